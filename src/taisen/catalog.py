@@ -1,0 +1,27 @@
+"""The games by name."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from taisen.core import Game, InvalidInput, State
+from taisen.core.record import read_record
+from taisen.territory import Territory
+
+GAMES: dict[str, type[Game[Any]]] = {"territory": Territory}
+
+
+def find(name: str) -> type[Game[Any]]:
+    if not isinstance(name, str) or name not in GAMES:
+        raise InvalidInput("There is no game “{name}”. Choose from: {names}.", name=name, names=", ".join(GAMES))
+    return GAMES[name]
+
+
+def game(name: str, /, **options: Any) -> Game[Any]:
+    """The game of that name, with the options that both players know."""
+    return find(name)(**options)
+
+
+def replay(record: Mapping[str, Any]) -> State[Any]:
+    """The state that a record leads to."""
+    checked = read_record(record)
+    return find(checked.game).from_json(checked.options).replay(checked)

@@ -1,0 +1,23 @@
+"""What a game is. Nothing here knows a particular game, a clock, a socket or a database."""
+
+from taisen.core.bot import Bot, Budget, RandomBot
+from taisen.core.errors import IllegalMove, InvalidInput, TaisenError
+from taisen.core.game import Game
+from taisen.core.language import Phrase
+from taisen.core.record import Deal, Outcome
+from taisen.core.state import Event, State
+
+__all__ = [
+    "Bot",
+    "Budget",
+    "Deal",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "InvalidInput",
+    "Outcome",
+    "Phrase",
+    "RandomBot",
+    "State",
+    "TaisenError",
+]

@@ -1,0 +1,31 @@
+"""Computer players."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Annotated, Generic, Protocol, TypeVar
+
+from msgspec import Meta, Struct
+
+ViewT = TypeVar("ViewT", contravariant=True)
+
+
+class Bot(Protocol[ViewT]):
+    """Anything that picks a move from a view. It never gets a state, so it cannot cheat."""
+
+    def choose(self, view: ViewT, /) -> str: ...
+
+
+class Budget(Struct, frozen=True):
+    """The most that a bot may spend on a move. `work` replaces `seconds` and is the same on any machine."""
+
+    seconds: Annotated[float, Meta(gt=0)] = 1.0
+    work: Annotated[int, Meta(gt=0)] | None = None
+
+
+class RandomBot(Generic[ViewT]):
+    def __init__(self, legal_moves: Callable[[ViewT], list[str]], dice: Random) -> None:
+        self._legal_moves = legal_moves
+        self._dice = dice
+
+    def choose(self, view: ViewT) -> str:
+        return self._dice.choice(self._legal_moves(view))

@@ -1,0 +1,106 @@
+"""A game's rules together with the options that both players know."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Generic, Self
+
+from taisen.core.bot import Bot, Budget, RandomBot
+from taisen.core.chance import settle_seed
+from taisen.core.errors import IllegalMove, InvalidInput, checked
+from taisen.core.language import Phrase
+from taisen.core.record import Deal, Record
+from taisen.core.state import State, ViewT
+
+DeckChoice = str | Sequence[str] | None
+"""A starter deck's name, a list of card ids, or `None` for the seat's default."""
+
+
+class Game(ABC, Generic[ViewT]):
+    name: ClassVar[str]
+    title: ClassVar[Phrase]
+    rules: ClassVar[int]
+    """Rises whenever the same moves would lead to another state."""
+    levels: ClassVar[tuple[str, ...]]
+    """The computer's levels, weakest first."""
+    has_secrets: ClassVar[bool]
+    """With secrets, no move can be taken back and the record is private."""
+
+    @abstractmethod
+    def __init__(self, /, **options: Any) -> None: ...
+
+    @classmethod
+    def from_json(cls, options: Mapping[str, Any], packs: Path | None = None) -> Self:
+        """The game for a record's or a request's options, which reach no file outside the folder `packs`."""
+        return cls(**options)
+
+    @property
+    @abstractmethod
+    def options(self) -> dict[str, Any]:
+        """Every option, ready for JSON, with content in place of names, so that it outlives its sources."""
+
+    def describe(self, language: str) -> dict[str, Any]:
+        """What a page needs, beyond views, to draw this game."""
+        return self.options
+
+    def deck(self, choice: DeckChoice, seat: int) -> list[str] | None:
+        """The checked cards of a seat's deck, or `None` in a game without decks."""
+        if choice is not None:
+            raise InvalidInput("This game has no decks.")
+        return None
+
+    def start(
+        self, seed: int | None = None, *, decks: Sequence[DeckChoice] | None = None, shuffle: bool = True
+    ) -> State[ViewT]:
+        """A new game. With no seed, a secret random one is drawn."""
+        choices = (None, None) if decks is None else decks
+        if isinstance(choices, str) or not isinstance(choices, Sequence) or len(choices) != 2:
+            raise InvalidInput("“decks” needs two entries, one for each seat.")
+        dealt = [cards for seat, choice in enumerate(choices) if (cards := self.deck(choice, seat))]
+        return self._start(Deal(settle_seed(seed), dealt or None, checked(shuffle, bool, "shuffle")))
+
+    def replay(self, record: Record) -> State[ViewT]:
+        if record.rules != self.rules:
+            raise InvalidInput(
+                "This record needs version {wanted} of the rules, and this release has version {known}.",
+                wanted=record.rules,
+                known=self.rules,
+            )
+        state = self.start(int(record.seed, 16), decks=record.decks, shuffle=record.shuffle)
+        for number, move in enumerate(record.moves, 1):
+            try:
+                state.play(move)
+            except IllegalMove as error:
+                place = Phrase("Move {number} of the record", number=number)
+                raise InvalidInput("{place}: {cause}", place=place, cause=error.reason) from None
+        # A match can also end outside the rules, as by resigning: then the moves lead to no outcome.
+        if state.outcome and record.outcome and state.outcome != record.outcome:
+            raise InvalidInput("The record's moves do not lead to its outcome.")
+        return state
+
+    def bot(
+        self, level: str, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
+    ) -> Bot[ViewT]:
+        """A computer player. With `work` in place of `seconds`, a seed gives the same play on any machine."""
+        if level not in self.levels:
+            raise InvalidInput(
+                "There is no level “{name}”. Choose from: {names}.", name=level, names=", ".join(self.levels)
+            )
+        dice = Random(settle_seed(seed))
+        budget = checked({"seconds": seconds, "work": work}, Budget, "bot")
+        return RandomBot(self.legal_moves, dice) if level == "random" else self._bot(level, dice, budget)
+
+    @abstractmethod
+    def legal_moves(self, view: ViewT) -> list[str]:
+        """The moves of the seat whose view it is: none while it waits, and none for a spectator."""
+
+    @abstractmethod
+    def sample(self, view: ViewT, seed: int | None = None) -> State[ViewT]:
+        """A state that gives that seat an equal view, with all that it cannot see drawn anew."""
+
+    @abstractmethod
+    def _start(self, deal: Deal) -> State[ViewT]: ...
+
+    @abstractmethod
+    def _bot(self, level: str, dice: Random, budget: Budget) -> Bot[ViewT]: ...

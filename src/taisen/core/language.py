@@ -1,0 +1,46 @@
+"""Words that are chosen now and put into a reader's language later."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Protocol, runtime_checkable
+
+LANGUAGES = ("en", "ja")
+
+
+@runtime_checkable
+class Translatable(Protocol):
+    def say(self, language: str) -> str: ...
+
+
+class Phrase:
+    """An English template, which is also its key in the catalogue, and the values for its `{fields}`."""
+
+    __slots__ = ("template", "values")
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def say(self, language: str) -> str:
+        values = {
+            key: value.say(language) if isinstance(value, Translatable) else value
+            for key, value in self.values.items()
+        }
+        return catalogue(language).get(self.template, self.template).format_map(values)
+
+    def __str__(self) -> str:
+        return self.say("en")
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    """English templates to their translations. The `.po` source is read as it is, so nothing needs building."""
+    if language == "en":
+        return {}
+    from babel.messages.pofile import read_po
+
+    found = {}
+    for part in (files("taisen") / "locale" / language).iterdir():
+        with part.open("rb") as source:
+            found |= {str(entry.id): str(entry.string) for entry in read_po(source) if entry.id}
+    return found

@@ -1,0 +1,111 @@
+"""One game in progress."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+
+import msgspec
+
+from taisen.core.errors import IllegalMove, InvalidInput
+from taisen.core.language import Phrase
+from taisen.core.record import Deal, Outcome, Record
+
+if TYPE_CHECKING:
+    from taisen.core.game import Game
+
+ViewT = TypeVar("ViewT")
+Event = dict[str, Any]
+
+
+class State(ABC, Generic[ViewT]):
+    """The whole truth of a game, secrets included. They leave only through `view` and `events`."""
+
+    __slots__ = ("_deal", "game", "moves", "outcome", "to_move")
+
+    def __init__(self, game: "Game[ViewT]", deal: Deal | None) -> None:
+        """`deal` is `None` in a sampled state, which has no past to record."""
+        self.game = game
+        self._deal = deal
+        self.moves: list[str] = []
+        self.to_move: int | None = 0
+        self.outcome: Outcome | None = None
+
+    def play(self, move: str) -> None:
+        """Make a move for the seat to move, or raise `IllegalMove` and change nothing."""
+        if self.to_move is None:
+            raise IllegalMove("The game is over.")
+        if not isinstance(move, str):
+            raise IllegalMove("A move is text, not {kind}.", kind=type(move).__name__)
+        self._play(move)
+        self.moves.append(move)
+
+    def view(self, seat: int | None) -> ViewT:
+        """What that seat knows now, ready for JSON. `None` is a spectator."""
+        return self._view(_checked_seat(seat))
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        """What that seat saw happen, leaving out the first `since` moves."""
+        return self._events(_checked_seat(seat), since)
+
+    def record(self) -> dict[str, Any]:
+        """The game so far, ready for JSON and for `taisen.replay`. It holds both seats' secrets."""
+        if self._deal is None:
+            raise InvalidInput("A sampled state has no record.")
+        record = Record(
+            format=1,
+            game=self.game.name,
+            rules=self.game.rules,
+            options=self.game.options,
+            seed=f"{self._deal.seed:032x}",
+            decks=self._deal.decks,
+            shuffle=self._deal.shuffle,
+            moves=self.moves,
+            outcome=self.outcome,
+        )
+        return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])
+
+    @property
+    def answering(self) -> bool:
+        """Whether the seat to move is only being asked to answer, so that `pass` is legal.
+
+        How long an answer takes could betray a hidden card, so a server paces these moves.
+        """
+        return False
+
+    def hindrances(self) -> dict[str, Phrase]:
+        """Why the seat to move cannot play the things that it holds, by the move that it might try."""
+        return {}
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, int]:
+        """The seats' public scores as they stand."""
+
+    @abstractmethod
+    def legal_moves(self) -> list[str]:
+        """The distinct moves of the seat to move."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """A state that shares nothing changeable with this one."""
+
+    @abstractmethod
+    def _play(self, move: str) -> None: ...
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> ViewT: ...
+
+    @abstractmethod
+    def _events(self, seat: int | None, since: int) -> list[Event]: ...
+
+    def _twin(self) -> Self:
+        """The start of a copy: a new state in which only this class's attributes are set."""
+        twin = object.__new__(type(self))
+        twin.game, twin._deal, twin.moves = self.game, self._deal, self.moves.copy()
+        twin.to_move, twin.outcome = self.to_move, self.outcome
+        return twin
+
+
+def _checked_seat(seat: int | None) -> int | None:
+    if seat not in (0, 1, None):
+        raise InvalidInput("A seat is 0, 1, or None for a spectator.")
+    return None if seat is None else int(seat)
