@@ -34,7 +34,7 @@ class Phrase:
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    """English templates to their translations. The `.po` source is read as it is, so nothing needs building."""
+    """English templates to their translations. The `.po` is read as it is: nothing needs building."""
     if language == "en":
         return {}
     from babel.messages.pofile import read_po

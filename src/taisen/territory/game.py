@@ -1,0 +1,53 @@
+"""Territory with its options settled."""
+
+from random import Random
+from typing import Any
+
+from msgspec.structs import asdict
+
+from taisen.core import Bot, Budget, Deal, Game, Phrase
+from taisen.core.errors import checked
+from taisen.territory.field import BUILT_IN, find_field
+from taisen.territory.rules import Options, Rules
+from taisen.territory.state import GO, TerritoryState, View
+
+
+class Territory(Game[View]):
+    name = "territory"
+    title = Phrase("Territory")
+    rules = 1
+    levels = ("random", "easy", "normal")
+    has_secrets = False
+
+    def __init__(self, /, **options: Any) -> None:
+        self.setting = Rules(checked(options, Options, Phrase("Options")))
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return asdict(self.setting.options) | {"field": self.setting.field.text}
+
+    def describe(self, language: str) -> dict[str, Any]:
+        fields = {
+            name: {"title": title.say(language), "rows": find_field(name).rows}
+            for name, title in BUILT_IN.items()
+        }
+        return {"options": self.options, "seats": self.setting.seats, "fields": fields}
+
+    def legal_moves(self, view: View) -> list[str]:
+        return self.sample(view).legal_moves() if view["seat"] == view["to_move"] else []
+
+    def sample(self, view: View, seed: int | None = None) -> TerritoryState:
+        state = TerritoryState(self, None)
+        for move in view["pieces"]:
+            state.play(move)
+        if view["to_move"] is None and state.to_move is not None:
+            state.play(GO)
+        return state
+
+    def _start(self, deal: Deal) -> TerritoryState:
+        return TerritoryState(self, deal)
+
+    def _bot(self, level: str, dice: Random, budget: Budget) -> Bot[View]:
+        from taisen.territory.bots import Easy, Normal  # they load Numba
+
+        return Easy(self.setting, dice) if level == "easy" else Normal(self.setting, dice, budget)

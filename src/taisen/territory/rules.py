@@ -1,0 +1,59 @@
+"""The options of a game, and what follows from them before any piece is placed."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from taisen.core import InvalidInput
+from taisen.territory.field import cell_name, find_field
+
+if TYPE_CHECKING:
+    from taisen.territory.growth import Growth
+
+HANDS = "RSP"
+"""Rock, scissors, paper: each beats the next."""
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    field: str = "square11"
+    pieces: Annotated[int, Meta(ge=1, le=12)] = 5
+    hands: Literal["same", "free"] = "same"
+    early_go: bool = False
+    lead: Literal["red", "swap"] = "red"
+    clash: Literal["occupant", "elder"] = "occupant"
+
+
+class Rules:
+    """Inside the package a placement is a number: `hand * len(field.cells) + cell`."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.field = find_field(options.field)
+        self.size = len(self.field.cells)
+        if self.size < 2 * options.pieces:
+            raise InvalidInput(
+                "The field has {cells} cells, and {pieces} pieces each need {needed}.",
+                cells=self.size,
+                pieces=options.pieces,
+                needed=2 * options.pieces,
+            )
+        self.moves = [f"{hand}@{cell_name(cell)}" for hand in HANDS for cell in self.field.cells]
+        self.placements = {move: placement for placement, move in enumerate(self.moves)}
+        swaps = options.lead == "swap"
+        self.seats = [(turn + swaps * (turn // 2)) % 2 for turn in range(2 * options.pieces)]
+        """Who places each piece."""
+
+    def hands_after(self, placed: Sequence[int]) -> Sequence[int]:
+        """The hands that the next piece may show."""
+        if self.options.hands == "same" and len(placed) % 2:
+            return (placed[-1] // self.size,)
+        return range(len(HANDS))
+
+    @cached_property
+    def growth(self) -> "Growth":
+        # Numba takes a while to load, so it waits until something has to grow.
+        from taisen.territory.growth import Growth
+
+        return Growth(self.field, self.seats, elder=self.options.clash == "elder")

@@ -1,0 +1,116 @@
+"""A game of Territory in progress."""
+
+import re
+from typing import TYPE_CHECKING, NotRequired, Self, TypedDict
+
+from taisen.core import Deal, Event, IllegalMove, Outcome, Phrase, State
+from taisen.territory.rules import HANDS
+
+if TYPE_CHECKING:
+    from taisen.territory.game import Territory
+
+GO = "go"
+HAND_NAMES = (Phrase("rock"), Phrase("scissors"), Phrase("paper"))
+
+
+class View(TypedDict):
+    seat: int | None
+    to_move: int | None
+    pieces: list[str]
+    """The placing moves, in order."""
+    board: list[str]
+    """Red's cells are capitals. At the end it is the full field."""
+    generations: NotRequired[list[list[str]]]
+    """At the end, every board from placed to full."""
+
+
+class TerritoryState(State[View]):
+    __slots__ = ("_generations", "placed", "rules")
+
+    def __init__(self, game: "Territory", deal: Deal | None) -> None:
+        super().__init__(game, deal)
+        self.rules = game.setting
+        self.placed: tuple[int, ...] = ()
+        self._generations: list[list[str]] = []
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        if self.outcome:
+            return self.outcome.scores
+        seats = self.rules.seats[: len(self.placed)]
+        return seats.count(0), seats.count(1)
+
+    def legal_moves(self) -> list[str]:
+        if self.to_move is None:
+            return []
+        size, moves = self.rules.size, []
+        taken = sorted((placement % size for placement in self.placed), reverse=True)
+        for hand in self.rules.hands_after(self.placed):
+            of_hand = self.rules.moves[hand * size : (hand + 1) * size]
+            for cell in taken:
+                del of_hand[cell]
+            moves += of_hand
+        return [*moves, GO] if self._may_go() else moves
+
+    def copy(self) -> Self:
+        twin = self._twin()
+        twin.rules, twin.placed, twin._generations = self.rules, self.placed, self._generations
+        return twin
+
+    def _grow(self) -> None:
+        self._generations = self.rules.growth.boards(self.placed)
+        red = sum(map("".join(self._generations[-1]).count, HANDS))
+        blue = self.rules.size - red
+        self.outcome = Outcome(None if red == blue else int(blue > red), (red, blue), "full")
+        self.to_move = None
+
+    def _may_go(self) -> bool:
+        return self.rules.options.early_go and bool(self.placed) and len(self.placed) % 2 == 0
+
+    def _play(self, move: str) -> None:
+        if move != GO:
+            self.placed += (self._placement(move),)
+        elif not self.rules.options.early_go:
+            raise IllegalMove("In this game the pieces grow only after the last round.")
+        elif not self._may_go():
+            raise IllegalMove("Go needs a complete round.")
+        if move == GO or len(self.placed) == len(self.rules.seats):
+            self._grow()
+        else:
+            self.to_move = self.rules.seats[len(self.placed)]
+
+    def _placement(self, move: str) -> int:
+        placement = self.rules.placements.get(move)
+        if placement is None:
+            if re.fullmatch(r"[RSP]@[a-z][1-9][0-9]?", move):
+                raise IllegalMove("The field has no cell {cell}.", cell=move[2:])
+            raise IllegalMove("“{move}” is not a move. Write a hand and a cell, like R@e5.", move=move[:40])
+        hand, cell = divmod(placement, self.rules.size)
+        if any(other % self.rules.size == cell for other in self.placed):
+            raise IllegalMove("{cell} is taken.", cell=move[2:])
+        if hand not in (hands := self.rules.hands_after(self.placed)):
+            raise IllegalMove("This round is played with {hand}.", hand=HAND_NAMES[hands[0]])
+        return placement
+
+    def _view(self, seat: int | None) -> View:
+        pieces = self.moves[: len(self.placed)]
+        view = View(seat=seat, to_move=self.to_move, pieces=pieces, board=self._board())
+        if self._generations:
+            view["generations"] = [board.copy() for board in self._generations]
+        return view
+
+    def _board(self) -> list[str]:
+        if self._generations:
+            return self._generations[-1].copy()
+        board = list(self.rules.field.rows)
+        for seat, placement in zip(self.rules.seats, self.placed, strict=False):
+            hand, cell = divmod(placement, self.rules.size)
+            x, y = self.rules.field.cells[cell]
+            board[y] = board[y][:x] + (HANDS[hand].lower() if seat else HANDS[hand]) + board[y][x + 1 :]
+        return board
+
+    def _events(self, seat: int | None, since: int) -> list[Event]:
+        return [
+            {"type": "go", "seat": mover} if move == GO else {"type": "place", "seat": mover, "move": move}
+            for mover, move in zip(self.rules.seats[since:], self.moves[since:], strict=False)
+        ]

@@ -1,0 +1,68 @@
+from importlib.resources import files
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import taisen
+from taisen.territory.field import BUILT_IN
+
+
+def board(field, pieces=1):
+    return taisen.game("territory", field=field, pieces=pieces).start().view(None)["board"]
+
+
+def test_every_built_in_field_is_listed_distinct_and_holds_the_most_pieces():
+    assert {path.name for path in (files("taisen.territory") / "fields").iterdir()} == {
+        f"{name}.txt" for name in BUILT_IN
+    }
+    assert len({tuple(board(name, pieces=12)) for name in BUILT_IN}) == len(BUILT_IN) >= 10
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#..\n..#\n###",
+        "#..\n..\n#\n",
+        "\ufeff#..\r\n..#\r\n###\r\n",
+        "#..\r..#\r###",
+        "\n  \n#..  \n..#\t\n###\u3000\n\n\n",
+        "＃．．\n．．＃\n＃＃＃",
+    ],
+)
+def test_a_field_reads_the_same_however_it_was_saved(text):
+    assert board(text) == ["#..", "..#", "###"]
+
+
+def test_corners_connect():
+    assert board(".#\n#.") == [".#", "#."]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("\n...\n.x.", "Line 3, column 2 of the field holds 'x'"),
+        ("..\n ..", "Line 2, column 1 of the field holds ' '"),
+        ("..#..", "d1 cannot be reached from a1"),
+        ("..\n\n..", "a3 cannot be reached from a1"),
+        ("." * 27, "27 × 1"),
+        (".\n" * 27, "1 × 27"),
+        (".", "has 1 cells"),
+        ("", "has 0 cells"),
+        ("sqare11", "choose from: square7"),
+        ("." * 10_001, "at most 10000"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_field_is_refused_with_the_place_or_cause(text, cause):
+    with pytest.raises(taisen.InvalidInput, match=cause):
+        board(text)
+
+
+@given(st.text(".#\n\r ．x\ufeff") | st.text())
+def test_any_text_is_a_field_or_is_refused(text):
+    try:
+        rows = board(text)
+    except taisen.InvalidInput:
+        return
+    assert board("\n".join(rows)) == rows

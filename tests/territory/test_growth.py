@@ -1,0 +1,126 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import taisen
+from taisen.territory import evaluate
+
+CASES = (Path(__file__).parents[1] / "data" / "territory-growth.jsonl").read_text().splitlines()
+BEATS = {"P": "R", "R": "S", "S": "P"}
+
+
+def around(x, y):
+    return [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+
+
+def grow_naively(rows, events, clash):
+    """The rule book, cell by cell."""
+    cells = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "."}
+    live = {}
+    for number, event in enumerate(events):
+        hand, _, column, *row = event["move"]
+        live[ord(column) - ord("a"), int("".join(row)) - 1] = (number, event["seat"], hand)
+
+    def draw():
+        marks = {cell: hand.lower() if seat else hand for cell, (_, seat, hand) in live.items()}
+        return ["".join(marks.get((x, y), mark) for x, mark in enumerate(row)) for y, row in enumerate(rows)]
+
+    def takes(grower, holder):
+        (number, seat, hand), (its_number, its_seat, its_hand) = grower, holder
+        if seat == its_seat:
+            return False
+        return BEATS[hand] == its_hand or (hand == its_hand and clash == "elder" and number < its_number)
+
+    boards = [draw()]
+    while len(live) < len(cells):
+        for cell, grower in sorted(live.items(), key=lambda noted: noted[1]):
+            for neighbour in cells.intersection(around(*cell)):
+                if neighbour not in live or takes(grower, live[neighbour]):
+                    live[neighbour] = grower
+        boards.append(draw())
+    return boards
+
+
+def margin(board):
+    return sum(mark.isupper() - mark.islower() for mark in "".join(board))
+
+
+@st.composite
+def games(draw, side):
+    """A game on a random connected field, and dice to play it with."""
+    dice = random.Random(draw(st.integers(0, 2**32)))
+    width, height = dice.randint(2, side), dice.randint(1, side)
+    cells = [(dice.randrange(width), dice.randrange(height))]
+    wanted = dice.randint(2, width * height)
+    while len(cells) < wanted:
+        x, y = dice.choice(around(*dice.choice(cells)))
+        if 0 <= x < width and 0 <= y < height and (x, y) not in cells:
+            cells.append((x, y))
+    options = {
+        "field": "\n".join("".join("#."[(x, y) in cells] for x in range(width)) for y in range(height)),
+        "pieces": dice.randint(1, min(12, wanted // 2)),
+        "hands": dice.choice(["same", "free"]),
+        "lead": dice.choice(["red", "swap"]),
+        "clash": dice.choice(["occupant", "elder"]),
+    }
+    return options, dice
+
+
+def test_the_rule_books_example():
+    state = taisen.game("territory", field="......", pieces=1, hands="free").start()
+    state.play("R@a1")
+    state.play("P@d1")
+    assert state.view(0)["generations"] == [["R..p.."], ["RRppp."], ["Rppppp"]]
+    assert state.outcome == taisen.Outcome(winner=1, scores=(1, 5), reason="full")
+
+
+@pytest.mark.parametrize("line", CASES, ids=range(1, len(CASES) + 1))
+def test_finished_games(line):
+    case = json.loads(line)
+    state = taisen.game("territory", field="\n".join(case["field"]), **case["options"]).start()
+    for move in case["moves"]:
+        state.play(move)
+    view = state.view(None)
+    assert view["board"] == view["generations"][-1] == case["final"]
+    assert len(view["generations"]) == case["generations"] + 1
+    assert list(state.outcome.scores) == case["scores"]
+
+
+@settings(max_examples=300)
+@given(games(side=26) | games(side=8))
+def test_every_generation_follows_the_rule_book(game):
+    options, dice = game
+    state = taisen.game("territory", **options).start()
+    while state.to_move is not None:
+        state.play(dice.choice(state.legal_moves()))
+    boards = grow_naively(options["field"].split(), state.events(None), options["clash"])
+    assert state.view(None)["generations"] == boards
+    assert state.outcome.scores[0] - state.outcome.scores[1] == margin(boards[-1])
+
+
+@settings(max_examples=60)
+@given(games(side=8))
+def test_evaluate_agrees_with_growing_each_move_alone(game):
+    options, dice = game
+    state = taisen.game("territory", **options).start()
+    for _ in range(dice.randrange(2 * options["pieces"])):
+        state.play(dice.choice(state.legal_moves()))
+
+    def grown(move):
+        events = [*state.events(None), {"seat": state.to_move, "move": move}]
+        return margin(grow_naively(options["field"].split(), events, options["clash"])[-1])
+
+    assert evaluate(state) == {move: grown(move) for move in state.legal_moves()}
+
+
+def test_evaluate_leaves_out_go_and_finished_games():
+    state = taisen.game("territory", field="....", pieces=2, early_go=True).start()
+    state.play("R@a1")
+    state.play("R@d1")
+    assert [*evaluate(state), "go"] == state.legal_moves()
+    state.play("go")
+    assert evaluate(state) == {}
