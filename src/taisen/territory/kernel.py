@@ -80,7 +80,7 @@ def _generation(planes: Planes, kinds: Numbers, elder: bool, lanes: int) -> None
 
 
 @njit(cache=True)
-def _count_bits(word: int) -> int:
+def _count_bits(word: np.int64) -> int:
     count = 0
     while word:  # the compiler knows this loop, and emits one instruction for it
         word &= word - 1
@@ -136,7 +136,7 @@ def _batch_size(tails: Numbers) -> int:
 def _red_in_lane(planes: Planes, lane: int) -> int:
     cells = 0
     for word in range(LANES + lane, planes.shape[1] - LANES, LANES):
-        cells += _count_bits(int(planes[LIVE, word] | planes[LIVE + 1, word] | planes[LIVE + 2, word]))
+        cells += _count_bits(np.int64(planes[LIVE, word] | planes[LIVE + 1, word] | planes[LIVE + 2, word]))
     return cells
 
 
