@@ -5,14 +5,17 @@ from typing import Any
 
 from taisen.core import Game, InvalidInput, State
 from taisen.core.record import read_record
+from taisen.producer import Producer
 from taisen.territory import Territory
 
-GAMES: dict[str, type[Game[Any]]] = {"territory": Territory}
+GAMES: dict[str, type[Game[Any]]] = {"territory": Territory, "producer": Producer}
 
 
 def find(name: str) -> type[Game[Any]]:
     if not isinstance(name, str) or name not in GAMES:
-        raise InvalidInput("There is no game “{name}”. Choose from: {names}.", name=name, names=", ".join(GAMES))
+        raise InvalidInput(
+            "There is no game “{name}”. Choose from: {names}.", name=name, names=", ".join(GAMES)
+        )
     return GAMES[name]
 
 

@@ -1,0 +1,172 @@
+"""The course of a game: turns, declaring, answering and taking effect.
+
+Each step hands on to the next, until one has to wait for a player or ends the game.
+"""
+
+from taisen.core import Deal, Outcome
+from taisen.producer.effects import Choice
+from taisen.producer.pack import Pack
+from taisen.producer.player import Player, Stage, Zone
+from taisen.producer.table import Move, Phase, Pick, Table
+
+FIRST_HAND = 5
+HAND_LIMIT = 10
+
+
+def open_table(pack: Pack, deal: Deal) -> Table:
+    assert deal.decks
+    first, second = (Player.seated(seat, cards) for seat, cards in enumerate(deal.decks))
+    table = Table(pack, (first, second), pending=[], news=[], seed=deal.seed)
+    for player in table.players:
+        if deal.shuffle:
+            table.shuffle(player)
+        table.draw(player, FIRST_HAND)
+    _open_turn(table)
+    return table
+
+
+def play(table: Table, kind: str, *words: str) -> None:
+    """Make a move that is known to be legal."""
+    you = table.players[table.to_move]
+    match kind:
+        case "pass":
+            table.tell("pass", you.seat)
+            _take_effect(table)
+        case "set":
+            _set(table, you, words[0])
+        case "pick":
+            _pick(table, words[0])
+        case "discard":
+            table.discard(you, words[0])
+            _close_turn(table)
+        case _:
+            _declare(table, you, intended(table, kind, *words))
+
+
+def intended(table: Table, kind: str, *words: str) -> Move:
+    """The move that these words would declare."""
+    you = table.players[table.to_move]
+    match kind:
+        case "hire" | "promote":
+            return Move(kind, you.seat, words[0], table.pack.singer_cards[words[0]].singer)
+        case "event":
+            return Move(kind, you.seat, words[0], words[1], you.free_zone())
+        case "happen":
+            zone = next(number for number, card in you.face_down().items() if card == words[0])
+            return Move(kind, you.seat, words[0], zone=zone)
+        case "use":
+            return Move(kind, you.seat, you.stages[words[0]].id, words[0])
+    return Move("end", you.seat)
+
+
+def arrive(table: Table, move: Move) -> None:
+    you, card = table.players[move.seat], table.pack.singer_cards[move.card]
+    if move.singer in you.stages:
+        table.clear_stage(you, move.singer)
+    you.stages[move.singer] = Stage(move.card, card, card.voice)
+    table.tell("arrive", you.seat, card=move.card, singer=move.singer, voice=card.voice)
+    table.change_popularity(you, card.class_)
+
+
+def _set(table: Table, you: Player, card: str) -> None:
+    you.hand.remove(card)
+    # Any shown happening may be the one that was set. To forget only the true one would give it away.
+    for suspect in table.pack.happenings.keys() & you.shown:
+        you.shown.remove(suspect)
+    zone = you.free_zone()
+    you.zones[zone] = Zone(card, "down")
+    table.tell("set", you.seat, zone=zone, secret=card)
+
+
+def _declare(table: Table, you: Player, move: Move) -> None:
+    if move.kind in ("hire", "promote", "event"):
+        you.take_from_hand(move.card)
+    if move.kind in ("event", "use"):
+        you.performed.append(move.singer)
+    if move.zone:
+        you.zones[move.zone] = Zone(move.card, "up")
+    table.news.append({"type": "declare", **move.seen()})
+    table.change_funds(you, -table.pack.price(move))
+    table.pending.append(move)
+    _offer_answer(table)
+
+
+def _offer_answer(table: Table) -> None:
+    if not table.pending:
+        _wait(table, "main", table.active)
+    elif (rival := table.players[1 - table.pending[-1].seat]).face_down():
+        _wait(table, "answer", rival.seat)
+    else:
+        _take_effect(table)
+
+
+def _take_effect(table: Table) -> None:
+    move = table.pending.pop()
+    table.news.append({"type": "resolve", **move.seen()})
+    if move.kind == "end":
+        return _close_turn(table)
+    if move.kind in ("hire", "promote"):
+        arrive(table, move)
+    return _run_effects(table, move, 0)
+
+
+def _run_effects(table: Table, move: Move, first: int) -> None:
+    you, rival = table.sides(move.seat)
+    for step, effect in enumerate(table.pack.effects(move)[first:], first):
+        if table.verdict():
+            break
+        if not effect.applies(you, rival):
+            continue
+        if isinstance(effect, Choice):
+            table.pick = Pick(move, step, effect)
+            return _wait(table, "pick", effect.chooser(move))
+        effect.run(table, move)
+    if outcome := table.verdict():
+        return _finish(table, outcome)
+    if move.zone:
+        table.clear_zone(you, move.zone)
+    return _offer_answer(table)
+
+
+def _pick(table: Table, choice: str) -> None:
+    assert table.pick
+    pick, table.pick = table.pick, None
+    effect, move = pick.effect, pick.move
+    if effect.options(table, move):
+        # Whether a picked card becomes public is for the effect's own event to say.
+        told = {"secret" if effect.picks == "card" else "choice": choice}
+        table.tell("pick", table.to_move, what=effect.picks, **told)
+        effect.take(table, move, choice)
+    else:
+        table.tell("pick", table.to_move, what="none")
+        effect.take_nothing(table, move)
+    _run_effects(table, move, pick.step + 1)
+
+
+def _close_turn(table: Table) -> None:
+    you = table.players[table.active]
+    if len(you.hand) > HAND_LIMIT:
+        _wait(table, "discard", you.seat)
+    else:
+        you.performed.clear()
+        _open_turn(table)
+
+
+def _open_turn(table: Table) -> None:
+    table.turn += 1
+    you = table.players[table.active]
+    table.tell("turn", you.seat, turn=table.turn)
+    if you.order:
+        table.draw(you, 1)
+        _wait(table, "main", you.seat)
+    else:
+        _finish(table, table.by_popularity("deck"))
+
+
+def _wait(table: Table, phase: Phase, seat: int) -> None:
+    table.phase, table.to_move = phase, seat
+
+
+def _finish(table: Table, outcome: Outcome) -> None:
+    table.phase, table.outcome = "over", outcome
+    table.news.append({"type": "end", "winner": outcome.winner, "reason": outcome.reason})

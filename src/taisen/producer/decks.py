@@ -1,0 +1,31 @@
+"""What makes a deck."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from taisen.core import Phrase
+from taisen.producer.cards import Card
+from taisen.producer.schema import fault_at
+
+DECK_SIZE = 50
+COPIES = 3
+
+
+def size_fault(size: int) -> Phrase | None:
+    return None if size == DECK_SIZE else Phrase("A deck holds exactly 50 cards, not {n}.", n=size)
+
+
+def copies_fault(card: Card, count: int) -> Phrase | None:
+    if count <= COPIES:
+        return None
+    return Phrase("A deck may hold 3 copies of {card}, not {n}.", card=card.name, n=count)
+
+
+def unknown_card(name: str) -> Phrase:
+    return Phrase("There is no card “{name}”.", name=name[:60])
+
+
+def check_deck(counts: Counter[str], cards: Mapping[str, Card], place: object) -> None:
+    faults = (copies_fault(cards[id_], n) if id_ in cards else unknown_card(id_) for id_, n in counts.items())
+    if fault := next(filter(None, faults), None) or size_fault(counts.total()):
+        raise fault_at(place, fault)

@@ -1,0 +1,94 @@
+"""Producer with one pack of cards."""
+
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+import msgspec
+
+from taisen.core import Bot, Budget, Deal, Game, InvalidInput, Phrase
+from taisen.core.chance import settle_seed
+from taisen.core.errors import checked
+from taisen.core.game import DeckChoice
+from taisen.producer import moves
+from taisen.producer.bots import EasyBot, NormalBot
+from taisen.producer.course import open_table
+from taisen.producer.decklist import read_deck
+from taisen.producer.decks import check_deck
+from taisen.producer.describe import describe
+from taisen.producer.guess import known_table, sampled_table
+from taisen.producer.shelf import DEFAULT, find_pack, load_pack
+from taisen.producer.state import ProducerState
+from taisen.producer.view import View
+
+
+class Producer(Game[View]):
+    name = "producer"
+    title = Phrase("Producer")
+    rules = 1
+    levels = ("random", "easy", "normal")
+    has_secrets = True
+
+    def __init__(self, /, pack: str | Path | Mapping[str, Any] = DEFAULT, **unknown: Any) -> None:
+        """`pack` is a built-in pack's name, a pack file, or a pack's content."""
+        for option in unknown:
+            raise InvalidInput(
+                "Producer has no option “{name}”. Its only option is “pack”.", name=option[:60]
+            )
+        self.pack = load_pack(pack)
+
+    @classmethod
+    def from_json(cls, options: Mapping[str, Any], packs: Path | None = None) -> Self:
+        pack = options.get("pack", DEFAULT)
+        if not isinstance(pack, Mapping):
+            pack = find_pack(checked(pack, str, "pack"), packs)
+        return cls(**{**options, "pack": pack})
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {"pack": msgspec.json.decode(self.pack.source)}
+
+    @property
+    def starter_decks(self) -> dict[str, list[str]]:
+        return {name: list(Counter(deck.cards).elements()) for name, deck in self.pack.decks.items()}
+
+    def describe(self, language: str) -> dict[str, Any]:
+        """The pack as a `PackSheet`."""
+        return dict(describe(self.pack, language))
+
+    def read_deck(self, text: str) -> list[str]:
+        """The 50 card ids of a typed deck list."""
+        return read_deck(text, self.pack)
+
+    def deck(self, choice: DeckChoice, seat: int) -> list[str]:
+        place = Phrase("The deck of seat {seat}", seat=seat)
+        names = list(self.pack.decks)
+        if choice is None:
+            if seat >= len(names):
+                raise InvalidInput("This pack has no starter deck for seat {seat}. Bring a deck.", seat=seat)
+            choice = names[seat]
+        if isinstance(choice, str):
+            if choice not in names:
+                raise InvalidInput(
+                    "There is no starter deck “{name}”. Choose from: {names}.",
+                    name=choice[:60],
+                    names=", ".join(names) or "—",
+                )
+            return list(Counter(self.pack.decks[choice].cards).elements())
+        cards = checked(choice, list[str], place)
+        check_deck(Counter(cards), self.pack.cards, place)
+        return cards.copy()
+
+    def legal_moves(self, view: View) -> list[str]:
+        return moves.legal_moves(known_table(self.pack, view)) if view["seat"] == view["to_move"] else []
+
+    def sample(self, view: View, seed: int | None = None) -> ProducerState:
+        return ProducerState(self, None, sampled_table(self.pack, view, settle_seed(seed)))
+
+    def _start(self, deal: Deal) -> ProducerState:
+        return ProducerState(self, deal, open_table(self.pack, deal))
+
+    def _bot(self, level: str, dice: Random, budget: Budget) -> Bot[View]:
+        return EasyBot(self.pack, dice) if level == "easy" else NormalBot(self.pack, dice)

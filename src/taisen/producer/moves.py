@@ -1,0 +1,131 @@
+"""Moves as text: which ones are legal, and why the others are not."""
+
+from taisen.core import Phrase
+from taisen.producer import obstacles
+from taisen.producer.cards import EventCard
+from taisen.producer.player import Player
+from taisen.producer.table import Phase, Table
+
+WORDS = {"end": 0, "pass": 0, "event": 2} | dict.fromkeys(
+    ("hire", "promote", "set", "happen", "use", "discard", "pick"), 1
+)
+MALFORMED = Phrase(
+    "That is not a move. Moves are: hire CARD, promote CARD, event CARD SINGER, set CARD, happen CARD, "
+    "use SINGER, end, pass, pick CHOICE and discard CARD."
+)
+PHASES: dict[Phase, tuple[set[str], Phrase]] = {
+    "main": (
+        {"hire", "promote", "event", "set", "happen", "use", "end"},
+        Phrase("There is nothing to answer, pick or discard now."),
+    ),
+    "answer": ({"happen", "pass"}, Phrase("Now you can only answer with a happening, or pass.")),
+    "pick": ({"pick"}, Phrase("An effect is waiting for you to pick.")),
+    "discard": ({"discard"}, Phrase("Discard until your hand holds ten cards.")),
+}
+
+
+def legal_moves(table: Table) -> list[str]:
+    you = table.players[table.to_move]
+    match table.phase:
+        case "main":
+            uses = [f"use {singer}" for singer in you.stages if not obstacles.to_use(you, singer)]
+            return [*_from_hand(table, you), *_happenings(table, you), *uses, "end"]
+        case "answer":
+            return [*_happenings(table, you), "pass"]
+        case "pick":
+            return [f"pick {choice}" for choice in _choices(table)]
+        case "discard":
+            return [f"discard {id_}" for id_ in dict.fromkeys(you.hand)]
+        case "over":
+            return []
+
+
+def _from_hand(table: Table, you: Player) -> list[str]:
+    moves = []
+    for id_ in dict.fromkeys(you.hand):
+        card = table.pack.cards[id_]
+        if card.type == "singer":
+            if not obstacles.to_hire(you, card):
+                moves.append(f"hire {id_}")
+            if not obstacles.to_promote(table, you, card):
+                moves.append(f"promote {id_}")
+        elif card.type == "happening":
+            if not obstacles.to_fill_zone(you):
+                moves.append(f"set {id_}")
+        elif not obstacles.to_hold(you, card):
+            for singer in you.stages:
+                if not obstacles.to_perform(table, you, card, singer):
+                    moves.append(f"event {id_} {singer}")
+    return moves
+
+
+def _happenings(table: Table, you: Player) -> list[str]:
+    if not you.zones:
+        return []
+    cards = table.pack.happenings
+    held = dict.fromkeys(you.face_down().values())
+    return [f"happen {id_}" for id_ in held if not obstacles.to_happen(table, you, cards[id_])]
+
+
+def _choices(table: Table) -> list[str]:
+    assert table.pick
+    return table.pick.effect.options(table, table.pick.move) or ["none"]
+
+
+def refusal(table: Table, kind: str, *words: str) -> Phrase | None:
+    """Why the seat to move cannot make the move with these words, or `None` if it can."""
+    if WORDS.get(kind) != len(words) or "" in words:
+        return MALFORMED
+    allowed, out_of_place = PHASES[table.phase]
+    if kind not in allowed:
+        return out_of_place
+    you = table.players[table.to_move]
+    match kind:
+        case "end" | "pass":
+            return None
+        case "use":
+            return obstacles.to_use(you, words[0])
+        case "pick":
+            choices = _choices(table)
+            return None if words[0] in choices else Phrase("Pick one of: {names}.", names=", ".join(choices))
+        case "happen":
+            if words[0] not in you.face_down().values():
+                return Phrase("You have not set that card.")
+            return obstacles.to_happen(table, you, table.pack.happenings[words[0]])
+    if words[0] not in you.hand:
+        return Phrase("That card is not in your hand.")
+    card = table.pack.cards[words[0]]
+    if kind == "discard":
+        return None
+    if card.type == "singer" and kind in ("hire", "promote"):
+        return obstacles.to_hire(you, card) if kind == "hire" else obstacles.to_promote(table, you, card)
+    if card.type == "event" and kind == "event":
+        return obstacles.to_hold(you, card) or obstacles.to_perform(table, you, card, words[1])
+    if card.type == "happening" and kind == "set":
+        return obstacles.to_fill_zone(you)
+    return Phrase("{card} cannot be played with “{move}”.", card=card.name, move=kind)
+
+
+def hindrances(table: Table) -> dict[str, Phrase]:
+    """Why each thing that the seat to move holds cannot be played, by the move that it might try."""
+    if table.phase == "over":
+        return {}
+    you = table.players[table.to_move]
+    reasons = {f"happen {id_}": refusal(table, "happen", id_) for id_ in you.face_down().values()}
+    reasons |= {f"use {singer}": refusal(table, "use", singer) for singer in you.stages}
+    for id_ in you.hand:
+        card = table.pack.cards[id_]
+        if card.type == "event":
+            reasons[f"event {id_}"] = _event_hindrance(table, you, id_, card)
+        else:
+            for kind in ("hire", "promote") if card.type == "singer" else ("set",):
+                reasons[f"{kind} {id_}"] = refusal(table, kind, id_)
+    return {move: reason for move, reason in reasons.items() if reason}
+
+
+def _event_hindrance(table: Table, you: Player, id_: str, card: EventCard) -> Phrase | None:
+    fit = [singer for singer, stage in you.stages.items() if card.performer.admits(stage)]
+    reasons = [refusal(table, "event", id_, singer) for singer in fit]
+    if not reasons:
+        return obstacles.no_performer(table, card)
+    return reasons[0] if all(reasons) else None

@@ -1,0 +1,62 @@
+"""A game of Producer in progress."""
+
+from typing import Self
+
+from taisen.core import Deal, Event, Game, IllegalMove, Phrase, State
+from taisen.producer import course, moves
+from taisen.producer.table import Table
+from taisen.producer.view import View, view_of
+
+
+class ProducerState(State[View]):
+    __slots__ = ("_history", "table")
+
+    def __init__(self, game: Game[View], deal: Deal | None, table: Table) -> None:
+        super().__init__(game, deal)
+        self.table = table
+        # The events of the deal, then those of each move. A finished entry never changes, so copies share it.
+        self._history: list[list[Event]] = []
+        self._catch_up()
+
+    @property
+    def answering(self) -> bool:
+        return self.table.phase == "answer"
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return self.table.scores
+
+    def legal_moves(self) -> list[str]:
+        return moves.legal_moves(self.table)
+
+    def hindrances(self) -> dict[str, Phrase]:
+        return moves.hindrances(self.table)
+
+    def copy(self) -> Self:
+        twin = self._twin()
+        twin.table, twin._history = self.table.copy(), self._history.copy()
+        return twin
+
+    def _play(self, move: str) -> None:
+        words = move.split(" ", 3)
+        if reason := moves.refusal(self.table, *words):
+            raise IllegalMove(reason.template, **reason.values)
+        course.play(self.table, *words)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        table = self.table
+        self._history.append(table.news)
+        table.news = []
+        self.outcome = table.outcome
+        self.to_move = None if table.outcome else table.to_move
+
+    def _view(self, seat: int | None) -> View:
+        return view_of(self.table, seat)
+
+    def _events(self, seat: int | None, since: int) -> list[Event]:
+        seen = [event.copy() for news in self._history[since + 1 if since > 0 else 0 :] for event in news]
+        for event in seen:
+            if "secret" in event and event["seat"] != seat:
+                del event["secret"]
+        return seen
