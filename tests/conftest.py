@@ -1,7 +1,10 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from tests.hosting import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,3 +18,18 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for the tests that leave it running. It offers the packs in `tests/data`."""
+    database = tmp_path_factory.mktemp("site") / "taisen.db"
+    with Server(database, "--no-rate-limits", "--packs", Path(__file__).parent / "data") as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that the test may kill."""
+    with Server(tmp_path / "taisen.db") as running:
+        yield running

@@ -26,6 +26,8 @@ class Game(ABC, Generic[ViewT]):
     """The computer's levels, weakest first."""
     has_secrets: ClassVar[bool]
     """With secrets, no move can be taken back and the record is private."""
+    two_legs: ClassVar[bool] = False
+    """Whether the seat matters so much that a fair contest is a game in each, won on total scores."""
 
     @abstractmethod
     def __init__(self, /, **options: Any) -> None: ...
@@ -79,14 +81,19 @@ class Game(ABC, Generic[ViewT]):
             raise InvalidInput("The record's moves do not lead to its outcome.")
         return state
 
+    def level(self, name: str) -> str:
+        """The name, if it is one of `levels`."""
+        if name not in self.levels:
+            raise InvalidInput(
+                "There is no level “{name}”. Choose from: {names}.", name=name, names=", ".join(self.levels)
+            )
+        return name
+
     def bot(
         self, level: str, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
     ) -> Bot[ViewT]:
         """A computer player. With `work` in place of `seconds`, a seed gives the same play on any machine."""
-        if level not in self.levels:
-            raise InvalidInput(
-                "There is no level “{name}”. Choose from: {names}.", name=level, names=", ".join(self.levels)
-            )
+        self.level(level)
         dice = Random(settle_seed(seed))
         budget = checked({"seconds": seconds, "work": work}, Budget, "bot")
         return RandomBot(self.legal_moves, dice) if level == "random" else self._bot(level, dice, budget)

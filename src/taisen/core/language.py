@@ -39,7 +39,7 @@ def catalogue(language: str) -> dict[str, str]:
         return {}
     from babel.messages.pofile import read_po
 
-    found = {}
+    found: dict[str, str] = {}
     for part in (files("taisen") / "locale" / language).iterdir():
         with part.open("rb") as source:
             found |= {str(entry.id): str(entry.string) for entry in read_po(source) if entry.id}

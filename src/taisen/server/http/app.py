@@ -1,0 +1,74 @@
+"""The ASGI application of a site."""
+
+import mimetypes
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.middleware.sessions import SessionMiddleware
+from starlette.routing import WebSocketRoute
+
+from taisen.server import limits
+from taisen.server.http import errors, matches, pages, players
+from taisen.server.http.guard import Guard
+from taisen.server.http.rendering import WEB
+from taisen.server.http.socket import MatchSocket
+from taisen.server.refusals import Unavailable
+from taisen.server.site import Site
+
+# Windows reads these from its registry, where other programs often leave wrong ones.
+for extension, media_type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+    mimetypes.add_type(media_type, extension)
+
+
+def build_app(site: Site, ready: Callable[[], None]) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with site.running():
+            ready()
+            yield
+
+    app = FastAPI(
+        title="Taisen",
+        version=version("taisen"),
+        lifespan=lifespan,
+        routes=[WebSocketRoute("/api/matches/{match_id}/socket", MatchSocket())],
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # these two pages load scripts from another site
+        redoc_url=None,
+        redirect_slashes=False,
+        strict_content_type=False,  # the guard checks origins, so `curl -d` may leave the type out
+        max_body_size=limits.REQUEST_BYTES,
+        responses={"4XX": {"model": errors.Problem}, 503: {"model": errors.Problem}},
+        exception_handlers=dict.fromkeys(errors.HANDLED, errors.handle),
+    )
+    app.state.site = site
+
+    @app.get("/healthz", tags=["site"])
+    async def health() -> str:
+        """200 while matches can be played."""
+        if not site.clock.running:
+            raise Unavailable("The server cannot reach its database just now. Try again in a moment.")
+        return "ok"
+
+    for part in matches, players, pages:
+        app.include_router(part.router)
+    app.mount("/static", StaticFiles(directory=WEB / "static"))
+    if site.settings.oidc_issuer:
+        from taisen.server.http.sign_in import sign_in_router  # Authlib is slow to load
+
+        app.include_router(sign_in_router(site.settings))
+        # The cookie holds only a sign-in under way, and every node can check it.
+        app.add_middleware(
+            SessionMiddleware,
+            secret_key=site.settings.oidc_client_secret,
+            session_cookie="taisen-sign-in",
+            max_age=600,
+            path=site.settings.prefix or "/",
+        )
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guard, settings=site.settings)
+    return app

@@ -1,0 +1,49 @@
+"""Every refusal over HTTP: `{code, message}` for a program, a page for a person."""
+
+import json
+
+from fastapi import Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from taisen.core import TaisenError
+from taisen.server.http.rendering import render
+from taisen.server.http.visitor import language_of
+from taisen.server.refusals import Malformed, NotFound, classify
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+def refuse(connection: HTTPConnection, error: TaisenError) -> Response:
+    code, status = classify(error)
+    message = error.reason.say(language_of(connection))
+    if "text/html" in connection.headers.get("accept", "") and "/api/" not in connection.scope["path"]:
+        return render(connection, "error.html", status, message=message)
+    # In ASCII, since a message may quote input that is not valid Unicode.
+    return Response(json.dumps({"code": code, "message": message}), status, media_type="application/json")
+
+
+async def handle(connection: HTTPConnection, error: Exception) -> Response:
+    if isinstance(error, TaisenError):
+        return refuse(connection, error)
+    if isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        if isinstance(cause := fault.get("ctx", {}).get("error"), TaisenError):
+            return refuse(connection, cause)
+        place = ".".join(map(str, fault["loc"][1:])) or fault["loc"][0]
+        if fault["loc"][0] != "path":
+            return refuse(connection, Malformed("{place}: {cause}", place=place, cause=fault["msg"]))
+    if isinstance(error, HTTPException) and error.status_code != 404:
+        response = refuse(connection, Malformed("{place}: {cause}", place="HTTP", cause=error.detail))
+        response.status_code = error.status_code
+        response.headers.update(error.headers or {})
+        return response
+    return refuse(connection, NotFound("There is nothing at this address. Check the link."))
+
+
+HANDLED = TaisenError, RequestValidationError, HTTPException

@@ -1,0 +1,68 @@
+"""What every request passes before it is routed: the Host and Origin rules, the path prefix, safe headers."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from taisen.server.http.errors import refuse
+from taisen.server.http.visitor import TOKEN_COOKIE, bearer_token
+from taisen.server.refusals import Forbidden, Malformed, Refusal
+from taisen.server.settings import Settings
+
+_POLICY = "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._prefix = settings.prefix
+        self._public = urlsplit(settings.public_url.lower())
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        # A proxy may pass the prefix on or strip it.
+        if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
+            scope["path"] = self._prefix + scope["path"]
+        scope["root_path"] = self._prefix
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                static = scope["path"].startswith(f"{self._prefix}/static/")
+                caching = b"cache-control", b"no-cache" if static else b"no-store"
+                message["headers"] = [*message["headers"], *_HEADERS, caching]
+            await send(message)
+
+        answer = send_with_headers if scope["type"] == "http" else send
+        connection = HTTPConnection(scope)
+        app = refuse(connection, refusal) if (refusal := self._objection(connection)) else self._app
+        return await app(scope, receive, answer)
+
+    def _objection(self, connection: HTTPConnection) -> Refusal | None:
+        host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
+        if not self._answers_to(host):  # or any site could point a name of its own at this server
+            return Malformed(
+                "This server does not answer to that host name. Its host can allow it with --public-url."
+            )
+        if connection.scope.get("method") in ("GET", "HEAD") or bearer_token(connection) is not None:
+            return None
+        own = f"http://{host}", f"https://{host}", f"{self._public.scheme}://{self._public.netloc}"
+        nobody = TOKEN_COOKIE not in connection.cookies
+        # Another site's form carries no cookie, but the answer could set one.
+        if origin in own or (nobody and (origin is None or connection.scope["type"] == "websocket")):
+            return None
+        return Forbidden("This request needs an Origin header that names this site.")
+
+    def _answers_to(self, host: str) -> bool:
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in ("localhost", self._public.hostname) or bool(ipaddress.ip_address(name))
+        except ValueError:
+            return False

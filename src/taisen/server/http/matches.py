@@ -1,0 +1,130 @@
+"""Making, joining and reading matches."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from taisen import catalog
+from taisen.core import Game, InvalidInput
+from taisen.server import commands, limits
+from taisen.server.http.bodies import Created, DailyClock, Deck, Joined, Joining, NewMatch, Pairing, Seeking
+from taisen.server.http.visitor import Id, Visiting
+from taisen.server.lobby import by_lot
+from taisen.server.match import Match
+from taisen.server.messages import Frame, Reader, StateMessage, frames, state_message
+from taisen.server.refusals import Forbidden, NotNow
+from taisen.server.room import encode
+from taisen.server.rulesets import ruleset_of
+from taisen.server.store import seekers
+from taisen.server.terms import Seat, Terms
+
+router = APIRouter(prefix="/api", tags=["matches"])
+
+
+@router.get("/games/{name}")
+async def describe_game(name: Id, visitor: Visiting, pack: str | None = None) -> dict[str, Any]:
+    """What it takes to draw a game: its fields, or its cards and decks."""
+    options = {"pack": pack} if pack else {}
+    return catalog.find(name).from_json(options, visitor.site.settings.packs).describe(visitor.language)
+
+
+@router.post("/matches")
+async def create_match(wanted: NewMatch, visitor: Visiting) -> Created:
+    site, player = visitor.site, await visitor.actor()
+    site.limits.count(limits.MATCHES, player.id)
+    game = catalog.find(wanted.game).from_json(wanted.options, site.settings.packs)
+    if wanted.legs == 2 and not game.two_legs:
+        raise InvalidInput("This game is played in one leg.")
+    if isinstance(wanted.clock, DailyClock) and game.has_secrets:
+        raise InvalidInput("This game cannot be played at days a move: every answer would take days too.")
+    decks = wanted.decks or [None, None]
+    first, second = (_seat(game, number, wanted.seats[number], decks[number], player.id) for number in (0, 1))
+    terms = Terms(
+        ruleset=ruleset_of(game),
+        seats=by_lot(first, second) if wanted.lot else (first, second),
+        clock=wanted.clock.clock() if wanted.clock else None,
+        legs=wanted.legs,
+        starts_at=site.clock.now(),
+    )
+    return Created(id=await site.rooms.create(terms))
+
+
+def _seat(game: Game[Any], number: int, holder: str, deck: Deck, me: str) -> Seat:
+    if holder == "open":
+        if deck is not None:
+            raise InvalidInput("Who takes an open seat chooses its deck, so its entry in “decks” is null.")
+        return Seat()
+    if holder == "me":
+        return Seat(player=me, deck=game.deck(deck, number))
+    return Seat(bot=game.level(holder.removeprefix("bot:")), deck=game.deck(deck, number))
+
+
+@router.post("/matches/{match_id}/join")
+async def join_match(match_id: Id, visitor: Visiting, joining: Joining | None = None) -> Joined:
+    """Take the open seat. For a player who has a seat already, this changes nothing."""
+    room, player = await visitor.site.rooms.enter(match_id), await visitor.actor()
+    deck = joining.deck if joining else None
+    await room.change(lambda match, now: commands.join(match, player.id, deck, now))
+    return Joined(seat=room.match.seat_of(player.id))
+
+
+@router.get("/matches/{match_id}", response_model=StateMessage)
+async def read_match(match_id: Id, visitor: Visiting) -> Response:
+    reader = Reader(await visitor.player_id(), visitor.language)
+    room = await visitor.site.rooms.enter(match_id)
+    return json_response(state_message(room.match, reader, visitor.site.clock.now()))
+
+
+@router.get("/matches/{match_id}/record", response_model=dict[str, Any])
+async def read_record(match_id: Id, visitor: Visiting) -> Response:
+    match, seat = await finished_match(match_id, visitor)
+    require_open(match, seat)
+    return json_response(match.record())
+
+
+@router.get("/matches/{match_id}/replay", response_model=list[Frame])
+async def read_replay(
+    match_id: Id,
+    visitor: Visiting,
+    eyes: Annotated[Literal["0", "1", "public"] | None, Query(alias="seat")] = None,
+) -> Response:
+    """Every position of a finished match, as the caller saw it or as `seat` did."""
+    match, seat = await finished_match(match_id, visitor)
+    shown = {"0": 0, "1": 1, "public": None, None: seat}[eyes]
+    if shown not in (seat, None):
+        require_open(match, seat)
+    return json_response(frames(match, shown))
+
+
+async def finished_match(match_id: str, visitor: Visiting) -> tuple[Match, int | None]:
+    player = await visitor.player_id()
+    match = (await visitor.site.rooms.enter(match_id)).match
+    if match.outcome is None or not match.started:
+        raise NotNow("This is available once the match has been played.")
+    return match, match.seat_of(player)
+
+
+def require_open(match: Match, seat: int | None) -> None:
+    if not commands.open_to(match, seat):
+        raise Forbidden("This shows both decks, so only the two players get it, and only once both agree.")
+
+
+@router.put("/queue")
+async def seek_match(seeking: Seeking, visitor: Visiting) -> Pairing:
+    """Wait for a quick match. Ask again every second or so until `match` is set."""
+    site, player = visitor.site, await visitor.actor()
+    deck = catalog.game(seeking.game).deck(seeking.deck, 0)
+    return Pairing(
+        match=await site.database.write(seekers.seek, player.id, seeking.game, deck, site.clock.now())
+    )
+
+
+@router.delete("/queue")
+async def stop_seeking(visitor: Visiting) -> Pairing:
+    """Stop waiting. `match` is set if a rival was found first."""
+    player = await visitor.actor()
+    return Pairing(match=await visitor.site.database.write(seekers.leave, player.id))
+
+
+def json_response(content: object) -> Response:
+    return Response(encode(content), media_type="application/json")

@@ -1,0 +1,125 @@
+"""Guests, their names, their other devices and their data."""
+
+import secrets
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel
+
+from taisen.server import commands, limits
+from taisen.server.http.bodies import Moderation, NewGuest, Profile, Renaming, Token
+from taisen.server.http.matches import json_response
+from taisen.server.http.rendering import qr_code
+from taisen.server.http.visitor import TOKEN_COOKIE, Id, Visiting
+from taisen.server.match import Match
+from taisen.server.messages import details
+from taisen.server.refusals import Forbidden
+from taisen.server.site import Site
+from taisen.server.store import matches, players, ratings
+
+router = APIRouter(prefix="/api", tags=["players"])
+
+
+class Transfer(BaseModel):
+    url: str
+    qr: str
+    """The same address as an SVG picture."""
+
+
+@router.post("/guests")
+async def create_guest(visitor: Visiting, response: Response, guest: NewGuest | None = None) -> Token:
+    guest, token = guest or NewGuest(), players.new_token()
+    await visitor.register(token, guest.name, program=guest.program)
+    if "origin" in visitor.connection.headers and visitor.cookie is None:  # a browser that is nobody yet
+        visitor.set_cookie(response, TOKEN_COOKIE, token)
+    return Token(token=token)
+
+
+@router.get("/me")
+async def read_me(visitor: Visiting) -> Profile:
+    player = await visitor.known()
+    return Profile(id=player.id, name=player.name)
+
+
+@router.patch("/me")
+async def rename(renaming: Renaming, visitor: Visiting) -> Profile:
+    site, player = visitor.site, await visitor.actor()
+    site.limits.count(limits.EDITS, player.id)
+    await site.rooms.refresh(await site.database.write(players.edit, player.id, {"name": renaming.name}))
+    return Profile(id=player.id, name=renaming.name)
+
+
+@router.get("/me/export", response_model=dict[str, Any])
+async def export_me(visitor: Visiting) -> Response:
+    """All that the site holds about the caller, less what rivals have not agreed to show."""
+    database, player = visitor.site.database, await visitor.known()
+    played = [
+        match for over in (False, True) for match in await database.read(matches.of_player, player.id, over)
+    ]
+    return json_response(
+        {
+            "id": player.id,
+            "name": player.name,
+            "sign_ins": await database.read(players.sign_ins, player.id),
+            "ratings": [standing._asdict() for standing in await database.read(ratings.of_player, player.id)],
+            "matches": [_exported(match, player.id) for match in played],
+        }
+    )
+
+
+def _exported(match: Match, player: str) -> dict[str, Any]:
+    seat = commands.require_seat(match, player)
+    return {
+        **details(match),
+        "seat": seat,
+        "deck": match.terms.seats[seat].deck,
+        "events": match.state.events(seat) if match.started else [],
+        "record": match.record() if commands.open_to(match, seat) else None,
+    }
+
+
+@router.delete("/me", status_code=204)
+async def delete_me(visitor: Visiting, response: Response) -> None:
+    """Give up the caller's running matches, and delete the player."""
+    site, player = visitor.site, await visitor.known()
+    await _withdraw(site, player.id)
+    await site.rooms.refresh(await site.database.write(players.erase, player.id))
+    response.delete_cookie(TOKEN_COOKIE, path=site.settings.prefix or "/")
+
+
+async def _withdraw(site: Site, player: str) -> None:
+    for running in await site.database.read(matches.of_player, player, False):
+        room = await site.rooms.enter(running.terms.id)
+        await room.change(lambda match, now: commands.withdraw(match, player, now))
+
+
+@router.post("/me/transfers")
+async def offer_transfer(visitor: Visiting) -> Transfer:
+    """A link that makes another device this player. It works once, for ten minutes."""
+    site, player, secret = visitor.site, await visitor.actor(), players.new_token()
+    site.limits.count(limits.EDITS, player.id)
+    await site.database.write(players.add_key, player.id, "transfer", secret)
+    url = f"{visitor.shareable_home}transfer/{secret}"
+    return Transfer(url=url, qr=qr_code(url))
+
+
+@router.post("/transfers/{secret}")
+async def claim_transfer(secret: Id, visitor: Visiting, response: Response) -> Token:
+    site, token = visitor.site, players.new_token()
+    moved = await site.database.write(players.claim_transfer, secret, await visitor.player_id(), token)
+    await site.rooms.refresh(moved)
+    visitor.set_cookie(response, TOKEN_COOKIE, token)
+    return Token(token=token)
+
+
+@router.patch("/players/{player_id}")
+async def moderate(player_id: Id, moderation: Moderation, visitor: Visiting) -> Profile:
+    """Rename or ban a player. The bearer token is the server's `--host-token`."""
+    site, expected = visitor.site, visitor.site.settings.host_token
+    if not expected or not secrets.compare_digest((visitor.bearer or "").encode(), expected.encode()):
+        raise Forbidden("Only the host may do this.")
+    if changes := moderation.model_dump(exclude_none=True):
+        await site.rooms.refresh(await site.database.write(players.edit, player_id, changes))
+    if moderation.banned:
+        await _withdraw(site, player_id)
+    return Profile(id=player_id, name=(await site.database.read(players.find, player_id)).name)

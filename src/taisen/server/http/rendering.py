@@ -1,0 +1,60 @@
+"""Templates in the reader's language."""
+
+from functools import cache
+from pathlib import Path
+
+import jinja2
+import segno
+from fastapi.responses import HTMLResponse
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+
+from taisen.catalog import GAMES
+from taisen.core import Phrase
+from taisen.server.http.visitor import language_of
+
+WEB = Path(__file__).parents[2] / "web"
+
+
+def render(
+    connection: HTTPConnection, template: str, status: int = 200, /, **context: object
+) -> HTMLResponse:
+    settings = connection.app.state.site.settings
+    here = connection.scope["path"].removeprefix(settings.prefix).lstrip("/")
+    page = _templates(language_of(connection)).get_template(template)
+    html = page.render(context, settings=settings, here=here, query=connection.query_params)
+    return HTMLResponse(html.encode(errors="replace"), status)
+
+
+def qr_code(url: str) -> Markup:
+    return Markup(
+        segno.make_qr(url, error="m").svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr")
+    )
+
+
+@cache
+def rule_book(game: str, language: str) -> Markup:
+    """A game's rules, from Markdown that also reads well in the repository, pictures included."""
+    source = (WEB / "static" / game / f"rules.{language}.md").read_text(encoding="utf-8")
+    html = MarkdownIt().enable("table").render(source)
+    return Markup(html.replace('<img src="', f'<img loading="lazy" src="static/{game}/'))
+
+
+@cache
+def _templates(language: str) -> jinja2.Environment:
+    def translate(template: str, /, **values: object) -> str:
+        return Phrase(template, **values).say(language)
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(WEB / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.globals.update(
+        _=translate, language=language, games=GAMES, qr_code=qr_code, rule_book=rule_book
+    )
+    return environment

@@ -1,0 +1,116 @@
+"""A match's WebSocket. It speaks ASGI directly: this is the path of every move."""
+
+import asyncio
+from collections import deque
+from contextlib import ExitStack, suppress
+from typing import Literal
+
+import msgspec
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
+
+from taisen.core import TaisenError
+from taisen.server import commands, limits
+from taisen.server.company import Greetings
+from taisen.server.http.errors import refuse
+from taisen.server.http.visitor import Visitor
+from taisen.server.messages import Reader
+from taisen.server.refusals import Malformed, classify
+from taisen.server.room import Room, encode
+
+
+class Request(msgspec.Struct):
+    type: commands.Action | Literal["greet", "ping"]
+    n: int | None = None
+    move: str = ""
+    greeting: Greetings = "hello"
+
+
+_decode = msgspec.json.Decoder(Request).decode
+
+
+class MatchSocket:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        visitor = Visitor(HTTPConnection(scope))
+        with ExitStack() as stack:
+            try:
+                found = await visitor.player()
+                player = found.id if found and not found.banned else None
+                room = await visitor.site.rooms.enter(scope["path_params"]["match_id"])
+                stack.enter_context(visitor.site.limits.socket(player, visitor.address))
+            except TaisenError as error:
+                return await refuse(visitor.connection, error)(scope, receive, send)
+            await receive()
+            await send({"type": "websocket.accept"})
+            line = Line(visitor, player, room, send)
+            stack.callback(visitor.site.company.leave, room, line)
+            visitor.site.company.arrive(room, line)
+            while (message := await receive())["type"] == "websocket.receive":
+                await line.hear(message.get("text") or message.get("bytes") or "")
+        return None
+
+
+class Line:
+    """One client's end of a room."""
+
+    __slots__ = ("_language", "_outbox", "_room", "_send", "_sending", "_site", "reader", "social")
+
+    def __init__(self, visitor: Visitor, player: str | None, room: Room, send: Send) -> None:
+        asked = visitor.connection.query_params
+        self.reader = Reader(player, visitor.language if asked.get("legal") == "1" else None)
+        self.social = asked.get("social") == "1"
+        self._site = visitor.site
+        self._language = visitor.language
+        self._room = room
+        self._send = send
+        self._outbox = deque[str]()
+        self._sending: asyncio.Task[None] | None = None
+
+    def tell(self, text: str) -> None:
+        if len(self._outbox) <= limits.BACKLOG:
+            self._outbox.append(text)
+        if self._sending is None:
+            self._sending = asyncio.create_task(self._empty_outbox())
+
+    async def _empty_outbox(self) -> None:
+        with suppress(OSError, RuntimeError):  # the client has gone, which `receive` reports too
+            while self._outbox:
+                if len(self._outbox) > limits.BACKLOG:
+                    return await self._send({"type": "websocket.close", "code": 1013})
+                await self._send({"type": "websocket.send", "text": self._outbox.popleft()})
+            self._sending = None
+        return None
+
+    async def hear(self, text: str | bytes) -> None:
+        try:
+            await self._obey(_read(text))
+        except TaisenError as error:
+            code, message = classify(error)[0], error.reason.say(self._language)
+            self.tell(
+                encode(
+                    {"type": "refused", "n": self._room.match.n, "code": code, "message": message}
+                ).decode()
+            )
+
+    async def _obey(self, request: Request) -> None:
+        player = self.reader.player
+        if request.type == "ping":
+            self.tell('{"type":"pong"}')
+        elif request.type == "greet":
+            seat = commands.require_seat(self._room.match, player)
+            self._site.limits.count(limits.GREETINGS, player or "")
+            self._site.company.greet(self._room, seat, request.greeting)
+        else:
+            if request.type == "rematch":
+                self._site.limits.count(limits.MATCHES, player or "")
+            command = commands.Command(request.type, request.n, request.move)
+            await self._room.change(lambda match, now: commands.decide(match, player, command, now))
+
+
+def _read(text: str | bytes) -> Request:
+    if len(text) > limits.MESSAGE_BYTES:
+        raise Malformed("A message is at most {most} bytes long.", most=limits.MESSAGE_BYTES)
+    try:
+        return _decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Malformed("The message cannot be read: {cause}", cause=str(error)) from None

@@ -1,0 +1,80 @@
+"""Starting a server: the port first, then the database, then a word to the host."""
+
+import errno
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+
+import ifaddr
+import uvicorn
+from pythonjsonlogger.json import JsonFormatter
+
+from taisen.core import InvalidInput
+from taisen.server import limits
+from taisen.server.http.app import build_app
+from taisen.server.metrics import serve_metrics
+from taisen.server.settings import Settings
+from taisen.server.site import Site
+from taisen.server.store.database import Database
+from taisen.server.store.opening import open_engine
+
+
+def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
+    """Serve until told to stop. `ready` gets the settings with the port and addresses in use."""
+    _log_as_json()
+    with (
+        _listen(settings.host, settings.port) as listener,
+        open_engine(settings.database) as engine,
+        closing(Database(engine)) as database,
+    ):
+        settings = replace(settings, port=listener.getsockname()[1])
+        if settings.host in ("0.0.0.0", "::") and not settings.public_url:
+            urls = tuple(f"http://{address}:{settings.port}/" for address in _lan_addresses())
+            settings = replace(settings, lan_urls=urls)
+        site = Site(settings, database)
+        if settings.metrics_port:
+            _listen("127.0.0.1", settings.metrics_port).close()
+            serve_metrics(site, settings.metrics_port)
+        config = uvicorn.Config(
+            build_app(site, lambda: ready(settings)),
+            ws="websockets-sansio",
+            ws_per_message_deflate=False,
+            ws_max_size=limits.REQUEST_BYTES,
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            proxy_headers=bool(settings.trusted_proxies),
+            log_config=None,
+            access_log=False,  # paths hold match ids and one-time links
+            server_header=False,
+            timeout_graceful_shutdown=5,
+        )
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise InvalidInput(
+                "Port {port} is in use. Stop what uses it, or choose another, like --port {other}.",
+                port=port,
+                other=port % 65535 + 1,
+            ) from None
+        raise InvalidInput("Cannot listen on {host}: {cause}", host=host, cause=error.strerror) from None
+
+
+def _lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, those typical of a home or classroom network first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
+    return sorted(
+        usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
+    )
+
+
+def _log_as_json() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonFormatter("%(levelname)s %(name)s %(message)s", timestamp=True))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])

@@ -1,0 +1,170 @@
+"""A match while this node has it in memory: one change at a time, committed and then told."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
+
+import msgspec
+
+from taisen.server.commands import Change
+from taisen.server.match import BOT_ANSWER, Match
+from taisen.server.messages import Reader, state_message
+from taisen.server.refusals import Refusal, Stale, Unavailable
+from taisen.server.store import matches as stored
+from taisen.server.store.database import Database
+from taisen.server.store.heartbeat import SiteClock
+from taisen.server.terms import Entry
+from taisen.server.thinking import Thinkers
+
+log = logging.getLogger(__name__)
+encode = msgspec.json.Encoder().encode
+
+BOT_SECONDS = 1.0
+RETRY = 0.5
+
+
+class Watcher(Protocol):
+    reader: Reader
+    social: bool
+    """Whether it wants to hear of presence and greetings."""
+
+    def tell(self, text: str) -> None:
+        """Send a message without waiting for it to leave."""
+
+
+class Room:
+    """The match held here is only a cache. The database settles every race, and the loser reads it again."""
+
+    def __init__(self, match: Match, database: Database, clock: SiteClock, thinkers: Thinkers) -> None:
+        self.match = match
+        self.watchers: list[Watcher] = []
+        self.used_at = time.monotonic()
+        self._database = database
+        self._clock = clock
+        self._thinkers = thinkers
+        self._lock = asyncio.Lock()
+        self._in_doubt = False
+        self._alarm: asyncio.TimerHandle | None = None
+        self._errand: asyncio.Task[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.watchers or self._errand or self._lock.locked())
+
+    def watch(self, watcher: Watcher) -> None:
+        self.watchers.append(watcher)
+        watcher.tell(encode(state_message(self.match, watcher.reader, self._clock.now())).decode())
+
+    async def change(self, decide: Callable[[Match, float], Change]) -> None:
+        """Commit what `decide` makes of the match and the time, then tell everyone."""
+        async with self._lock:
+            if self._in_doubt:
+                await self._reload()
+            try:
+                await self._attempt(decide)
+            except Refusal:
+                # Another node may have got here first, and its word may still be on the way.
+                if not self._database.shared or not await self._reload():
+                    raise
+                await self._attempt(decide)
+
+    async def refresh(self) -> None:
+        """Catch up with what was stored from elsewhere."""
+        async with self._lock:
+            await self._reload()
+
+    def set_alarm(self, at_least: float = 0) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None
+        if self._errand is None and ((due := self.match.due) is not None or self._in_doubt):
+            wait = 0 if due is None or self._in_doubt or self.match.bot_to_move else due - self._clock.now()
+            self._alarm = asyncio.get_running_loop().call_later(max(wait, at_least), self._start_errand)
+
+    def close(self) -> None:
+        for pending in (self._alarm, self._errand):
+            if pending:
+                pending.cancel()
+
+    async def _attempt(self, decide: Callable[[Match, float], Change]) -> None:
+        now = self._clock.now()
+        if self.match.terms.clock and (lapse := self.match.lapse(now)):
+            await self._commit(lapse)
+        await self._commit(decide(self.match, now))
+
+    async def _commit(self, change: Change) -> None:
+        if change is None:
+            return
+        before = self.match
+        try:
+            if isinstance(change, Entry):
+                after = before.after(change)
+                if await stored.append(self._database, before, change, after):
+                    self._become(after)
+                    return
+            else:
+                await stored.amend(self._database, before, change)
+        except (Stale, Unavailable):
+            self._doubt()  # the log has moved on, or the commit went through before the line was cut
+            raise
+        with suppress(Unavailable):  # it is stored, and the alarm will read it again
+            await self._reload()
+
+    async def _reload(self) -> bool:
+        try:
+            found = await self._database.read(stored.load, [self.match.terms.id])
+        except Unavailable:
+            self._doubt()
+            raise
+        self._in_doubt = False
+        if not found or (found[0].n, found[0].terms) == (self.match.n, self.match.terms):
+            return False
+        self._become(found[0])
+        return True
+
+    def _doubt(self) -> None:
+        self._in_doubt = True
+        self.set_alarm(RETRY)
+
+    def _become(self, match: Match) -> None:
+        before, self.match = self.match, match
+        now, texts = self._clock.now(), dict[tuple[int | None, str | None], str]()
+        for watcher in self.watchers:
+            audience = match.seat_of(watcher.reader.player), watcher.reader.language
+            if audience not in texts:
+                texts[audience] = encode(state_message(match, watcher.reader, now, before)).decode()
+            watcher.tell(texts[audience])
+        self.set_alarm()
+
+    def _start_errand(self) -> None:
+        self._errand = asyncio.create_task(self._run_errand())
+
+    async def _run_errand(self) -> None:
+        pause = 0.0
+        try:
+            if level := self.match.bot_to_move:
+                await self._play_bot(level)
+            else:
+                await self.change(lambda match, now: None)  # every attempt begins with what is overdue
+                pause = 0.02  # site time stands still while the database is away
+        except Stale:
+            pass
+        except Unavailable:
+            pause = RETRY
+        except Exception:
+            log.exception("A match could not go on")
+            pause = 10 * RETRY
+        self._errand = None
+        self.set_alarm(pause)
+
+    async def _play_bot(self, level: str) -> None:
+        asked, seat = self.match, self.match.to_move or 0
+        seconds = BOT_ANSWER / 2 if asked.state.answering else BOT_SECONDS
+        move = await self._thinkers.choose(asked.terms.ruleset, level, asked.state.view(seat), seconds)
+        await asyncio.sleep(min(BOT_ANSWER, (asked.due or 0) - self._clock.now()))
+        await self.change(
+            lambda match, now: Entry(match.n, "move", seat, move, now) if match.n == asked.n else None
+        )

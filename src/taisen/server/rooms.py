@@ -1,0 +1,70 @@
+"""The rooms that this node has open, and the word that passes between nodes about them."""
+
+import asyncio
+import time
+from collections.abc import Iterable
+
+from taisen.server.match import Match
+from taisen.server.refusals import NotFound
+from taisen.server.room import Room
+from taisen.server.store import matches as stored
+from taisen.server.store.database import Database
+from taisen.server.store.heartbeat import SiteClock
+from taisen.server.terms import Terms
+from taisen.server.thinking import Thinkers
+
+IDLE = 10.0
+"""The seconds after which a room that nobody uses is dropped."""
+OVERDUE = 1.5
+"""How late something must be before any node takes it up. Until then it is left to the node that has it."""
+
+
+class Rooms:
+    def __init__(self, database: Database, clock: SiteClock, thinkers: Thinkers) -> None:
+        self.open: dict[str, Room] = {}
+        self._database = database
+        self._clock = clock
+        self._thinkers = thinkers
+
+    async def create(self, terms: Terms, moves: Iterable[str] = ()) -> str:
+        await self._database.write(stored.create, terms, moves)
+        await self.enter(terms.id)
+        return terms.id
+
+    async def enter(self, match_id: str) -> Room:
+        """The match's room, up to date."""
+        if room := self.open.get(match_id):
+            room.used_at = time.monotonic()
+        elif found := await self._database.read(stored.load, [match_id]):
+            room = self._admit(found[0])
+        else:
+            raise NotFound("There is no such match. Check the link.")
+        if self._database.shared:
+            await room.refresh()
+        return room
+
+    async def refresh(self, match_ids: Iterable[str]) -> None:
+        """Bring those of the matches that are open here up to date. One that cannot be read tries again."""
+        rooms = [self.open[match_id] for match_id in match_ids if match_id in self.open]
+        await asyncio.gather(*(room.refresh() for room in rooms), return_exceptions=True)
+
+    async def sweep(self) -> None:
+        """Drop idle rooms, and open those of overdue matches, whose alarms then ring."""
+        idle_since = time.monotonic() - IDLE
+        for match_id in [
+            key for key, room in self.open.items() if room.used_at < idle_since and not room.busy
+        ]:
+            self.open.pop(match_id).close()
+        overdue = await self._database.read(stored.overdue, self._clock.now() - OVERDUE)
+        for match in await self._database.read(stored.load, [key for key in overdue if key not in self.open]):
+            self._admit(match)
+
+    def close(self) -> None:
+        for room in self.open.values():
+            room.close()
+
+    def _admit(self, match: Match) -> Room:
+        if match.terms.id not in self.open:
+            self.open[match.terms.id] = room = Room(match, self._database, self._clock, self._thinkers)
+            room.set_alarm()
+        return self.open[match.terms.id]

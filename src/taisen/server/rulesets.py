@@ -1,0 +1,19 @@
+"""A game and its options as text, which is how the database keeps it and how workers receive it."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from taisen import catalog
+from taisen.core import Game
+
+
+def ruleset_of(game: Game[Any]) -> str:
+    return msgspec.json.encode({"game": game.name, "rules": game.rules, "options": game.options}).decode()
+
+
+@lru_cache(maxsize=128)
+def game_of(ruleset: str) -> Game[Any]:
+    stored = msgspec.json.decode(ruleset)
+    return catalog.find(stored["game"]).from_json(stored["options"])

@@ -1,0 +1,69 @@
+"""The parts of one node, and the rounds that keep them going."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from taisen.server.company import Company
+from taisen.server.limits import Limits
+from taisen.server.refusals import Stale, Unavailable
+from taisen.server.rooms import Rooms
+from taisen.server.settings import Settings
+from taisen.server.store import seekers
+from taisen.server.store.database import Database
+from taisen.server.store.heartbeat import BEAT, SiteClock
+from taisen.server.store.signals import Changed, Reconnected, Signal, Signals
+from taisen.server.thinking import Thinkers
+
+log = logging.getLogger(__name__)
+
+
+class Site:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings = settings
+        self.database = database
+        self.clock = SiteClock(database)
+        self.thinkers = Thinkers()
+        self.limits = Limits(enforced=settings.rate_limits)
+        self.rooms = Rooms(database, self.clock, self.thinkers)
+        self._signals = Signals(database)
+        self.company = Company(self._signals)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.thinkers.warm_up()
+        await self.clock.beat()
+        async with asyncio.TaskGroup() as self._tasks:
+            rounds = [
+                self._tasks.create_task(_every(BEAT, self.clock.beat)),
+                self._tasks.create_task(_every(0.5, self.rooms.sweep)),
+                self._tasks.create_task(_every(0.5, self._pair)),
+                self._tasks.create_task(self._signals.listen(self._hear)),
+            ]
+            yield
+            self.rooms.close()
+            for task in rounds:
+                task.cancel()
+
+    async def _pair(self) -> None:
+        if await self.database.read(seekers.anyone):
+            await self.database.write(seekers.pair, self.clock.now())
+
+    def _hear(self, signal: Signal) -> None:
+        if isinstance(signal, Changed | Reconnected):
+            match_ids = signal.matches if isinstance(signal, Changed) else list(self.rooms.open)
+            self._tasks.create_task(self.rooms.refresh(match_ids))
+        elif room := self.rooms.open.get(signal.match):
+            self.company.hear(room, signal)
+
+
+async def _every(seconds: float, round_: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await round_()
+        except (Stale, Unavailable):
+            pass  # another node was first, or the database is away, which it has logged
+        except Exception:
+            log.exception("A round of the site failed")
+        await asyncio.sleep(seconds)

@@ -1,0 +1,208 @@
+"""Matches: their terms, their logs, and the lists that find them."""
+
+import asyncio
+import hashlib
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import BindParameter, Connection, Update, bindparam, insert, select, update
+
+from taisen.server.commands import Join, Wish
+from taisen.server.match import Match
+from taisen.server.store import ratings
+from taisen.server.store.database import Database, insert_missing, lost_race
+from taisen.server.store.schema import entries, matches, players, rulesets, seats
+from taisen.server.store.signals import announce
+from taisen.server.terms import Clock, Entry, Seat, Terms
+
+BREAK = 20.0
+"""The seconds between two legs, in which the players watch the end of the first."""
+
+_IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
+_LOGS = select(entries).where(entries.c.match.in_(_IDS)).order_by(entries.c.match, entries.c.n)
+_SEATS = (
+    select(
+        seats.c.match,
+        *((seats if field in seats.c else players).c[field] for field in Seat.__struct_fields__),
+    )
+    .outerjoin(players, players.c.id == seats.c.player)
+    .where(seats.c.match.in_(_IDS))
+    .order_by(seats.c.seat)
+)
+_TERMS = (
+    select(matches, rulesets.c.content)
+    .join(rulesets, rulesets.c.hash == matches.c.ruleset)
+    .where(matches.c.id.in_(_IDS))
+)
+_SET_DUE = update(matches).where(matches.c.id == bindparam("key"))
+_SET_OVER = update(seats).where(seats.c.match == bindparam("key"))
+
+
+def load(connection: Connection, match_ids: Sequence[str]) -> list[Match]:
+    """The matches that exist, in the order asked for."""
+    if not match_ids:
+        return []
+    asked = {"ids": match_ids}
+    logs, holders, found = defaultdict(list), defaultdict[str, Any](list), {}
+    # Logs are read first, so that terms are never older than the entries that they go with.
+    for match_id, *entry in connection.execute(_LOGS, asked):
+        logs[match_id].append(Entry(*entry))
+    for match_id, *seat in connection.execute(_SEATS, asked):
+        holders[match_id].append(Seat(*seat))
+    for row in connection.execute(_TERMS, asked):
+        terms = Terms(
+            id=row.id,
+            ruleset=row.content,
+            seed=int(row.seed, 16),
+            seats=tuple(holders[row.id]),
+            clock=row.clock and Clock(**row.clock),
+            legs=row.legs,
+            rated=row.rated,
+            carried=row.carried and tuple(row.carried),
+            starts_at=row.starts_at,
+            next=row.next,
+        )
+        found[row.id] = Match.of(terms, logs[row.id])
+    return [found[match_id] for match_id in match_ids if match_id in found]
+
+
+def create(connection: Connection, terms: Terms, moves: Iterable[str] = ()) -> None:
+    """Store a new match, with any moves that it starts from."""
+    match, log = Match.of(terms), []
+    for move in moves:
+        log.append(Entry(match.n, "move", match.to_move or 0, move, terms.starts_at))
+        match = match.after(log[-1])
+    ruleset = _hash(terms.ruleset)
+    insert_missing(connection, rulesets, {"hash": ruleset, "content": terms.ruleset})
+    row = {"id": terms.id, "legs": terms.legs, "rated": terms.rated, "starts_at": terms.starts_at}
+    row |= {"ruleset": ruleset, "seed": f"{terms.seed:032x}", "carried": terms.carried, "due": match.due}
+    connection.execute(insert(matches), row | {"clock": msgspec.to_builtins(terms.clock)})
+    shared = {"match": terms.id, "created_at": time.time()}
+    connection.execute(
+        insert(seats),
+        [
+            shared | {"seat": number, "player": seat.player, "bot": seat.bot, "deck": seat.deck}
+            for number, seat in enumerate(terms.seats)
+        ],
+    )
+    if terms.rated:
+        ratings.note_in_seats(connection, terms)
+    if log:
+        connection.execute(insert(entries), [_row(terms.id, entry) for entry in log])
+
+
+class _Step(NamedTuple):
+    before: Match
+    entry: Entry
+    after: Match
+
+
+def append(database: Database, before: Match, entry: Entry, after: Match) -> asyncio.Future[bool]:
+    """Add an entry to the log, with all that follows from it. The result: whether the terms still stand."""
+    return database.write_in_bulk(_append_all, _Step(before, entry, after))
+
+
+def _append_all(connection: Connection, steps: list[_Step]) -> list[bool]:
+    connection.execute(insert(entries), [_row(step.after.terms.id, step.entry) for step in steps])
+    dues, overs = [], []
+    for before, _, after in steps:
+        if (due := after.due) != before.due:
+            dues.append({"key": after.terms.id, "due": due})
+        if after.outcome or before.outcome:
+            overs.append({"key": after.terms.id, "over": after.outcome is not None})
+    for statement, rows in (_SET_DUE, dues), (_SET_OVER, overs):
+        if rows:
+            connection.execute(statement, rows)
+    announce(connection, [step.after.terms.id for step in steps])
+    return [not (step.after.outcome and _conclude(connection, step.after)) for step in steps]
+
+
+def _conclude(connection: Connection, match: Match) -> bool:
+    """Start the second leg or rate the contest, if either is called for."""
+    verdict = match.verdict
+    if verdict is None:
+        _follow(connection, match, match.terms.swapped(match.carry, match.since + BREAK))
+    elif match.terms.rated and verdict.reason != "aborted":
+        ratings.settle(connection, match.terms, verdict.winner)
+    return verdict is None or match.terms.rated
+
+
+def amend(database: Database, match: Match, change: Wish | Join | Terms) -> asyncio.Future[None]:
+    """Store a change that is no entry."""
+    return database.write(_amend, match, change)
+
+
+def _amend(connection: Connection, match: Match, change: Wish | Join | Terms) -> None:
+    terms = match.terms
+    if isinstance(change, Terms):
+        _follow(connection, match, change)
+    else:
+        seat = update(seats).where(seats.c.match == terms.id, seats.c.seat == change.seat)
+        if isinstance(change, Wish):
+            connection.execute(seat.values(change.values))
+        else:
+            free = seat.where(seats.c.player.is_(None), ~seats.c.over)
+            _claim(connection, free.values(player=change.player, deck=change.deck, created_at=time.time()))
+            connection.execute(_SET_DUE, {"key": terms.id, "starts_at": change.at})
+            connection.execute(_SET_DUE, {"key": terms.id, "due": load(connection, [terms.id])[0].due})
+    announce(connection, [terms.id])
+
+
+def _follow(connection: Connection, match: Match, terms: Terms) -> None:
+    last = update(matches).where(matches.c.id == match.terms.id, matches.c.next.is_(None))
+    _claim(connection, last.values(next=terms.id))
+    create(connection, terms)
+
+
+def _claim(connection: Connection, statement: Update) -> None:
+    if connection.execute(statement).rowcount != 1:
+        raise lost_race()
+
+
+def overdue(connection: Connection, before: float) -> Sequence[str]:
+    return connection.scalars(select(matches.c.id).where(matches.c.due < before).limit(500)).all()
+
+
+def listed(connection: Connection, most: int) -> list[Match]:
+    """Running quick matches. They all have a clock, and so a due time."""
+    running = select(matches.c.id).where(matches.c.due.is_not(None), matches.c.rated).limit(most)
+    return load(connection, connection.scalars(running).all())
+
+
+def of_player(
+    connection: Connection,
+    player: str,
+    over: bool,
+    most: int | None = None,
+    skip: int = 0,
+    rated_only: bool = False,
+) -> list[Match]:
+    """A player's matches, newest first."""
+    query = select(seats.c.match).where(seats.c.player == player, seats.c.over == over)
+    if rated_only:
+        query = query.where(seats.c.rating.is_not(None))
+    twin = seats.alias()  # at one screen a player holds both seats
+    holds_first = select(twin).where(twin.c.match == seats.c.match, twin.c.seat == 0, twin.c.player == player)
+    query = query.where((seats.c.seat == 0) | ~holds_first.exists())
+    page = query.order_by(seats.c.created_at.desc()).offset(skip).limit(most)
+    return load(connection, connection.scalars(page).all())
+
+
+def _row(match_id: str, entry: Entry) -> dict[str, Any]:
+    return {
+        "match": match_id,
+        "n": entry.n,
+        "kind": entry.kind,
+        "seat": entry.seat,
+        "detail": entry.detail,
+        "at": entry.at,
+    }
+
+
+@lru_cache(maxsize=128)
+def _hash(ruleset: str) -> str:
+    return hashlib.sha256(ruleset.encode()).hexdigest()[:32]

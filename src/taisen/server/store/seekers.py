@@ -1,0 +1,48 @@
+"""The quick-match queue. A player has one row in it, however many tabs keep it fresh."""
+
+from sqlalchemy import Connection, delete, select, update
+
+from taisen.server import lobby
+from taisen.server.store import matches, ratings
+from taisen.server.store.database import insert_missing
+from taisen.server.store.schema import seats, seekers
+
+SILENCE = 8.0
+"""A seeker who has not asked for this many seconds has left."""
+
+
+def seek(connection: Connection, player: str, game: str, deck: list[str] | None, now: float) -> str | None:
+    """Join the queue or stay in it. Returns the match, once paired."""
+    rating = ratings.skill(connection, player, game).rating
+    wanted = {"game": game, "deck": deck, "rating": rating, "seen_at": now}
+    insert_missing(connection, seekers, wanted | {"player": player, "since": now})
+    connection.execute(update(seekers).filter_by(player=player).values(wanted))
+    # Only after those writes, which wait for a pairing that another node has under way.
+    return _quick_match(connection, player) and leave(connection, player)
+
+
+def leave(connection: Connection, player: str) -> str | None:
+    """Leave the queue. Returns the match, if it is too late for that."""
+    connection.execute(delete(seekers).filter_by(player=player))
+    return _quick_match(connection, player)
+
+
+def _quick_match(connection: Connection, player: str) -> str | None:
+    running = select(seats.c.match).filter_by(player=player, over=False).where(seats.c.rating.is_not(None))
+    found: str | None = connection.scalar(running)
+    return found
+
+
+def anyone(connection: Connection) -> bool:
+    return connection.scalar(select(seekers.c.player).limit(1)) is not None
+
+
+def pair(connection: Connection, now: float) -> None:
+    connection.execute(delete(seekers).where(seekers.c.seen_at < now - SILENCE))
+    waiting = select(*seekers.c[lobby.Seeker._fields])
+    found = [lobby.Seeker(*row) for row in connection.execute(waiting.with_for_update(skip_locked=True))]
+    for two in lobby.pairs(found, now):
+        terms = lobby.quick_terms(two, now)
+        matches.create(connection, terms)
+        both = seekers.c.player.in_([seeker.player for seeker in two])
+        connection.execute(delete(seekers).where(both))

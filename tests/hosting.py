@@ -1,0 +1,188 @@
+"""A real server process, and clients that use it as a program would."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+
+import httpx2
+from websockets.sync.client import connect
+
+SMALL = {"field": ".....\n.....\n.....", "pieces": 2}
+
+
+def eventually(condition, seconds=15):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return value
+
+
+class Server:
+    def __init__(self, database, *options, command=(sys.executable, "-m", "taisen"), **popen):
+        self.database, self.options, self.command, self.popen = str(database), options, command, popen
+        self.port = 0
+        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self.start()
+
+    def start(self):
+        options = ["--no-browser", "--port", self.port, "--database", self.database, *self.options]
+        self.process = subprocess.Popen(
+            [*self.command, "serve", *map(str, options)],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            **self.popen,
+        )
+        found = re.search(r"http://\S+?:(\d+)\S*/", self.process.stdout.readline().decode())
+        assert found, self.log()
+        self.url, self.port = found[0], int(found[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def restart(self, downtime=0):
+        self.kill()
+        time.sleep(downtime)
+        self.start()
+
+    def stop(self):
+        self.process.send_signal(signal.SIGTERM)
+        self.process.wait(20)
+        self.process.stdout.close()
+
+    def log(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        assert "Traceback" not in self.log(), self.log()
+
+    def guest(self, name=None):
+        return Client(self, self.stranger().post("guests", {"name": name})["token"])
+
+    def stranger(self):
+        return Client(self, None)
+
+    def pair(self, game="territory", deck=None, **terms):
+        """Two guests at a new match, and its id."""
+        red, blue = self.guest("Red"), self.guest("Blue")
+        match = red.create(["me", "open"], game, **terms)
+        blue.post(f"matches/{match}/join", {"deck": deck})
+        return red, blue, match
+
+
+HTTP = httpx2.Client(timeout=30, trust_env=False)
+
+
+class Client:
+    def __init__(self, server, token):
+        self.server, self.token = server, token
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def at(self, server):
+        """The same player at another node."""
+        return Client(server, self.token)
+
+    def request(self, method, path, body=None, headers=None, **more):
+        request = httpx2.Request(
+            method, f"{self.server.url}{path}", json=body, headers=self.headers | (headers or {}), **more
+        )
+        return HTTP.send(request)  # a request made by hand carries no cookie from the jar
+
+    def call(self, method, path, body=None):
+        response = self.request(method, f"api/{path}", body)
+        assert response.is_success, response.text
+        return response.json() if response.content else None
+
+    def get(self, path):
+        return self.call("GET", path)
+
+    def post(self, path, body=None):
+        return self.call("POST", path, body)
+
+    def page(self, path=""):
+        return self.request("GET", path, headers={"Accept": "text/html"}).text
+
+    def refusal(self, method, path, body=None):
+        response = self.request(method, f"api/{path}", body)
+        assert response.is_client_error, response.text
+        return response.status_code, response.json()["message"]
+
+    def create(self, seats, game="territory", **terms):
+        options = SMALL if game == "territory" else {}
+        return self.post("matches", {"game": game, "options": options, "seats": seats, **terms})["id"]
+
+    def state(self, match):
+        return self.get(f"matches/{match}")
+
+    def socket(self, match, query="legal=1", **more):
+        url = f"{self.server.url.replace('http', 'ws', 1)}api/matches/{match}/socket?{query}"
+        return Socket(
+            connect(url, additional_headers=self.headers, proxy=None, max_queue=None, **more).__enter__()
+        )
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+        self.texts = []
+        self.state = self.receive()
+
+    def receive(self, timeout=30):
+        self.texts.append(self.connection.recv(timeout))
+        message = json.loads(self.texts[-1])
+        if message["type"] == "state":
+            self.state = message
+        return message
+
+    def until(self, condition):
+        """The first state, from the present one on, that meets the condition."""
+        while not condition(self.state):
+            self.receive()
+        return self.state
+
+    def next_of(self, kind):
+        while (message := self.receive())["type"] != kind:
+            pass
+        return message
+
+    def send(self, kind, **fields):
+        self.connection.send(json.dumps({"type": kind, **fields}))
+
+    def ask(self, kind, **fields):
+        self.send(kind, **fields)
+        return self.receive()
+
+    def move(self, move):
+        return self.ask("move", n=self.state["n"], move=move)
+
+    def close(self):
+        self.connection.close()
+
+
+def play(sockets, *moves):
+    """Make each move from the socket whose turn it is, and let every socket hear of it."""
+    for move in moves:
+        mover = next(socket for socket in sockets if socket.state["seat"] == socket.state["to_move"])
+        answer = mover.move(move)
+        assert answer["type"] == "state", answer
+        for socket in sockets:
+            socket.until(lambda state, n=answer["n"]: state["n"] >= n)
+    return sockets[0].state
+
+
+def play_out(sockets, choose=lambda state: state["legal"][0]):
+    while sockets[0].state["outcome"] is None:
+        play(sockets, choose(next(socket.state for socket in sockets if socket.state["legal"])))
+    return sockets[0].state
