@@ -1,0 +1,81 @@
+/** The menu's switches, the greetings, and every button that asks the server for an action. */
+
+import { closeSheets, confirmed, onUse, toast } from "../site/controls.js";
+import { all, make, one } from "../site/dom.js";
+import { recall, remember } from "../site/memory.js";
+import { keepSeeking, stopSeeking, wish } from "../site/queue.js";
+import { _ } from "../site/words.js";
+
+/** @import {Scene} from "./types.js" */
+
+/** @type {Record<string, string>} */
+const GREETINGS = {
+  hello: _("Hello!"),
+  good_luck: _("Good luck!"),
+  nice: _("Nice move!"),
+  oops: _("Oops!"),
+  thanks: _("Thank you!"),
+  good_game: _("Good game!"),
+};
+
+/** @type {HTMLButtonElement[]} */
+const actions = all("[data-action]");
+
+/**
+ * @param {(action: string) => void} act
+ * @param {(greeting: string) => void} greet
+ */
+export function setUpMenu(act, greet) {
+  for (const button of actions) {
+    button.addEventListener("click", async () => {
+      const { action = "", asks } = button.dataset;
+      if (button.closest("#menu")) closeSheets();
+      if (!asks || (await confirmed(asks, button.textContent ?? ""))) act(action);
+    });
+  }
+  for (const [greeting, words] of Object.entries(GREETINGS)) {
+    const onclick = () => {
+      closeSheets();
+      greet(greeting);
+    };
+    one("#greetings").append(make("button", { className: "button small", onclick }, words));
+  }
+  for (const [setting, otherwise] of Object.entries({ sound: true, mute: false })) {
+    /** @type {HTMLInputElement} */
+    const box = one(`#${setting}`);
+    box.checked = recall(setting, otherwise);
+    box.addEventListener("change", () => remember(setting, box.checked));
+  }
+}
+
+/** @param {Scene} scene */
+export function drawMenu({ can, match, seat, open, replay }) {
+  for (const button of actions) {
+    button.disabled = !can.includes(button.dataset.action ?? "");
+    if ("hides" in button.dataset) button.hidden = button.disabled;
+  }
+  const social = match.mode === "online" && !replay;
+  one("#greetings").hidden = !social || seat === null;
+  one("label:has(#mute)").hidden = !social;
+  one("#record").hidden = !open;
+}
+
+/**
+ * @param {string} name
+ * @param {string} greeting
+ */
+export function hearGreeting(name, greeting) {
+  if (!recall("mute", false)) toast(_("{name}: {greeting}", { name, greeting: GREETINGS[greeting] }));
+}
+
+/** Keep this tab's place in the quick-match queue, if it has one, while it plays the computer. */
+export function seekMeanwhile() {
+  const stop = one("#stop-seeking");
+  if (!wish()) return;
+  stop.hidden = false;
+  onUse(stop, async () => {
+    stop.hidden = await stopSeeking();
+  });
+  toast(_("Still looking for a rival. You will be taken to the match."));
+  keepSeeking();
+}

@@ -1,0 +1,118 @@
+/** The match page: it turns the server's messages into scenes, and shows them on the game's table in turn. */
+
+import { toast } from "../site/controls.js";
+import { one, write } from "../site/dom.js";
+import { sound } from "../site/sound.js";
+import { _ } from "../site/words.js";
+import { Line } from "./line.js";
+import { drawMenu, hearGreeting, seekMeanwhile, setUpMenu } from "./menu.js";
+import { nameOf, Plates } from "./plates.js";
+import { Replay } from "./replay.js";
+import { drawResult, goOn } from "./result.js";
+import { drawSeating, setUpSeating } from "./seating.js";
+
+/** @import {Page, Scene, Table} from "./types.js" */
+
+const { id, game, secrets, description } = JSON.parse(one("#setting").textContent ?? "");
+const wantsReplay = new URLSearchParams(location.search).has("replay");
+const title = document.title;
+const plates = new Plates();
+
+/** @type {Scene} the last that the server told of */
+let latest;
+/** @type {Scene} the one on the table */
+let shown;
+/** @type {Scene[]} the one on its way to the table, and those behind it */
+const waiting = [];
+/** @type {Replay | undefined} */
+let replay;
+
+/** @type {Page} */
+const page = {
+  description,
+  play(move) {
+    if (!line.moving) line.send({ type: "move", n: shown.n, move });
+  },
+  // Giving up holds in any position. The rest answer the one that the player sees.
+  act: (type) => line.send({ type, n: type === "resign" || replay ? undefined : shown.n }),
+  nameOf: (seat) => nameOf(shown, seat),
+  announce: (text) => write(one("#announcer"), text),
+  showResult: (seen, detail = "") => drawResult(shown, seen, detail),
+  behind: () => Math.max(0, waiting.length - 1),
+};
+
+/** @type {Table} */
+const table = (await import(`../${game}/table.js`)).createTable(page);
+const line = new Line(id, hear, (online) => {
+  one("#offline").hidden = online;
+});
+setUpMenu(page.act, (greeting) => line.send({ type: "greet", greeting }));
+setUpSeating(id, () => line.connect());
+
+/** @param {any} message */
+function hear(message) {
+  if (message.type === "state") hearState(message);
+  if (message.type === "presence") plates.seePresent(message.seats);
+  if (message.type === "greeting") hearGreeting(nameOf(latest, message.seat), message.greeting);
+  if (message.type === "refused") {
+    toast(message.message);
+    if (!replay) show({ ...latest, fresh: [] });
+  }
+}
+
+/** @param {any} message */
+function hearState({ since, events, ...state }) {
+  /** @type {Scene | undefined} */
+  const before = latest;
+  const log = since ? [...latest.log, ...events] : events;
+  const fresh = before?.view ? log.slice(before.log.length) : [];
+  latest = { match: before?.match, ...state, log, fresh };
+
+  if (replay) replay.follow(latest);
+  else if (wantsReplay && latest.outcome && latest.view) replay = new Replay(latest, secrets, show);
+  // While a move is on its way, the same position again would only take it off the table.
+  else if (!line.moving) show(latest);
+
+  drawSeating(latest);
+  if (before && !replay) remark(before, latest);
+  if (!before && latest.match.mode === "computer") seekMeanwhile();
+}
+
+/**
+ * Draw attention to what has just happened.
+ * @param {Scene} before
+ * @param {Scene} now
+ */
+function remark(before, now) {
+  if (now.match.next && !before.match.next) goOn(now);
+  if (isMyMove(now) && !isMyMove(before) && now.match.mode === "online") sound("turn");
+  if (now.undo_asked_by === now.seat && before.undo_asked_by !== now.seat)
+    toast(_("You have asked to take a move back."));
+  if (before.undo_asked_by === now.seat && now.undo_asked_by === undefined && now.n === before.n) {
+    toast(_("Your rival declined."));
+  }
+}
+
+/** @param {Scene} scene */
+function isMyMove({ seat, to_move, match, replay }) {
+  return seat !== null && seat === to_move && match.mode !== "screen" && !replay;
+}
+
+/** @param {Scene} scene */
+async function show(scene) {
+  plates.follow(scene);
+  document.title = isMyMove(scene) ? `● ${_("Your move")} · ${title}` : title;
+  if (waiting.push(scene) > 1) return;
+  for (; waiting.length; waiting.shift()) {
+    shown = waiting[0];
+    drawMenu(shown);
+    one("#takeback").hidden = !shown.can.includes("decline");
+    try {
+      await table.show(shown);
+    } catch (error) {
+      reportError(error); // the next scene may well be drawn
+    }
+    plates.draw();
+    one("#table").dataset.n = String(shown.n);
+  }
+}

@@ -1,0 +1,93 @@
+/** Stepping through a finished match. */
+
+import { call } from "../site/api.js";
+import { toast } from "../site/controls.js";
+import { make, one } from "../site/dom.js";
+import { _ } from "../site/words.js";
+import { nameOf } from "./plates.js";
+
+/** @import {Scene, Seat} from "./types.js" */
+/** @typedef {Pick<Scene, "seat" | "to_move" | "view"> & {events: any[]}} Frame */
+
+export class Replay {
+  /** @type {HTMLInputElement} */
+  #slider = one("#replay-position");
+  /** @type {HTMLSelectElement} */
+  #eyes = one("#replay-eyes");
+  /** @type {Frame[]} */
+  #frames = [];
+  #at = 0;
+
+  /**
+   * @param {Scene} end the live match's last scene
+   * @param {boolean} secrets whether it matters through whose eyes one looks
+   * @param {(scene: Scene) => void} show
+   */
+  constructor(end, secrets, show) {
+    this.end = end;
+    this.show = show;
+    one("#replay").hidden = false;
+    this.#eyes.hidden = !secrets;
+    this.follow(end);
+    this.#eyes.addEventListener("change", () => this.#load());
+    this.#slider.addEventListener("input", () => this.goTo(this.#slider.valueAsNumber));
+    one("#replay-back").addEventListener("click", () => this.goTo(this.#at - 1));
+    one("#replay-on").addEventListener("click", () => this.goTo(this.#at + 1));
+    document.addEventListener("keydown", ({ key, target }) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (step && !(/** @type {Element} */ (target).closest("input, select, dialog")))
+        this.goTo(this.#at + step);
+    });
+    this.#load();
+  }
+
+  /**
+   * Take note of the live match, where a player may yet agree to show their cards.
+   * @param {Scene} end
+   */
+  follow(end) {
+    this.end = end;
+    const chosen = this.#eyes.value || String(end.seat ?? "public");
+    const seats = /** @type {Seat[]} */ ([0, 1]).filter((seat) => end.open || seat === end.seat);
+    this.#eyes.replaceChildren(
+      ...seats.map((seat) => make("option", { value: String(seat) }, nameOf(end, seat))),
+      make("option", { value: "public" }, _("Public view")),
+    );
+    this.#eyes.value = chosen;
+    this.goTo(this.#at);
+  }
+
+  /** @param {number} n the number of moves made */
+  goTo(n) {
+    const frame = this.#frames[n];
+    if (!frame) return;
+    const fresh = n === this.#at + 1 ? frame.events : [];
+    const log = this.#frames.slice(0, n + 1).flatMap(({ events }) => events);
+    const outcome = n === this.#frames.length - 1 ? this.end.outcome : null;
+    const can = this.end.can.filter((action) => action === "reveal");
+    this.#at = this.#slider.valueAsNumber = n;
+    const to_move = outcome ? null : frame.to_move;
+    this.show({
+      ...this.end,
+      ...frame,
+      n,
+      to_move,
+      log,
+      fresh,
+      outcome,
+      can,
+      clock: undefined,
+      replay: true,
+    });
+  }
+
+  async #load() {
+    try {
+      this.#frames = await call("GET", `matches/${this.end.match.id}/replay?seat=${this.#eyes.value}`);
+      this.#slider.max = String(this.#frames.length - 1);
+      this.goTo(this.#at);
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+/** The result of a game and of its two legs, and the way to the next one. */
+
+import { visit } from "../site/api.js";
+import { make, one, write } from "../site/dom.js";
+import { sound } from "../site/sound.js";
+import { _ } from "../site/words.js";
+import { nameOf } from "./plates.js";
+
+/** @import {Outcome, Scene, Seat} from "./types.js" */
+
+/** The server starts the second leg's clock a little later than this. */
+const BREAK = 16_000;
+
+const panel = one("#result");
+
+/** @param {Scene} scene */
+const ownSeat = (scene) => (scene.match.mode === "screen" || scene.replay ? null : scene.seat);
+
+/**
+ * @param {Scene} scene
+ * @param {Outcome} outcome
+ */
+function headline(scene, { winner, reason }) {
+  if (reason === "aborted") return _("The match was aborted.");
+  if (winner === null) return _("A draw");
+  return winner === ownSeat(scene) ? _("You win!") : _("{name} wins", { name: nameOf(scene, winner) });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Outcome} outcome
+ */
+function lines(scene, { winner, reason }) {
+  const { verdict, players, legs } = scene.match;
+  const seat = ownSeat(scene);
+  const name = nameOf(scene, winner === 0 ? 1 : 0);
+  const found = [];
+  if (reason === "resigned") found.push(_("{name} resigned.", { name }));
+  if (reason === "timeout") found.push(_("{name} ran out of time.", { name }));
+  if (legs === 2 && (reason === "resigned" || reason === "timeout"))
+    found.push(_("That forfeits both legs."));
+  if (verdict?.reason === "total") {
+    const [low, high] = verdict.scores.toSorted((a, b) => a - b);
+    found.push(_("Two-leg total {high}–{low}: {result}", { high, low, result: headline(scene, verdict) }));
+  }
+  if (!verdict && !scene.replay) found.push(_("The second leg starts in a moment, with colours swapped."));
+  const { rating, rating_change: change } = (seat !== null && players[seat]) || {};
+  if (typeof rating === "number" && typeof change === "number") {
+    found.push(
+      _("Rating {rating} ({change})", {
+        rating: rating + change,
+        change: `${change < 0 ? "−" : "+"}${Math.abs(change)}`,
+      }),
+    );
+  }
+  if (seat !== null && players[1 - seat]?.rematch && !scene.match.next)
+    found.push(_("Your rival wants a rematch."));
+  return found;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {boolean} shown
+ * @param {string} detail the game's own word on how it ended
+ */
+export function drawResult(scene, shown, detail) {
+  const { outcome, match, seat } = scene;
+  if (shown && outcome && panel.hidden)
+    sound(outcome.winner === (ownSeat(scene) ?? outcome.winner) ? "win" : "end");
+  panel.hidden = !(shown && outcome);
+  if (!outcome) return;
+  write(one("#result-headline"), headline(scene, outcome));
+  const texts = [detail, ...lines(scene, outcome)].filter(Boolean);
+  one("#result-lines").replaceChildren(...texts.map((text) => make("p", {}, text)));
+
+  const played = match.players.every(Boolean);
+  const asked = seat !== null && match.players[seat]?.rematch;
+  write(one("#rematch"), asked ? _("Waiting…") : _("Rematch"));
+  one("#rematch").hidden = seat === null || !played || Boolean(match.next || scene.replay);
+  one("#to-replay").hidden = !played || Boolean(scene.replay);
+  Object.assign(one("#next"), {
+    hidden: !match.next,
+    href: `m/${match.next}${scene.replay ? "?replay=1" : ""}`,
+  });
+}
+
+/**
+ * Follow the players to a match that was made while we watched.
+ * @param {Scene} scene
+ */
+export function goOn({ match }) {
+  if (match.verdict) visit(`m/${match.next}`);
+  else setTimeout(() => visit(`m/${match.next}`), BREAK);
+}

@@ -1,0 +1,74 @@
+/**
+ * What passes between the server, the match page and a game's table.
+ *
+ * @typedef {0 | 1} Seat
+ * @typedef {{winner: Seat | null, scores: [number, number], reason: string}} Outcome
+ *
+ * @typedef {object} Holder
+ * @property {string | null} id
+ * @property {string | null} name
+ * @property {string | null} bot
+ * @property {boolean} program
+ * @property {number | null} rating
+ * @property {number | null} rating_change
+ * @property {boolean} rematch
+ *
+ * @typedef {object} Details
+ * @property {string} id
+ * @property {"screen" | "computer" | "online"} mode
+ * @property {boolean} rated
+ * @property {1 | 2} legs
+ * @property {(Holder | null)[]} players
+ * @property {[number, number] | null} carried
+ * @property {Outcome | null} verdict
+ * @property {string | null} next
+ *
+ * @typedef {object} Clocks Seconds from the moment the message came.
+ * @property {[number, number]} banks
+ * @property {number} delay until the mover's bank runs
+ * @property {number | null} due until the server acts
+ * @property {boolean} passes whether it will then pass for the mover, unless they `hold`
+ */
+
+/**
+ * One moment of a match, live or replayed.
+ * @template [View=any]
+ * @typedef {object} Scene
+ * @property {number} n
+ * @property {Seat | null} seat whose view it is; at one screen, the seat to move
+ * @property {Seat | null} to_move
+ * @property {View | null} view null while a game with secrets waits for its second player
+ * @property {any[]} log every event so far
+ * @property {any[]} fresh the events since the last scene; none on arrival, or after a step back
+ * @property {string[]} legal
+ * @property {Record<string, string>} why reasons, by the move that is not legal
+ * @property {string[]} can the other actions that the server would accept
+ * @property {Outcome | null} outcome
+ * @property {Details} match
+ * @property {boolean} open whether the reader may see everything, the record included
+ * @property {Clocks} [clock]
+ * @property {Seat} [undo_asked_by]
+ * @property {boolean} [replay]
+ */
+
+/**
+ * What the page offers a table.
+ * @template [Description=any]
+ * @typedef {object} Page
+ * @property {Description} description from the game's `describe`
+ * @property {(move: string) => void} play answers the scene on show; if it is refused, that scene is shown again
+ * @property {(action: string) => void} act such as `undo` or `hold`
+ * @property {(seat: Seat) => string} nameOf
+ * @property {(text: string) => void} announce to a screen reader
+ * @property {(shown: boolean, detail?: string) => void} showResult the table decides when the result is seen
+ * @property {() => number} behind how many scenes wait, so that a table may hurry
+ */
+
+/**
+ * A game's `table.js` exports `createTable(page)`, which returns one of these.
+ * @template [View=any]
+ * @typedef {object} Table
+ * @property {(scene: Scene<View>) => void | Promise<void>} show the next scene waits for the promise
+ */
+
+export {};

@@ -1,0 +1,106 @@
+/** Sheets, questions, passing messages and forms, as every page has them. Importing this sets them up. */
+
+import { all, make, one } from "./dom.js";
+import { _ } from "./words.js";
+
+/** @param {string} text */
+export function toast(text) {
+  const line = make("p", {}, text);
+  const holder = one("#toast");
+  // An open sheet covers everything but its own children.
+  (all("dialog[open]").at(-1) ?? document.body).append(holder);
+  holder.replaceChildren(line);
+  setTimeout(() => line.remove(), 2500 + 40 * text.length);
+}
+
+/** @param {string} id */
+export function openSheet(id) {
+  closeSheets();
+  /** @type {HTMLDialogElement} */ (one(`#${id}`)).showModal();
+}
+
+export function closeSheets() {
+  for (const sheet of /** @type {HTMLDialogElement[]} */ (all("dialog[open]"))) sheet.close();
+}
+
+/**
+ * Ask before doing something that cannot be undone.
+ * @param {string} question
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, yes) {
+  const answers = make(
+    "form",
+    { method: "dialog", className: "pair" },
+    make("button", { className: "button" }, _("Cancel")),
+    make("button", { className: "button primary", value: "yes" }, yes),
+  );
+  const sheet = make(
+    "dialog",
+    { className: "sheet question", ariaLabel: question },
+    make("h2", {}, question),
+    answers,
+  );
+  document.body.append(sheet);
+  sheet.showModal();
+  return new Promise((resolve) => {
+    sheet.addEventListener("close", () => {
+      sheet.remove();
+      resolve(sheet.returnValue === "yes");
+    });
+  });
+}
+
+/**
+ * Run a request when a button is pressed or a form is sent: once at a time, and saying so if it fails.
+ * @param {HTMLElement} control
+ * @param {() => Promise<unknown>} request
+ */
+export function onUse(control, request) {
+  control.addEventListener(control instanceof HTMLFormElement ? "submit" : "click", async (event) => {
+    event.preventDefault();
+    if (control.ariaBusy) return;
+    control.ariaBusy = "true";
+    await request().catch((error) => toast(error.message));
+    control.ariaBusy = null;
+  });
+}
+
+/**
+ * A form whose values are JSON, as an object. A field named `a.b` becomes `{a: {b: …}}`.
+ * @param {HTMLFormElement} form
+ */
+export function readForm(form) {
+  /** @type {Record<string, any>} */
+  const values = {};
+  for (const [name, json] of new FormData(form)) {
+    const [outer, inner] = name.split(".");
+    const value = JSON.parse(String(json));
+    values[outer] = inner ? { ...values[outer], [inner]: value } : value;
+  }
+  return values;
+}
+
+/** @param {HTMLInputElement} link */
+async function copy(link) {
+  link.select();
+  // Plain http:// on a LAN has no `navigator.clipboard`.
+  if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
+  else document.execCommand("copy");
+  toast(_("Copied."));
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = /** @type {Element} */ (target).closest("button");
+  if (button?.dataset.opens) openSheet(button.dataset.opens);
+  if (button?.matches("[data-copies]")) copy(one("input", button.parentElement ?? document));
+});
+
+// A sheet takes the toast with it when it closes.
+document.addEventListener("close", () => document.body.append(one("#toast")), true);
+
+// The Enter that settles an IME's word is not the Enter that sends a form. Safari reports it only as key 229.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
+});

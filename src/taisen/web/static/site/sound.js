@@ -1,0 +1,32 @@
+/** Small synthesised sounds. */
+
+import { recall } from "./memory.js";
+
+/** Each is a run of notes, in semitones from A4. */
+const TUNES = {
+  tap: [-5],
+  turn: [3, 10],
+  gain: [7, 12],
+  loss: [-7, -12],
+  win: [3, 7, 10, 15],
+  end: [3, -2, -5],
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {keyof typeof TUNES} tune */
+export function sound(tune) {
+  // Browsers stay silent, and complain, until the page has been touched.
+  if (!recall("sound", true) || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  for (const [beat, note] of TUNES[tune].entries()) {
+    const at = audio.currentTime + 0.09 * beat;
+    const voice = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.12, at).exponentialRampToValueAtTime(0.001, at + 0.22);
+    voice.connect(volume).connect(audio.destination);
+    voice.start(at);
+    voice.stop(at + 0.22);
+  }
+}

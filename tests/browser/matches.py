@@ -1,0 +1,42 @@
+"""Steps that the browser tests share."""
+
+from playwright.sync_api import expect
+
+
+def start(page, game, label):
+    """Start a match with one tap on the home page."""
+    page.locator(f"[aria-labelledby={game}]").get_by_role("button", name=label).click()
+    page.wait_for_selector("#table[data-n]")
+    return page
+
+
+def at_move(page, n):
+    expect(page.locator("#table")).to_have_attribute("data-n", str(n))
+
+
+def match_id(page):
+    return page.url.partition("?")[0].rpartition("/")[2]
+
+
+def state(page):
+    """What the server says to this page's player."""
+    return page.evaluate("async id => (await fetch(`api/matches/${id}`)).json()", match_id(page))
+
+
+def fits(page):
+    """Whether the page needs no scrolling, and no control is cut off."""
+    return page.evaluate(
+        """() => document.documentElement.scrollWidth <= innerWidth
+            && [...document.querySelectorAll("#table button, #table a, #table label")].every(control => {
+                const box = control.getBoundingClientRect();
+                return box.left >= -1 && box.top >= -1
+                    && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
+            })"""
+    )
+
+
+def place(page):
+    """Place a Territory piece by touch on the first open cell."""
+    cell = page.locator(".cell.open").first.get_attribute("data-cell")
+    for _ in range(2):
+        page.tap(f"[data-cell={cell}]")

@@ -1,0 +1,162 @@
+"""Territory as people play it: by touch, mouse and keyboard."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.matches import at_move, fits, place, start, state
+
+
+def board(page):
+    return page.eval_on_selector_all(
+        "#board [role=row]",
+        "rows => rows.map(row => [...row.children].map(c => c.firstChild?.dataset.mark ?? '#').join(''))",
+    )
+
+
+def scores(page):
+    return [int(text) for text in page.locator(".tally b").all_text_contents()]
+
+
+def small_game(page, *choices):
+    page.goto("new/territory")
+    for choice in ("Small square", *choices):
+        page.get_by_role("radio", name=choice).check()
+    page.get_by_label("Pieces each").fill("2")
+    page.get_by_role("button", name="Start").click()
+    at_move(page, 0)
+
+
+def test_a_newcomer_plays_the_computer_by_touch(visitor):
+    page = start(visitor(), "territory", "Play the computer")
+    assert [holder["bot"] for holder in state(page)["match"]["players"]] == [None, "easy"]
+
+    page.tap("[data-cell=a1]")
+    page.tap("[data-cell=f6]")
+    expect(page.locator("#prompt")).to_have_text("Tap it again to place it.")
+    assert state(page)["n"] == 0
+    page.tap("[data-cell=f6]")
+    at_move(page, 2)
+    assert board(page)[5][5] == "R"
+
+    page.get_by_role("button", name="Undo").tap()
+    at_move(page, 3)
+    assert scores(page) == [0, 0]
+    for n in range(3, 13, 2):
+        at_move(page, n)
+        assert fits(page)
+        place(page)
+    at_move(page, 13)
+    expect(page.locator("#result")).to_be_hidden()
+    assert scores(page) == [5, 5]
+
+    page.tap("#go")
+    expect(page.locator("#result")).to_be_visible()
+    end = state(page)
+    assert (board(page), scores(page)) == (end["view"]["board"], end["outcome"]["scores"])
+    expect(page.locator("#result-headline")).to_have_text(
+        ["You win!", "Computer wins"][end["outcome"]["winner"]]
+    )
+    assert fits(page)
+
+
+def test_two_at_one_screen_go_early_step_through_the_growth_and_swap_colours(visitor):
+    page = start(visitor(device=DESKTOP), "territory", "Two at one screen")
+    expect(page.locator("#go")).to_be_disabled()
+    page.get_by_role("radio", name="Paper").check()
+    page.click("[data-cell=e6]")
+    at_move(page, 1)
+    page.get_by_role("radio", name="Rock").check()
+    page.click("[data-cell=g6]")
+    at_move(page, 2)
+    page.click("#go")
+
+    page.get_by_role("button", name="Pause").click()
+    paused = board(page)
+    page.wait_for_timeout(500)
+    assert board(page) == paused
+    generations = state(page)["view"]["generations"]
+    while page.locator("#prompt").text_content() != "Generation 2: capturing":
+        page.get_by_role("button", name="Step").click()
+        expect(page.get_by_role("button", name="Resume")).to_be_visible()
+    assert board(page) == generations[2]
+    page.get_by_role("button", name="Resume").click()
+    expect(page.get_by_role("heading", name="Player 1 wins")).to_be_visible()
+    first = scores(page)
+
+    page.get_by_role("button", name="Watch again").click()
+    expect(page.locator("#result")).to_be_hidden()
+    page.get_by_role("button", name="Rematch").click()
+    expect(page.locator("#round")).to_have_text(f"Round 1/5 · first leg {first[1]}–{first[0]}")
+    expect(page.locator(".red .plate-name")).to_have_text("Player 2")
+    for n, cell in enumerate(["a6", "k6"]):
+        at_move(page, n)
+        page.click(f"[data-cell={cell}]")
+    at_move(page, 2)
+    page.click("#go")
+    expect(page.locator("#result-lines")).to_have_text(
+        f"Two-leg total {first[0] + 55}–{first[1] + 66}: Player 1 wins"
+    )
+
+
+def test_a_game_is_finished_by_keyboard_with_moves_announced(visitor):
+    page = visitor(device=DESKTOP)
+    small_game(page, "One screen")
+    while not page.evaluate("document.activeElement.matches('.cell')"):
+        page.keyboard.press("Tab")
+    for n, keys in enumerate(["2 Enter", "p ArrowLeft Space", "ArrowUp Enter", "r ArrowUp Enter"]):
+        at_move(page, n)
+        for key in keys.split():
+            page.keyboard.press(key)
+    at_move(page, 4)
+    assert state(page)["view"]["pieces"] == ["S@d4", "P@c4", "P@c3", "R@c2"]
+    expect(page.locator("#announcer")).to_have_text("c2: Blue, Rock")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#result")).to_be_visible()
+
+
+def test_every_option_reaches_the_match(visitor):
+    page = visitor("new/territory")
+    for choice in ("Normal", "Blue, second", "Even", "Heart", "Any hand", "After any round"):
+        page.get_by_role("radio", name=choice).check()
+    expect(page.get_by_label("Pieces each")).to_have_value("6")
+    page.get_by_role("radio", name="Older piece wins").check()
+    expect(page.get_by_role("radio", name="Even")).not_to_be_checked()
+    page.get_by_role("button", name="Start").click()
+    at_move(page, 1)
+    options = page.evaluate("JSON.parse(document.getElementById('setting').textContent).description.options")
+    assert options.pop("field").startswith("##...###...##\n")
+    assert options == {"pieces": 6, "hands": "free", "early_go": True, "lead": "swap", "clash": "elder"}
+    assert state(page)["match"]["players"][0]["bot"] == "normal"
+
+
+def test_the_page_follows_the_browsers_language_and_the_switch(visitor):
+    page = visitor(device=PHONE, locale="ja-JP")
+    start(page, "territory", "コンピュータと対戦")
+    expect(page.locator("#prompt")).to_have_text(re.compile("^あなたの番"))
+    page.get_by_role("button", name="メニュー").tap()
+    page.get_by_role("link", name="English").tap()
+    expect(page.locator("#prompt")).to_have_text(re.compile("^Your move"))
+    page.goto("./")
+    expect(page.get_by_role("link", name="Your move")).to_be_visible()
+
+
+def test_a_reload_and_a_killed_server_resume_the_match(visitor, own_server):
+    page = visitor(at=own_server)
+    small_game(page)
+    place(page)
+    at_move(page, 2)
+    before = board(page)
+    page.reload()
+    at_move(page, 2)
+    assert board(page) == before
+
+    own_server.kill()
+    expect(page.locator("#offline")).to_be_visible()
+    place(page)
+    own_server.start()
+    at_move(page, 4)
+    expect(page.locator("#offline")).to_be_hidden()
+    assert board(page) == state(page)["view"]["generations"][0]
