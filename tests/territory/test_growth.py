@@ -124,3 +124,13 @@ def test_evaluate_leaves_out_go_and_finished_games():
     assert [*evaluate(state), "go"] == state.legal_moves()
     state.play("go")
     assert evaluate(state) == {}
+
+
+def test_evaluate_knows_only_the_legal_placements():
+    state = taisen.game("territory", field="....", pieces=2).start()
+    state.play("S@b1")
+    margins = evaluate(state)
+    assert [move for move in ("R@a1", "S@a1", "S@b1", "S@d1", "P@d1", "go") if move in margins] == [
+        "S@a1",
+        "S@d1",
+    ]

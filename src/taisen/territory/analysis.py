@@ -1,19 +1,89 @@
-"""What each move of a position is worth."""
+"""What a position and its moves are worth, as Red's cells minus Blue's."""
 
-from collections.abc import Mapping
-from typing import Any
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, ValuesView
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from taisen.core import InvalidInput, State
+from taisen.territory.rules import Rules
 from taisen.territory.state import TerritoryState
+
+if TYPE_CHECKING:
+    from taisen.territory.engine.kernel import Numbers
+
+
+class Solution(NamedTuple):
+    value: int
+    """Red's cells minus Blue's with perfect play."""
+    move: str | None
+    """A move that reaches it, or `None` at the end."""
+
+
+class _Margins(Mapping[str, int]):
+    """Margins by move. Building a dict of them would take nearly as long as growing them."""
+
+    __slots__ = ("_margins", "_placements", "_rules")
+
+    def __init__(self, rules: Rules, placements: "Numbers", margins: list[int]) -> None:
+        self._rules, self._placements, self._margins = rules, placements, margins
+
+    def __getitem__(self, move: str) -> int:
+        placement = self._rules.placements[move]
+        index = bisect_left(self._placements.data, placement)
+        if index == len(self._margins) or self._placements.item(index) != placement:
+            raise KeyError(move)
+        return self._margins[index]
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self._rules.moves.__getitem__, self._placements.tolist())
+
+    def __len__(self) -> int:
+        return len(self._margins)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def values(self) -> ValuesView[int]:
+        return _Values(self)
+
+
+class _Values(ValuesView[int]):
+    _mapping: _Margins
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._mapping._margins)
 
 
 def evaluate(state: State[Any]) -> Mapping[str, int]:
     """For each legal placement, Red's cells minus Blue's if growth began right after it."""
-    if not isinstance(state, TerritoryState):
-        raise InvalidInput("This needs a game of Territory.")
+    state = _territory(state)
     if state.to_move is None:
         return {}
     rules, placed = state.rules, state.placed
-    candidates = rules.growth.candidates(placed, rules.hands_after(placed))
-    margins = rules.growth.margins(placed, candidates)
-    return dict(zip(map(rules.moves.__getitem__, candidates.tolist()), margins.tolist(), strict=True))
+    placements, margins = rules.growth.survey(placed, rules.hands_after(placed))
+    return _Margins(rules, placements, margins.tolist())
+
+
+def solve(state: State[Any], progress: Callable[[float, Solution], object] | None = None) -> Solution:
+    """The result of perfect play, and a move that keeps to it. Ctrl-C stops the search at any time.
+
+    After each move that is searched to the end, `progress` gets the share of moves done and the best of them.
+    """
+    from taisen.territory.engine.search import Search  # it loads Numba
+
+    state = _territory(state)
+    if state.to_move is None:
+        red, blue = state.scores
+        return Solution(red - blue, None)
+    search, sign = Search(state.rules, state.placed), state.rules.signs[len(state.placed)]
+    for verdict in search.verdicts(search.horizons):
+        solution = Solution(sign * verdict.margin, verdict.move)
+        if progress and verdict.horizon == search.end:
+            progress(verdict.done, solution)
+    return solution
+
+
+def _territory(state: State[Any]) -> TerritoryState:
+    if not isinstance(state, TerritoryState):
+        raise InvalidInput("This needs a game of Territory.")
+    return state

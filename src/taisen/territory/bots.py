@@ -1,62 +1,69 @@
-"""Territory's computer players. They only place pieces, and leave an early Go to people."""
+"""Territory's computer players. Their unit of work is one growth."""
 
-import time
-from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from taisen.core import Budget
-from taisen.territory.kernel import Numbers
+from taisen.territory.engine.meter import Spent
+from taisen.territory.engine.search import Search, gains
 from taisen.territory.rules import Rules
 from taisen.territory.state import View
 
 
-def _gains(rules: Rules, placed: Sequence[int]) -> tuple[Numbers, Numbers]:
-    """The legal placements, and the mover's lead if growth began right after each."""
-    candidates = rules.growth.candidates(placed, rules.hands_after(placed))
-    margins = rules.growth.margins(placed, candidates)
-    return candidates, -margins if rules.seats[len(placed)] else margins
+def _placed(rules: Rules, view: View) -> list[int]:
+    return [rules.placements[move] for move in view["pieces"]]
 
 
-class Easy:
-    """Glances at a few moves and takes the best of those: it has a purpose, and misses a lot."""
+class Settler:
+    """Goes for open ground and never thinks of hands, so whoever attacks its pieces will usually win."""
 
-    GLANCES = 2
+    GLANCES = 10
 
     def __init__(self, rules: Rules, dice: Random) -> None:
         self._rules = rules
         self._dice = dice
 
     def choose(self, view: View) -> str:
-        candidates, gains = _gains(self._rules, [self._rules.placements[move] for move in view["pieces"]])
-        seen = self._dice.choices(range(len(candidates)), k=self.GLANCES)
-        return self._rules.moves[candidates.item(max(seen, key=gains.item))]
+        rules, placed = self._rules, _placed(self._rules, view)
+        all_rock = [placement % rules.size for placement in placed]
+        cells, margins = rules.growth.survey(all_rock, hands=[0])
+        seen = self._dice.choices(range(len(cells)), k=self.GLANCES)
+        cell = cells.item(max(seen, key=(margins * rules.signs[len(placed)]).item))
+        return rules.moves[self._dice.choice(rules.hands_after(placed)) * rules.size + cell]
 
 
-class Normal:
-    """Weighs each move by the best piece that can follow it. Its unit of work is one growth."""
+class Greedy:
+    """Takes a placement that would win most if growth began at once."""
 
-    def __init__(self, rules: Rules, dice: Random, budget: Budget) -> None:
+    def __init__(self, rules: Rules, dice: Random) -> None:
+        self._rules = rules
+        self._dice = dice
+
+    def choose(self, view: View) -> str:
+        margins = gains(self._rules, _placed(self._rules, view))
+        most = max(margins.values())
+        return self._dice.choice([move for move, margin in margins.items() if margin == most])
+
+
+class Searcher:
+    """Looks ahead round by round, as far as its budget lasts and at most `sight` pieces."""
+
+    def __init__(self, rules: Rules, dice: Random, budget: Budget, sight: int | None = None) -> None:
         self._rules = rules
         self._dice = dice
         self._budget = budget
+        self._sight = sight or len(rules.seats)
 
     def choose(self, view: View) -> str:
-        deadline = time.monotonic() + self._budget.seconds
-        rules, seats = self._rules, self._rules.seats
-        placed = [rules.placements[move] for move in view["pieces"]]
-        candidates, gains = _gains(rules, placed)
-        order = self._dice.sample(range(len(candidates)), len(candidates))  # equal moves take turns
-        order.sort(key=gains.item, reverse=True)
-        moves = [candidates.item(index) for index in order]
-        if len(placed) + 1 == len(seats):
-            return rules.moves[moves[0]]
-
-        sign = 1 if seats[len(placed)] == seats[len(placed) + 1] else -1
-        worth, work = {}, len(moves)
-        for move in moves:
-            _, replies = _gains(rules, [*placed, move])
-            worth[move] = sign * int(replies.max())
-            work += len(replies)
-            if work >= self._budget.work if self._budget.work else time.monotonic() > deadline:
-                break
-        return rules.moves[max(worth, key=worth.__getitem__)]
+        placed = _placed(self._rules, view)
+        search = Search(self._rules, placed, self._budget)
+        move = max(search.twins, key=search.gains.__getitem__)
+        if len(search.twins) > 1:
+            horizons = [horizon for horizon in search.horizons if horizon <= len(placed) + self._sight]
+            # Margins step by two, so a whim of one only settles ties. The first round's may cost a few cells,
+            # lest a line that has won once win for ever.
+            most = 1 if len(placed) >= 2 else max(3, self._rules.size // 20)
+            with suppress(Spent):
+                for verdict in search.verdicts(horizons, lambda: self._dice.randint(0, most)):
+                    move = verdict.move
+        return self._dice.choice(search.twins.get(move, [move]))

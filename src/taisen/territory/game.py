@@ -8,16 +8,17 @@ from msgspec.structs import asdict
 from taisen.core import Bot, Budget, Deal, Game, Phrase
 from taisen.core.errors import checked
 from taisen.territory.field import BUILT_IN, find_field
-from taisen.territory.rules import Options, Rules
-from taisen.territory.state import GO, TerritoryState, View
+from taisen.territory.rules import GO, Options, Rules
+from taisen.territory.state import TerritoryState, View
 
 
 class Territory(Game[View]):
     name = "territory"
     title = Phrase("Territory")
     rules = 1
-    levels = ("random", "easy", "normal")
+    levels = ("random", "easy", "normal", "hard", "master")
     has_secrets = False
+    two_legs = True
 
     def __init__(self, /, **options: Any) -> None:
         self.setting = Rules(checked(options, Options, Phrase("Options")))
@@ -44,10 +45,32 @@ class Territory(Game[View]):
             state.play(GO)
         return state
 
+    def appraise(
+        self, view: View, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
+    ) -> dict[str, float]:
+        """For each of the viewing seat's moves, the share of the field that the seat can expect after it.
+
+        Nothing is left to chance, so `seed` makes no difference.
+        """
+        from taisen.territory.engine.appraisal import appraise  # it loads Numba
+
+        budget = checked({"seconds": seconds, "work": work}, Budget, "appraise")
+        if not self.legal_moves(view):
+            return {}
+        return appraise(self.setting, self.sample(view).placed, budget)
+
     def _start(self, deal: Deal) -> TerritoryState:
         return TerritoryState(self, deal)
 
     def _bot(self, level: str, dice: Random, budget: Budget) -> Bot[View]:
-        from taisen.territory.bots import Easy, Normal  # they load Numba
+        from taisen.territory.bots import Greedy, Searcher, Settler  # they load Numba
 
-        return Easy(self.setting, dice) if level == "easy" else Normal(self.setting, dice, budget)
+        match level:
+            case "easy":
+                return Settler(self.setting, dice)
+            case "normal":
+                return Greedy(self.setting, dice)
+            case "hard":
+                return Searcher(self.setting, dice, budget, sight=3)
+            case _:
+                return Searcher(self.setting, dice, budget)

@@ -10,8 +10,9 @@ from taisen.core import InvalidInput
 from taisen.territory.field import cell_name, find_field
 
 if TYPE_CHECKING:
-    from taisen.territory.growth import Growth
+    from taisen.territory.engine.growth import Growth
 
+GO = "go"
 HANDS = "RSP"
 """Rock, scissors, paper: each beats the next."""
 
@@ -44,6 +45,8 @@ class Rules:
         swaps = options.lead == "swap"
         self.seats = [(turn + swaps * (turn // 2)) % 2 for turn in range(2 * options.pieces)]
         """Who places each piece."""
+        self.signs = [1 - 2 * seat for seat in self.seats]
+        """What turns Red's margin into that of the seat which places each piece."""
 
     def hands_after(self, placed: Sequence[int]) -> Sequence[int]:
         """The hands that the next piece may show."""
@@ -51,9 +54,13 @@ class Rules:
             return (placed[-1] // self.size,)
         return range(len(HANDS))
 
+    def may_go(self, turn: int) -> bool:
+        """Whether growth may be started in place of that turn's piece."""
+        return self.options.early_go and turn > 0 and turn % 2 == 0
+
     @cached_property
     def growth(self) -> "Growth":
         # Numba takes a while to load, so it waits until something has to grow.
-        from taisen.territory.growth import Growth
+        from taisen.territory.engine.growth import Growth
 
         return Growth(self.field, self.seats, elder=self.options.clash == "elder")

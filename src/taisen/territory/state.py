@@ -4,12 +4,11 @@ import re
 from typing import TYPE_CHECKING, NotRequired, Self, TypedDict
 
 from taisen.core import Deal, Event, IllegalMove, Outcome, Phrase, State
-from taisen.territory.rules import HANDS
+from taisen.territory.rules import GO, HANDS
 
 if TYPE_CHECKING:
     from taisen.territory.game import Territory
 
-GO = "go"
 HAND_NAMES = (Phrase("rock"), Phrase("scissors"), Phrase("paper"))
 
 
@@ -50,7 +49,7 @@ class TerritoryState(State[View]):
             for cell in taken:
                 del of_hand[cell]
             moves += of_hand
-        return [*moves, GO] if self._may_go() else moves
+        return [*moves, GO] if self.rules.may_go(len(self.placed)) else moves
 
     def copy(self) -> Self:
         twin = self._twin()
@@ -64,15 +63,12 @@ class TerritoryState(State[View]):
         self.outcome = Outcome(None if red == blue else int(blue > red), (red, blue), "full")
         self.to_move = None
 
-    def _may_go(self) -> bool:
-        return self.rules.options.early_go and bool(self.placed) and len(self.placed) % 2 == 0
-
     def _play(self, move: str) -> None:
         if move != GO:
             self.placed += (self._placement(move),)
         elif not self.rules.options.early_go:
             raise IllegalMove("In this game the pieces grow only after the last round.")
-        elif not self._may_go():
+        elif not self.rules.may_go(len(self.placed)):
             raise IllegalMove("Go needs a complete round.")
         if move == GO or len(self.placed) == len(self.rules.seats):
             self._grow()

@@ -1,0 +1,163 @@
+"""Vectors for Numba, which has no type of its own for them.
+
+A vector is 64 bytes of unsigned words, its *lanes*, and every operator works on all lanes at once. A plain
+number counts as that number in every lane, and a comparison sets all bits of the lanes where it holds. LLVM
+maps a vector to the registers that the processor has, so nothing depends on its vectorising a loop.
+"""
+
+# Numba's extension interface and llvmlite carry no types.
+# mypy: disable-error-code="import-untyped, no-untyped-call, untyped-decorator"
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import lower_builtin, models, register_model, type_callable
+from numpy.typing import NDArray
+
+from taisen.territory.engine.native import instruction
+
+VECTOR_BYTES = 64
+
+
+def blank_vectors(count: int, word: type[np.uint16 | np.uint32]) -> NDArray[np.uint16 | np.uint32]:
+    """An array with a vector in each row, none of which straddles two cache lines."""
+    memory = np.zeros((count + 1) * VECTOR_BYTES, np.uint8)
+    start = -memory.ctypes.data % VECTOR_BYTES
+    return memory[start : start + count * VECTOR_BYTES].reshape(count, -1).view(word)
+
+
+class Vector(types.Type):
+    """The compiler's type for a vector of such words."""
+
+    def __init__(self, word: Any) -> None:
+        self.word = word
+        self.llvm = ir.VectorType(ir.IntType(word.bitwidth), 8 * VECTOR_BYTES // word.bitwidth)
+        super().__init__(f"Vector({word})")
+
+
+class Vectors(types.Type):
+    """An array's memory, indexed by vector. Nothing checks bounds or counts references."""
+
+    def __init__(self, vector: Vector) -> None:
+        self.vector = vector
+        self.llvm = vector.llvm.as_pointer()
+        super().__init__(f"Vectors({vector.word})")
+
+
+@register_model(Vector)
+@register_model(Vectors)
+class _Model(models.PrimitiveModel):
+    def __init__(self, manager: Any, kind: Vector | Vectors) -> None:
+        super().__init__(manager, kind, kind.llvm)
+
+
+def _spread(context: Any, builder: Any, value: Any, kind: types.Type, vector: Vector) -> Any:
+    if kind == vector:
+        return value
+    word = context.cast(builder, value, kind, vector.word)
+    first = builder.insert_element(vector.llvm(None), word, cgutils.int32_t(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(cgutils.int32_t, vector.llvm.count)(None))
+
+
+def _define(operation: Any, emit: Callable[[Any, Any, Any], Any]) -> None:
+    def result(left: Any, right: Any) -> Vector | None:
+        return next((side for side in (left, right) if isinstance(side, Vector)), None)
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        sides = zip(values, signature.args, strict=True)
+        return emit(builder, *(_spread(context, builder, *side, signature.return_type) for side in sides))
+
+    type_callable(operation)(lambda _: result)
+    for sides in (Vector, Vector), (Vector, types.Integer), (types.Integer, Vector):
+        lower_builtin(operation, *sides)(lower)
+
+
+def _comparison(sign: str) -> Callable[[Any, Any, Any], Any]:
+    return lambda builder, left, right: builder.sext(builder.icmp_unsigned(sign, left, right), left.type)
+
+
+for _operation, _emit in {
+    operator.and_: ir.IRBuilder.and_,
+    operator.iand: ir.IRBuilder.and_,
+    operator.or_: ir.IRBuilder.or_,
+    operator.ior: ir.IRBuilder.or_,
+    operator.xor: ir.IRBuilder.xor,
+    operator.add: ir.IRBuilder.add,
+    operator.iadd: ir.IRBuilder.add,
+    operator.lshift: ir.IRBuilder.shl,
+    operator.rshift: ir.IRBuilder.lshr,
+    operator.eq: _comparison("=="),
+    operator.ne: _comparison("!="),
+}.items():
+    _define(_operation, _emit)
+
+
+@type_callable(operator.invert)
+def _type_invert(_: Any) -> Any:
+    return lambda vector: vector if isinstance(vector, Vector) else None
+
+
+@lower_builtin(operator.invert, Vector)
+def _invert(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.not_(*values)
+
+
+@type_callable(operator.getitem)
+def _type_load(_: Any) -> Any:
+    return lambda memory, index: memory.vector if isinstance(memory, Vectors) else None
+
+
+@lower_builtin(operator.getitem, Vectors, types.Integer)
+def _load(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    memory, index = values
+    return builder.load(builder.gep(memory, [index]), align=1)
+
+
+@type_callable(operator.setitem)
+def _type_store(_: Any) -> Any:
+    return lambda memory, index, value: types.none if isinstance(memory, Vectors) else None
+
+
+@lower_builtin(operator.setitem, Vectors, types.Integer, types.Any)
+def _store(context: Any, builder: Any, signature: Any, values: Any) -> None:
+    (memory, index, value), (kind, _, value_kind) = values, signature.args
+    builder.store(_spread(context, builder, value, value_kind, kind.vector), builder.gep(memory, [index]), 1)
+
+
+@instruction
+def vectors(_: Any, array: Any) -> Any:
+    """The rows of a contiguous array, each one vector long."""
+    memory = Vectors(Vector(array.dtype))
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.bitcast(context.make_array(array)(context, builder, *values).data, memory.llvm)
+
+    return memory(array), lower
+
+
+@instruction
+def count_bits(_: Any, vector: Any) -> Any:
+    """Each lane's number of set bits."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        name = f"llvm.ctpop.v{vector.llvm.count}{vector.llvm.element}"
+        shape = ir.FunctionType(vector.llvm, [vector.llvm])
+        return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), values)
+
+    return vector(vector), lower
+
+
+@instruction
+def any_lane(_: Any, vector: Any) -> Any:
+    """Whether any lane has a bit set."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        flags = builder.icmp_unsigned("!=", *values, vector.llvm(None))
+        return cgutils.is_not_null(builder, builder.bitcast(flags, ir.IntType(vector.llvm.count)))
+
+    return types.boolean(vector), lower
