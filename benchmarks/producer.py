@@ -71,9 +71,8 @@ def levels(count: int) -> None:
         for seed, decks in games(count):
             seat = seed // len(PAIRINGS) % 2
             won += points(play(seed, decks, (weak, strong) if seat else (strong, weak)), seat)
-        print(
-            f"{strong} against {weak}: {share(won, count)}, {count / (time.process_time() - began):.0f} games/s"
-        )
+        pace = count / (time.process_time() - began)
+        print(f"{strong} against {weak}: {share(won, count)}, {pace:.0f} games/s")
 
 
 def balance(count: int) -> None:

@@ -117,10 +117,11 @@ def _run_effects(table: Table, move: Move, first: int) -> None:
             break
         if not effect.applies(you, rival):
             continue
-        if isinstance(effect, Choice):
+        if not isinstance(effect, Choice):
+            effect.run(table, move)
+        elif effect.hidden or effect.options(table, move):
             table.pick = Pick(move, step, effect)
             return _wait(table, "pick", effect.chooser(move))
-        effect.run(table, move)
     if outcome := table.verdict():
         return _finish(table, outcome)
     if move.zone:

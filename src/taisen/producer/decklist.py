@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from taisen.core import InvalidInput, Phrase
 from taisen.producer.decks import DECK_SIZE, copies_fault, size_fault, unknown_card
@@ -15,23 +16,31 @@ LONGEST_LINE = 200
 
 COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
 BULLET = re.compile(r"^(?:[-*+•・●○■□◆◇–—]|\d+[.)](?=\s))\s*")
+CELL_BREAK = re.compile(r'[\t;|]|,(?! )(?=[^"]*(?:"[^"]*"[^"]*)*$)')  # no comma inside a name or quotes
 EDGES = " \t,;:|\"'()[]「」『』【】、=-"
-COUNT = r"(?:[x×✕*]\s?)?(?P<count>\d{1,4})(?:\.0+)?"
-UNIT = r"\s?(?:[x×✕*]|枚|cop(?:y|ies)(?: of)?)"
-BEFORE, AFTER = rf"^[\W_]*?{COUNT}", rf"{COUNT}(?:{UNIT})?\W*$"
-SPELLINGS = [
-    re.compile(spelling)
-    for spelling in (
-        rf"{BEFORE}{UNIT}(?P<name>.+)",
-        rf"{BEFORE}(?P<name>\D.*)",
-        rf"^(?P<name>.*?\D){AFTER}",
-        rf"^(?P<name>.*\D){AFTER}",  # for a name that ends in x
-    )
-]
+COUNT, TIMES = r"(?P<count>\d{1,4})(?:\.0+)?", r"[x×✕*]"
+UNIT = rf"\s?(?:{TIMES}|枚|cop(?:y|ies)(?: of)?)"
+SPELLINGS = (
+    re.compile(rf"\W*{COUNT}{UNIT}(?P<name>.+)"),  # 3x Live
+    re.compile(rf"\W*(?:{TIMES}\s?)?{COUNT}(?P<name>\D.*)"),  # 3 Live, x3 Live
+    re.compile(rf"(?P<name>.+){TIMES}\s?{COUNT}枚?\W*"),  # Live x3
+    re.compile(rf"(?P<name>.*\D){COUNT}(?:{UNIT})?\W*"),  # Live (3), ライブ3枚
+)
 HEADING = re.compile(
     r"\b(?:deck|decklist|singers?|events?|happenings?|cards?|total|count|name|qty|quantity)\b|^sep=|:$"
     r"|デッキ|シンガー|イベント|ハプニング|カード|合計|枚数"
 )
+
+Reading = tuple[str, int | None]
+"""A name, and its count if one is written."""
+
+
+class Stray(NamedTuple):
+    """A line that names no card."""
+
+    fault: Phrase
+    copies: int
+    """How many cards it seems to stand for: none if it has no count and is like no card's name."""
 
 
 class Lines(list[Phrase]):
@@ -52,28 +61,20 @@ def read_deck(text: str, pack: Pack) -> list[str]:
     ids = {id_: id_ for id_ in pack.cards} | pack.ids_by_name
     deck: Counter[str] = Counter()
     faults: dict[int, Phrase] = {}
-    remarks: dict[int, Phrase] = {}
-    for number, typed in enumerate(lines, 1):
-        readings = list(_readings(folded(typed)[:LONGEST_LINE]))
-        if found := next(((ids[name], count) for name, count in readings if name in ids), None):
-            id_, count = found
+    strays: dict[int, Stray] = {}
+    for number, line in enumerate(lines, 1):
+        if found := next((reading for reading in _readings(line) if reading[0] in ids), None):
+            id_, count = ids[found[0]], found[1]
             deck[id_] += 1 if count is None else count
             if fault := copies_fault(pack.cards[id_], deck[id_]):
                 faults[number] = fault
-        elif any(map(str.isalpha, line := COMMENT.sub("", folded(typed)))):
-            counted = [name for name, count in readings if count and count <= DECK_SIZE]
-            nearest = _nearest(counted[0] if counted else line, ids, pack)
-            if HEADING.search(line) and not (counted and nearest):
-                continue
-            cause = unknown_card(typed.strip())
-            if nearest:
-                cause = Phrase("{cause} Did you mean “{name}”?", cause=cause, name=nearest)
-            (faults if counted or nearest else remarks)[number] = cause
+        elif stray := _stray(line, ids, pack):
+            strays[number] = stray
 
-    # A line with no count, and like no card's name, is a title or a note, unless cards are missing.
-    if deck.total() < DECK_SIZE and not faults:
-        faults = remarks
-    report = Lines(Phrase("Line {number}: {cause}", number=n, cause=cause) for n, cause in faults.items())
+    # A stray line that stands for no card is a title or a note, unless cards are still unaccounted for.
+    short = deck.total() + sum(stray.copies for stray in strays.values()) < DECK_SIZE
+    faults |= {number: stray.fault for number, stray in strays.items() if stray.copies or short}
+    report = Lines(Phrase("Line {number}: {cause}", number=n, cause=faults[n]) for n in sorted(faults))
     if fault := size_fault(deck.total()):
         report.append(fault)
     if report:
@@ -81,24 +82,34 @@ def read_deck(text: str, pack: Pack) -> list[str]:
     return list(deck.elements())
 
 
-def _readings(line: str) -> Iterator[tuple[str, int | None]]:
-    """The names and counts that a line could mean. A whole name comes first: “Live 2” may be a card."""
-    for text in dict.fromkeys((line, BULLET.sub("", COMMENT.sub("", line)))):
-        if text.startswith(("#", "//")):
-            continue
-        pairs = [(text, None), *((m["name"], int(m["count"])) for s in SPELLINGS if (m := s.match(text)))]
-        # A spreadsheet's row may have more columns, but only one of them can be the count.
-        cells = [cell.strip(EDGES) for cell in re.split(r'[\t;|]|,(?! )(?=[^"]*(?:"[^"]*"[^"]*)*$)', text)]
-        if len(counts := [cell for cell in cells if cell.isdecimal()]) == 1:
-            pairs += [(cell, int(counts[0])) for cell in cells if not cell.isdecimal()]
-        for name, count in pairs:
-            yield name.strip(), count
-            yield name.strip(EDGES), count
+def _readings(typed: str) -> Iterator[Reading]:
+    """What a line could mean. The whole line as a name comes first: “Live 2” may be a card."""
+    line = folded(typed)[:LONGEST_LINE]
+    yield line, None
+    line = BULLET.sub("", COMMENT.sub("", line))
+    readings: list[Reading] = [(line, None)]
+    readings += [(m["name"], int(m["count"])) for spelling in SPELLINGS if (m := spelling.fullmatch(line))]
+    # A spreadsheet's row may have further columns, as long as only one could be the count.
+    cells = [cell.strip(EDGES) for cell in CELL_BREAK.split(line)]
+    if len(counts := [cell for cell in cells if cell.isdecimal()]) == 1:
+        readings += [(cell, int(counts[0])) for cell in cells if not cell.isdecimal()]
+    for name, count in readings:
+        yield name.strip(), count
+        yield name.strip(EDGES), count
 
 
-def _nearest(typed: str, ids: dict[str, str], pack: Pack) -> str | None:
-    """The most similar card name, in the language in which it was typed."""
-    for match in get_close_matches(typed.strip(EDGES)[:60], ids, n=1):
-        name = pack.cards[ids[match]].name
-        return name.ja if match == folded(name.ja) else name.en
-    return None
+def _stray(typed: str, ids: dict[str, str], pack: Pack) -> Stray | None:
+    """What is wrong with a line that names no card, or `None` if it is blank, a comment or a heading."""
+    line = COMMENT.sub("", folded(typed))
+    if not any(map(str.isalpha, line)):
+        return None
+    name, count = next(((name, n) for name, n in _readings(typed) if n and n <= DECK_SIZE), (line, 0))
+    near = get_close_matches(name.strip(EDGES)[:60], ids, n=1)
+    if HEADING.search(line) and not (count and near):
+        return None
+    fault = unknown_card(typed.strip())
+    if not near:
+        return Stray(fault, count)
+    names = pack.cards[ids[near[0]]].name
+    nearest = names.ja if near[0] == folded(names.ja) else names.en
+    return Stray(Phrase("{cause} Did you mean “{name}”?", cause=fault, name=nearest), count or 1)

@@ -3,6 +3,7 @@
 from random import Random
 
 from taisen.producer.bots.judge import Judge
+from taisen.producer.bots.priority import priority
 from taisen.producer.guess import known_table
 from taisen.producer.moves import legal_moves
 from taisen.producer.pack import Pack
@@ -22,16 +23,16 @@ class NormalBot:
         if len(moves) == 1:
             return moves[0]
         judge = Judge(table)
-        return self._prefer({move: judge.worth(move) for move in moves})
+        return self._prefer({move: priority(judge, move) for move in moves})
 
-    def _prefer(self, worths: dict[str, float]) -> str:
-        best = max(worths.values())
-        return self._dice.choice([move for move, worth in worths.items() if worth == best])
+    def _prefer(self, priorities: dict[str, float]) -> str:
+        best = max(priorities.values())
+        return self._dice.choice([move for move, rank in priorities.items() if rank == best])
 
 
 class EasyBot(NormalBot):
     """Makes only useful moves, but in any order, and often stops before it has made them all."""
 
-    def _prefer(self, worths: dict[str, float]) -> str:
-        useful = [move for move, worth in worths.items() if worth >= 0]
-        return self._dice.choice(useful) if useful else super()._prefer(worths)
+    def _prefer(self, priorities: dict[str, float]) -> str:
+        useful = [move for move, rank in priorities.items() if rank >= 0]
+        return self._dice.choice(useful) if useful else super()._prefer(priorities)

@@ -25,6 +25,7 @@ class Cancel(Instant, frozen=True):
 class Expose(Choice, frozen=True):
     motif = "eye"
     picks = "zone"
+    hidden = True
 
     def options(self, table: Table, move: Move) -> list[str]:
         zones = table.players[1 - move.seat].zones
@@ -43,6 +44,7 @@ class Expose(Choice, frozen=True):
 class Remove(Choice, frozen=True):
     motif = "lightning"
     picks = "zone"
+    hidden = True
 
     def options(self, table: Table, move: Move) -> list[str]:
         return [str(number) for number in table.players[1 - move.seat].face_down()]

@@ -75,9 +75,11 @@ class Instant(Effect, frozen=True):
 
 
 class Choice(Effect, frozen=True):
-    """An effect that waits for a `pick`. It always asks, so that being asked betrays nothing."""
+    """An effect that waits for a `pick`."""
 
     picks: ClassVar[Picked]
+    hidden: ClassVar[bool] = False
+    """A choice among hidden cards is asked even with nothing to take, so that asking betrays nothing."""
 
     def chooser(self, move: Move) -> int:
         return move.seat

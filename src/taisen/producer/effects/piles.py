@@ -34,6 +34,7 @@ class Fetch(Choice, frozen=True):
 
     motif = "search"
     picks = "card"
+    hidden = True
     type: CardType | None = None
     singer: str | None = None
 
@@ -90,6 +91,7 @@ class Recover(Choice, frozen=True):
 class Discard(Choice, frozen=True):
     motif = "scissors"
     picks = "card"
+    hidden = True
     who: Literal["you", "rival"] = "you"
 
     def chooser(self, move: Move) -> int:

@@ -1,4 +1,4 @@
-"""What things are worth, in points of popularity. The figures were tuned by self-play."""
+"""What things are worth, in points of popularity. The figures come from self-play with the first pack."""
 
 from math import log1p
 from operator import attrgetter
@@ -9,25 +9,25 @@ from taisen.producer.player import Player, Stage
 from taisen.producer.table import GOAL, Table
 
 WIN = 1_000.0
-CARD = 3.0
-"""An unknown card in hand."""
-PERFORMER = 6.0
-"""Having a singer on a stage, whoever it is, with the whole game to come."""
-VOICE = 0.03
-HEIGHT = -0.6
-HABIT = 2.0
-SURE = 0.9
-FINDING = 0.75
-TRAINING = 0.5
-STEP = 1.0
-HORIZON = 50
-SPITE = 0.3
-FUNDS = 45.0
-COMFORT = 4_000
-"""The funds beyond which each further coin matters less and less."""
-RESERVE = 3_500
-"""The funds that are out of an ordinary happening's reach."""
-DANGER = 6.0
+CARD = 4.0  # an unknown card in hand
+PATIENCE = 3.0  # a set happening, for lying in wait
+HORIZON = 55  # the popularity still to gain, below which the future starts to count for less
+
+PERFORMER = 6.0  # a singer on stage, whoever it is
+HABIT = 2.0  # the uses of an ability that are counted on
+VOICE = 0.04  # a point of voice
+HEADROOM = 1.4  # a class not yet reached: once it is, the deck's cards of that class are dead
+
+SURE = 0.9  # the chance of a promotion that is ready to be made
+FINDING = 0.8  # the chance of finding a class that is missing on the way to it
+TRAINING = 0.5  # the chance of finding the voice that it lacks
+
+FUNDS = 50.0
+COMFORT = 12_000  # the funds beyond which each further coin matters less and less
+COINS = 600  # the income that is as good as a point
+RESERVE = 4_500  # the funds that are out of an ordinary happening's reach
+DANGER = 7.0  # having no reserve at all
+SPITE = 0.25  # how much the rival's funds count against us
 
 
 def future(table: Table) -> float:
@@ -44,10 +44,10 @@ def routine(ability: Ability | None) -> float:
     """Roughly what one use of an ability brings."""
     if ability is None:
         return 0.0
-    worth = -ability.cost / 600
+    worth = -ability.cost / COINS
     for effect in ability.effects:
         if isinstance(effect, Earn | Pay | Popularity):
-            worth += abs(effect.amount) / (1 if isinstance(effect, Popularity) else 600) * effect.harmless
+            worth += abs(effect.amount) / (1 if isinstance(effect, Popularity) else COINS) * effect.harmless
         else:
             worth += 0.4 if effect.harmless else CARD
     return max(worth, 0.0)
@@ -65,7 +65,7 @@ def ladder(stage: Stage | None, hand: list[SingerCard]) -> float:
         else:
             chance *= FINDING ** (card.class_ - class_ - 1)
             chance *= TRAINING if card.promote and voice < (card.promote.voice or 0) else 1
-        worth += chance * (card.class_ + STEP)
+        worth += chance * (card.class_ + 1)
         class_, voice = card.class_, card.voice
     return worth
 
@@ -75,10 +75,8 @@ def prospects(stage: Stage | None, hand: list[SingerCard], to_come: float) -> fl
     promotions = ladder(stage, hand) * min(1.0, 2 * to_come)
     if stage is None:
         return promotions
-    lasting = (
-        PERFORMER + HABIT * routine(stage.card.ability) + VOICE * stage.voice + HEIGHT * stage.card.class_
-    )
-    return promotions + lasting * to_come
+    lasting = PERFORMER + HABIT * routine(stage.card.ability) + VOICE * stage.voice
+    return promotions + (lasting - HEADROOM * stage.card.class_) * to_come
 
 
 def singers_in_hand(table: Table, player: Player) -> dict[str, list[SingerCard]]:

@@ -1,0 +1,79 @@
+"""The computer's levels."""
+
+from itertools import cycle, permutations
+
+import pytest
+
+import taisen
+from tests.producer.table import do, event, happening
+
+GAME = taisen.game("producer")
+
+
+def choice(table, level="normal"):
+    return table.game.bot(level, seed=0).choose(table.view(table.to_move))
+
+
+def turn(table):
+    """The moves that `normal` makes until it is no longer to move."""
+    seat, start = table.to_move, len(table.state.moves)
+    while table.to_move == seat:
+        table.play(choice(table))
+    return table.state.moves[start:]
+
+
+@pytest.mark.parametrize(
+    ("strong", "weak", "least"),
+    [("normal", "random", 0.9), ("normal", "easy", 0.65), ("easy", "random", 0.65)],
+)
+def test_each_level_beats_those_below(strong, weak, least):
+    games, won = 240, 0
+    for seed, decks in zip(range(games), cycle(permutations(GAME.starter_decks, 2))):
+        seat, state = seed // 20 % 2, GAME.start(seed, decks=decks)
+        bots = {seat: GAME.bot(strong, seed=seed), 1 - seat: GAME.bot(weak, seed=seed)}
+        while state.to_move is not None:
+            state.play(bots[state.to_move].choose(state.view(state.to_move)))
+        won += state.outcome.winner == seat
+    assert won >= least * games
+
+
+def test_normal_promotes_rather_than_hires(table):
+    table.deal(["beni-1", "beni-2"])
+    table.play("hire beni-1")
+    assert choice(table) == "promote beni-2"
+
+
+def test_normal_takes_a_win_even_with_a_bill_after_it(table):
+    table.deal(["ao-1", "dome", "beni-1", "live"])
+    table.play("hire ao-1")
+    assert choice(table) == "event dome ao"
+
+
+def test_normal_sets_a_happening_to_win_with_it(table):
+    table.deal(["royalties", "ao-1", "live", "live", "live", "lesson", "live-2"], ["ao-9"])
+    table.play("end", "hire ao-9", "end")
+    assert turn(table) == ["set royalties", "happen royalties"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_no_level_but_random_bankrupts_itself(table, level):
+    table.add(ruin=event(do("popularity", 50), do("pay", 30_000)))
+    table.deal(["ao-1", "ruin", "ruin", "ruin", "crash", "crash"])
+    table.play("hire ao-1", "set crash", "set crash")
+    assert {table.game.bot(level, seed=seed).choose(table.view(0)) for seed in range(20)} == {"end"}
+
+
+@pytest.mark.parametrize(
+    ("move", "answer"), [("event dome ao", "happen veto"), ("event dud ao", "pass"), ("end", "pass")]
+)
+def test_normal_cancels_only_what_is_worth_it(table, move, answer):
+    table.add(veto=happening(do("cancel")), dud=event(do("earn", 10)))
+    table.deal(["ao-1", "dome", "dud"], ["veto"])
+    table.play("hire ao-1", "end", "set veto", "end", move)
+    assert choice(table) == answer
+
+
+def test_normal_trains_a_voice_to_promote(table):
+    table.deal(["ao-1", "ao-2", "ao-3", "lesson", "denial", "denial"])
+    moves = [move for move in turn(table) if not move.startswith("set")]
+    assert moves == ["hire ao-1", "event lesson ao", "promote ao-2", "promote ao-3", "end"]

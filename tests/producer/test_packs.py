@@ -1,0 +1,171 @@
+"""Reading and checking packs and decks."""
+
+import unicodedata
+from collections import Counter
+
+import pytest
+
+import taisen
+from taisen.producer import Producer
+from tests.producer.table import do, event, happening, scenario_pack, singer
+from tests.producer.variants import EVERY_CARD, SCENARIOS
+
+
+@pytest.mark.parametrize(
+    ("card", "message"),
+    [
+        (event(colour="red"), "cards.bad: .*unknown field `colour`"),
+        (event(cost=-1), r"cards.bad: .*>= 0.*\$.cost"),
+        (singer("ao", 1, fee=-1), r"cards.bad: .*>= 0.*\$.fee"),
+        (singer("ao", 11), r"cards.bad: .*<= 10.*\$.class"),
+        (singer("kuro", 1), "cards.bad.singer: There is no singer “kuro”"),
+        (singer("ao", 1, promote={"voice": 1}), "cards.bad.promote: .*only be hired"),
+        (singer("ao", 2), "cards.bad.promote: .*“voice” alone"),
+        (singer("ao", 8, promote={"voice": 1, "class": 1}), "cards.bad.promote: .*“voice” alone"),
+        (singer("ao", 9), "cards.bad.promote: .*needs “promote”"),
+        (singer("ao", 9, promote={"singer": "kuro"}), "cards.bad.promote.singer"),
+        (singer("ao", 1, ability={"cost": 0, "effects": [do("encore")]}), r"ability.effects\[0\]: “encore”"),
+        (event(performer={"singer": "kuro"}), "cards.bad.performer.singer"),
+        (event(do("fetch", singer="kuro")), r"cards.bad.effects\[0\].singer"),
+        (event(do("fetch", singer="ao", type="event")), "“singer” makes no sense"),
+        (event(do("dance")), r"cards.bad: .*'dance'.*effects\[0\].do"),
+        (event(do("draw", 1, to="bank")), "cards.bad: .*unknown field `to`"),
+        (event(do("earn", 10**7)), "cards.bad: .*<= 1000000"),
+        (event(do("earn", 1.5)), "cards.bad: Expected `int`"),
+        (event(*[do("earn", 1)] * 9), "cards.bad: .*length <= 8"),
+        (event(do("cancel")), r"cards.bad.effects\[0\]: “cancel” makes no sense"),
+        (happening(do("voice", 1)), r"cards.bad.effects\[0\]: “voice” makes no sense"),
+        (happening(do("earn", 1, per="class")), "“per = class” makes no sense"),
+        (event(name={"en": "LIVE", "ja": "別"}), "cards.bad.name: “LIVE” is also the name of live"),
+        (event(name={"en": "Other", "ja": "ﾗｲﾌﾞ"}), "cards.bad.name: .* is also the name of live"),
+        (event(name={"en": "Other"}), "cards.bad: .*missing required field `ja`"),
+    ],
+)
+def test_a_bad_card_is_refused_by_name_and_key(table, card, message):
+    table.add(bad=card)
+    with pytest.raises(taisen.InvalidInput, match=message):
+        table.deal()
+
+
+@pytest.mark.parametrize("id_", ["Live", "a b", "a_b", "", "live\n", "ライブ"])
+def test_an_id_is_lower_case_letters_digits_and_hyphens(table, id_):
+    table.add(**{id_: event()})
+    with pytest.raises(taisen.InvalidInput, match="An id is"):
+        table.deal()
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"rules": "none"}, "unknown field `rules`"),
+        ({"singers": {str(n): {} for n in range(6)}}, "length <= 5"),
+        ({"cards": {str(n): {} for n in range(501)}}, "length <= 500"),
+        ({"name": "x" * 500_000}, "at most 500,000 bytes"),
+        ({"name": object()}, "Pack: "),
+        (
+            {"decks": {"mine": {"name": {"en": "A", "ja": "A"}, "cards": {"live": 3}}}},
+            "decks.mine.cards: .*not 3",
+        ),
+    ],
+)
+def test_a_bad_pack_is_refused(change, message):
+    with pytest.raises(taisen.InvalidInput, match=message):
+        Producer(pack=scenario_pack() | change)
+
+
+def test_a_pack_saved_by_notepad_reads_the_same(tmp_path):
+    path = tmp_path / "pack.toml"
+    path.write_text(SCENARIOS.read_text(encoding="utf-8"), encoding="utf-8-sig", newline="\r\n")
+    assert Producer(pack=str(path)).options == {"pack": scenario_pack()}
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [("名前".encode("shift_jis"), "not UTF-8"), (b"name = ", "pack.toml: "), (b"#" * 600_000, "at most")],
+    ids=["encoding", "syntax", "size"],
+)
+def test_a_bad_file_is_refused(tmp_path, content, message):
+    (tmp_path / "pack.toml").write_bytes(content)
+    with pytest.raises(taisen.InvalidInput, match=message):
+        Producer(pack=tmp_path / "pack.toml")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"pack": "debutt"}, "Choose from: debut"),
+        ({"pack": "missing.toml"}, "missing.toml: "),
+        ({"pack": 7}, "a pack's name, a file"),
+        ({"field": "ring"}, "no option “field”"),
+    ],
+)
+def test_a_bad_option_is_refused(options, message):
+    with pytest.raises(taisen.InvalidInput, match=message):
+        taisen.game("producer", **options)
+
+
+def test_a_request_names_only_installed_packs(tmp_path):
+    folder = tmp_path / "packs"
+    folder.mkdir()
+    for path in (folder / "mine.toml", tmp_path / "outside.toml"):
+        path.write_bytes(SCENARIOS.read_bytes())
+    assert Producer.from_json({"pack": "mine"}, folder).options == {"pack": scenario_pack()}
+    assert Producer.from_json({}, folder).pack is Producer().pack
+    for name in ("../outside", "mine.toml", str(SCENARIOS), SCENARIOS, None):
+        with pytest.raises(taisen.InvalidInput):
+            Producer.from_json({"pack": name}, folder)
+
+
+def test_a_record_outlives_its_pack_and_an_edit_is_picked_up(tmp_path):
+    path = tmp_path / "pack.toml"
+    path.write_bytes(SCENARIOS.read_bytes())
+    state = Producer(pack=path).start(1, decks=[EVERY_CARD] * 2, shuffle=False)
+    state.play("hire ao-1")
+    path.write_bytes(SCENARIOS.read_bytes().replace(b"fee = 1000", b"fee = 7"))
+    assert Producer(pack=path).describe("en")["cards"]["ao-1"]["fee"] == 7
+    assert taisen.replay(state.record()).view(0) == state.view(0)
+
+
+@pytest.mark.parametrize(
+    ("deck", "message"),
+    [
+        (EVERY_CARD[:49], "seat 1: A deck holds exactly 50 cards, not 49"),
+        ([*EVERY_CARD[:49], "live"], "3 copies of Live, not 4"),
+        ([*EVERY_CARD[:49], "lve"], "no card “lve”"),
+        ([1] * 50, "Expected `str`"),
+        ("mine", "no starter deck “mine”"),
+        (None, "no starter deck for seat 1"),
+    ],
+)
+def test_a_bad_deck_is_refused(deck, message):
+    with pytest.raises(taisen.InvalidInput, match=message):
+        Producer(pack=SCENARIOS).start(decks=[EVERY_CARD, deck])
+
+
+def test_the_first_two_starter_decks_are_the_default_and_are_shuffled():
+    game = Producer()
+    assert game.start().record()["decks"] == list(game.starter_decks.values())[:2]
+    assert game.start(1).view(0) != game.start(2).view(0)
+
+
+def test_a_pack_without_art_gets_distinct_looks_and_motifs():
+    sheet = Producer(pack=SCENARIOS).describe("ja")
+    ao, beni = (singer["look"] for singer in sheet["singers"].values())
+    assert all(ao[part] != beni[part] for part in ("colour", "hair", "prop"))
+    assert (sheet["cards"]["downpour"]["motif"], sheet["cards"]["lesson"]["motif"]) == ("shield", "mic")
+
+
+def test_the_first_pack_is_whole():
+    cards = Producer().describe("en")["cards"].values()
+    ladders = Counter((card["singer"], card["class"]) for card in cards if card["singer"])
+    assert len(ladders) == ladders.total() == 50
+    assert len(Producer().starter_decks) == 5
+    for kind, least in (("event", 30), ("happening", 20)):
+        texts = {"".join(filter(str.isalpha, str(card["text"]))) for card in cards if card["type"] == kind}
+        assert len(texts) >= least
+
+
+@pytest.mark.parametrize(("language", "widest"), [("en", 18), ("ja", 14)])
+def test_the_first_packs_names_fit_a_tile(language, widest):
+    for card in Producer().describe(language)["cards"].values():
+        assert sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in card["name"]) <= widest
