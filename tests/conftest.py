@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.hosting import Server
+from tests.postgres import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -33,3 +34,17 @@ def own_server(tmp_path):
     """A server that the test may kill."""
     with Server(tmp_path / "taisen.db") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty_database(request, tmp_path):
+    """The address of a new database of either kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "taisen.db")
+    return request.getfixturevalue("postgres").new_database()

@@ -3,13 +3,17 @@
 import json
 import re
 import signal
+import socket as network
 import subprocess
 import sys
 import tempfile
 import time
 
 import httpx2
+import pytest
 from websockets.sync.client import connect
+
+from tools.programs import find
 
 SMALL = {"field": ".....\n.....\n.....", "pieces": 2}
 
@@ -23,11 +27,21 @@ def eventually(condition, seconds=15):
     return value
 
 
+def free_port():
+    with network.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def program(*names):
+    """The path of a system program. Without it, the test is skipped."""
+    return find(*names) or pytest.skip(f"{names[0]} is not installed")
+
+
 class Server:
     def __init__(self, database, *options, command=(sys.executable, "-m", "taisen"), **popen):
         self.database, self.options, self.command, self.popen = str(database), options, command, popen
         self.port = 0
-        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.start()
 
     def start(self):
@@ -60,6 +74,12 @@ class Server:
     def log(self):
         self._errors.seek(0)
         return self._errors.read()
+
+    def forget_log(self):
+        """The log so far, for a test that expects errors in it."""
+        log = self.log()
+        self._errors.truncate(0)
+        return log
 
     def __enter__(self):
         return self
@@ -137,13 +157,15 @@ class Socket:
     def __init__(self, connection):
         self.connection = connection
         self.texts = []
-        self.state = self.receive()
+        self.state = {}
+        self.receive()
 
     def receive(self, timeout=30):
         self.texts.append(self.connection.recv(timeout))
         message = json.loads(self.texts[-1])
         if message["type"] == "state":
-            self.state = message
+            self.state = {"match": self.state.get("match")} | message
+            return self.state
         return message
 
     def until(self, condition):
@@ -186,3 +208,17 @@ def play_out(sockets, choose=lambda state: state["legal"][0]):
     while sockets[0].state["outcome"] is None:
         play(sockets, choose(next(socket.state for socket in sockets if socket.state["legal"])))
     return sockets[0].state
+
+
+def quick_match(one, other, game="territory"):
+    def seek():
+        found = {player.call("PUT", "queue", {"game": game})["match"] for player in (one, other)}
+        return len(found) == 1 and found.pop()
+
+    return eventually(seek)
+
+
+def run(*arguments, **more):
+    """The `taisen` command, to its end."""
+    command = [sys.executable, "-m", "taisen", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=False, **more)

@@ -2,9 +2,11 @@
 
 import errno
 import logging
+import signal
 import socket
+import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
 import ifaddr
@@ -29,6 +31,10 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
         open_engine(settings.database) as engine,
         closing(Database(engine)) as database,
     ):
+        if (
+            sys.platform == "linux"
+        ):  # closing a socket politely would wait for ever on a client that never reads
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * limits.DEAF_SECONDS)
         settings = replace(settings, port=listener.getsockname()[1])
         if settings.host in ("0.0.0.0", "::") and not settings.public_url:
             urls = tuple(f"http://{address}:{settings.port}/" for address in _lan_addresses())
@@ -49,7 +55,10 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
             server_header=False,
             timeout_graceful_shutdown=5,
         )
-        uvicorn.Server(config).run([listener])
+        # Uvicorn drains and then raises the signal again, which must not keep the database from closing.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -15,6 +15,7 @@ REQUEST_BYTES = 64 * 1024
 MESSAGE_BYTES = 4 * 1024
 BACKLOG = 256
 """The messages that may wait for a client that does not read, before it is dropped."""
+DEAF_SECONDS = 15
 SOCKETS = 30
 STRANGERS_SOCKETS = 400
 

@@ -9,10 +9,10 @@ from typing import Protocol
 
 import msgspec
 
-from taisen.server.commands import Change
+from taisen.server.commands import Change, Wish
 from taisen.server.match import BOT_ANSWER, Match
 from taisen.server.messages import Reader, state_message
-from taisen.server.refusals import Refusal, Stale, Unavailable
+from taisen.server.refusals import NotFound, Refusal, Stale, Unavailable
 from taisen.server.store import matches as stored
 from taisen.server.store.database import Database
 from taisen.server.store.heartbeat import SiteClock
@@ -24,6 +24,10 @@ encode = msgspec.json.Encoder().encode
 
 BOT_SECONDS = 1.0
 RETRY = 0.5
+
+
+def no_such_match() -> NotFound:
+    return NotFound("There is no such match. Check the link.")
 
 
 class Watcher(Protocol):
@@ -42,6 +46,8 @@ class Room:
         self.match = match
         self.watchers: list[Watcher] = []
         self.used_at = time.monotonic()
+        self.erased = False
+        """Whether the match has been deleted along with its only player."""
         self._database = database
         self._clock = clock
         self._thinkers = thinkers
@@ -90,10 +96,14 @@ class Room:
                 pending.cancel()
 
     async def _attempt(self, decide: Callable[[Match, float], Change]) -> None:
+        if self.erased:
+            raise no_such_match()
         now = self._clock.now()
         if self.match.terms.clock and (lapse := self.match.lapse(now)):
             await self._commit(lapse)
-        await self._commit(decide(self.match, now))
+        await self._commit(change := decide(self.match, now))
+        if isinstance(change, Wish):  # the rival may have wished the same at another node just now
+            await self._commit(decide(self.match, now))
 
     async def _commit(self, change: Change) -> None:
         if change is None:
@@ -120,6 +130,7 @@ class Room:
             self._doubt()
             raise
         self._in_doubt = False
+        self.erased = not found
         if not found or (found[0].n, found[0].terms) == (self.match.n, self.match.terms):
             return False
         self._become(found[0])

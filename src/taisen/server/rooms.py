@@ -5,8 +5,7 @@ import time
 from collections.abc import Iterable
 
 from taisen.server.match import Match
-from taisen.server.refusals import NotFound
-from taisen.server.room import Room
+from taisen.server.room import Room, no_such_match
 from taisen.server.store import matches as stored
 from taisen.server.store.database import Database
 from taisen.server.store.heartbeat import SiteClock
@@ -33,14 +32,14 @@ class Rooms:
 
     async def enter(self, match_id: str) -> Room:
         """The match's room, up to date."""
-        if room := self.open.get(match_id):
-            room.used_at = time.monotonic()
-        elif found := await self._database.read(stored.load, [match_id]):
+        room = self.open.get(match_id)
+        if room is None and (found := await self._database.read(stored.load, [match_id])):
             room = self._admit(found[0])
-        else:
-            raise NotFound("There is no such match. Check the link.")
-        if self._database.shared:
+        if room and self._database.shared:
             await room.refresh()
+        if room is None or room.erased:
+            raise no_such_match()
+        room.used_at = time.monotonic()
         return room
 
     async def refresh(self, match_ids: Iterable[str]) -> None:

@@ -1,0 +1,160 @@
+"""The store, on SQLite and on PostgreSQL."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import create_engine, text
+
+import taisen
+from taisen.server.match import Match
+from taisen.server.refusals import Stale
+from taisen.server.rulesets import ruleset_of
+from taisen.server.store import matches, players, ratings, seekers
+from taisen.server.store.database import Database
+from taisen.server.store.opening import MIGRATIONS, migrate, open_engine
+from taisen.server.store.schema import metadata
+from taisen.server.terms import Clock, Entry, Seat, Terms
+from tests.hosting import Client, Server, play, play_out, run
+
+FIRST_FORMAT = Path(__file__).parents[1] / "data" / "first-format.sql"
+
+
+@pytest.fixture
+def engine(empty_database):
+    with open_engine(empty_database) as opened:
+        yield opened
+
+
+def terms_for(game="territory", **more):
+    game = taisen.game(game)
+    seats = Seat("a", deck=game.deck(None, 0)), Seat("b", deck=game.deck(None, 1))
+    return Terms(**{"ruleset": ruleset_of(game), "seats": seats, "starts_at": 5.0} | more)
+
+
+def test_the_migrations_build_the_schema(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+@pytest.mark.parametrize("game", taisen.catalog.GAMES)
+def test_terms_come_back_as_they_were_and_a_ruleset_is_stored_once(engine, game):
+    made = [terms_for(game), terms_for(game, clock=Clock(60, 2), legs=2, carried=(3, 4))]
+    with engine.begin() as connection:
+        for terms in made:
+            matches.create(connection, terms)
+        assert [match.terms for match in matches.load(connection, [made[1].id, "none", made[0].id])] == made[
+            ::-1
+        ]
+        assert connection.scalar(text("SELECT count(*) FROM rulesets")) == 1
+        assert matches.overdue(connection, 66) == [made[1].id]
+
+
+def test_moves_share_a_commit_and_a_conflict_fails_only_its_own(engine):
+    made = [Match.of(terms_for()) for _ in range(20)]
+
+    async def commit(database, moves):
+        entries = [(match, Entry(match.n, "move", 0, move, 9.0)) for match, move in moves]
+        appends = (matches.append(database, match, entry, match.after(entry)) for match, entry in entries)
+        return await asyncio.gather(*appends, return_exceptions=True)
+
+    async def scenario():
+        with closing(Database(engine)) as database:
+            await asyncio.gather(*(database.write(matches.create, match.terms) for match in made))
+            await commit(database, [(match, "R@a1") for match in made[:10]])
+            assert database.commits == 2
+            results = await commit(database, [(match, "R@b1") for match in made[9:]])
+            assert [isinstance(result, Stale) for result in results] == [True] + 10 * [False]
+            return await database.read(matches.load, [match.terms.id for match in made])
+
+    assert [match.state.moves for match in asyncio.run(scenario())] == 10 * [["R@a1"]] + 10 * [["R@b1"]]
+
+
+def test_players_are_paired_rated_merged_and_erased(engine):
+    with engine.begin() as connection:
+        hana, taro, phone = (players.register(connection, name, name, False).id for name in ("h", "t", "p"))
+        for player in phone, taro:
+            assert seekers.seek(connection, player, "territory", None, 1.0) is None
+        seekers.pair(connection, 2.0)
+        (match,) = matches.listed(connection, 5)
+        assert seekers.seek(connection, taro, "producer", None, 3.0) == match.terms.id
+        assert not seekers.anyone(connection)
+        ratings.settle(connection, match.terms, match.seat_of(phone))
+
+        players.adopt(connection, hana, phone, "new")
+        assert [(row.name, row.rating) for row in ratings.leaders(connection, "territory", 5)] == [
+            ("h", 1605),
+            ("t", 1395),
+        ]
+        players.erase(connection, taro)
+        (kept,) = matches.of_player(connection, hana, False)
+        assert {seat.name for seat in kept.terms.seats} == {"h", None}
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(empty_database, engine, tmp_path):
+    with engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = 'future'"))
+    with pytest.raises(taisen.InvalidInput, match="newer release"):
+        migrate(engine)
+    with engine.connect() as connection:
+        assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "future"
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_sqlite_is_backed_up_before_a_migration_which_is_all_or_nothing(tmp_path, fails):
+    def tables(path):
+        with closing(sqlite3.connect(path)) as database:
+            return {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+
+    path = tmp_path / "taisen.db"
+    with open_engine(str(path)) as engine, engine.connect() as connection:
+        head = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    later = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
+    (later / "versions" / "next.py").write_text(
+        f"from alembic import op\nrevision, down_revision = 'next', '{head}'\n"
+        f"def upgrade():\n    op.execute('CREATE TABLE novelty (x)')\n    assert not {fails}\n"
+    )
+    before, engine = tables(path), create_engine(f"sqlite:///{path}")
+    if fails:
+        with pytest.raises(AssertionError):
+            migrate(engine, later)
+    else:
+        migrate(engine, later)
+    engine.dispose()
+    assert tables(path) == before | (set() if fails else {"novelty"})
+    assert tables(f"{path}.before-{head}-upgrade") == before
+
+
+def test_a_site_stored_in_the_first_format_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
+        database.executescript(FIRST_FORMAT.read_text(encoding="utf-8"))
+    with Server(tmp_path / "old.db") as server:
+        hana = Client(server, "hana")
+        export = hana.get("me/export")
+        assert (export["name"], [row["rating"] for row in export["ratings"]]) == ("はな", [1605])
+        records = [entry["record"] for entry in export["matches"] if entry["record"]]
+        assert {record["game"] for record in records if taisen.replay(record).outcome} == {
+            "territory",
+            "producer",
+        }
+        assert play_out([hana.socket(export["matches"][0]["id"])])["outcome"]
+
+
+def test_a_live_backup_restores_whole_and_moves_into_postgresql(own_server, postgres, tmp_path):
+    red, blue, match = own_server.pair(clock={"bank": 600})
+    play([red.socket(match), blue.socket(match)], "R@a1", "R@b1")
+    copy, target = tmp_path / "控え.db", postgres.new_database()
+    assert run("backup", copy, "--database", own_server.database).returncode == 0
+    assert "exists already" in run("backup", copy, "--database", own_server.database).stderr
+    assert "Another Taisen server" in run("move", target, "--database", own_server.database).stderr
+    assert run("move", target, "--database", copy).returncode == 0
+    assert "holds a site already" in run("move", target, "--database", copy).stderr
+    for database in copy, target:
+        with Server(database) as restored:
+            sockets = [red.at(restored).socket(match), blue.at(restored).socket(match)]
+            assert play(sockets, "R@c1")["view"]["pieces"] == ["R@a1", "R@b1", "R@c1"]

@@ -1,0 +1,102 @@
+"""The `taisen` command as a host gets it: installed elsewhere, on an unfriendly console."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.hosting import HTTP, Server, free_port, play_out, program, run
+
+ROOT = Path(__file__).parents[1]
+
+
+def pip(*arguments):
+    subprocess.run([sys.executable, "-m", "pip", "--quiet", *map(str, arguments), "--no-deps"], check=True)
+
+
+def installed_files(target):
+    return {
+        path.relative_to(target) for path in target.glob("taisen/**/*.*") if "__pycache__" not in path.parts
+    }
+
+
+def test_a_wheel_a_checkout_and_a_git_url_each_install_a_working_command(tmp_path):
+    clone = tmp_path / "clone"
+    subprocess.run([program("git"), "clone", "--quiet", ROOT, clone], check=True)
+    pip("wheel", clone, "--wheel-dir", tmp_path)
+    targets = [tmp_path / name for name in ("対戦 ゲーム", "checkout", "git")]
+    for source, target in zip(
+        [*tmp_path.glob("*.whl"), clone, f"git+{clone.as_uri()}"], targets, strict=True
+    ):
+        pip("install", source, "--target", target)
+        assert installed_files(target) == installed_files(clone / "src")
+        assert (target / "bin" / "taisen").exists()
+
+    environment = os.environ | {"PYTHONPATH": str(targets[0]), "PYTHONIOENCODING": "cp932"}
+    command = [targets[0] / "bin" / "taisen"]
+    with Server(tmp_path / "棋譜 %#" / "対戦.db", command=command, cwd=tmp_path, env=environment) as server:
+        assert list(targets[0].glob("taisen/**/*.nbi")), "the kernel is compiled and cached before any match"
+        me = server.guest()
+        assert "コンピュータと対戦" in me.page("?lang=ja")
+        assert me.request("GET", "static/territory/table.js").status_code == 200
+        assert play_out([me.socket(me.create(["me", "me"], options={"field": "heart"}))])["outcome"]
+        assert me.socket(me.create(["bot:normal", "me"])).until(lambda state: state["legal"])
+    helped = subprocess.run([*command, "serve", "--help"], env=environment, capture_output=True, check=True)
+    assert "--lan" in helped.stdout.decode("cp932")
+
+
+def test_with_no_arguments_it_serves_from_the_data_folder_and_opens_the_browser(tmp_path):
+    port = free_port()
+    environment = {"XDG_DATA_HOME": str(tmp_path), "TAISEN_PORT": str(port), "BROWSER": "echo opened %s"}
+    command = [sys.executable, "-m", "taisen"]
+    with subprocess.Popen(
+        command, env=os.environ | environment, stdout=subprocess.PIPE, text=True
+    ) as process:
+        lines = [process.stdout.readline() for _ in range(2)]
+        health = HTTP.get(f"http://127.0.0.1:{port}/healthz")
+        process.terminate()
+    assert (lines[1], health.status_code) == (f"opened http://127.0.0.1:{port}/\n", 200)
+    assert (tmp_path / "taisen" / "taisen.db").exists()
+
+
+def test_a_port_in_use_gets_one_clear_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        result = run("--port", port, "--database", tmp_path / "taisen.db")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert re.fullmatch(f"Port {port} is in use. .* --port {port + 1}.\n", result.stderr)
+
+
+def test_a_second_server_on_one_sqlite_file_is_refused(server):
+    result = run("serve", "--port", 0, "--database", f"sqlite:///{server.database}")
+    assert result.stderr.startswith("Another Taisen server is using")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--database", "notes.txt"], "not a database"),
+        (["--database", "mysql://somewhere/taisen"], "sqlite:///PATH"),
+        (["--public-url", "example.org"], "whole address"),
+        (["--oidc-issuer", "http://127.0.0.1"], "--oidc-client-id"),
+    ],
+    ids=["file", "scheme", "url", "sign-in"],
+)
+def test_a_bad_setting_gets_one_clear_line(options, cause, tmp_path):
+    (tmp_path / "notes.txt").write_text("This is not a database. " * 100)
+    result = run("serve", "--port", 0, *options, cwd=tmp_path)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert cause in result.stderr
+
+
+def test_metrics_are_served_on_their_own_port_only(tmp_path):
+    port = free_port()
+    with Server(tmp_path / "taisen.db", "--metrics-port", port) as server:
+        red, _, match = server.pair()
+        sockets = [red.socket(match), red.socket(match)]
+        assert f"taisen_sockets {len(sockets)}.0" in HTTP.get(f"http://127.0.0.1:{port}/metrics").text
+        assert red.request("GET", "metrics").status_code == 404
