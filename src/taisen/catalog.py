@@ -1,9 +1,11 @@
 """The games by name."""
 
 from collections.abc import Mapping
-from typing import Any
+from importlib import import_module
+from typing import Any, cast
 
 from taisen.core import Game, InvalidInput, State
+from taisen.core.parts import Statistics
 from taisen.core.record import read_record
 from taisen.producer import Producer
 from taisen.territory import Territory
@@ -28,3 +30,12 @@ def replay(record: Mapping[str, Any]) -> State[Any]:
     """The state that a record leads to."""
     checked = read_record(record)
     return find(checked.game).from_json(checked.options).replay(checked)
+
+
+def statistics(game: Game[Any]) -> Statistics[Any]:
+    return cast(Statistics[Any], _part(game.name, "Statistics")(game))
+
+
+def _part(name: str, kind: str) -> Any:
+    """A game's parts lie in its package: `ProducerStatistics` in `producer/statistics.py`, and so on."""
+    return getattr(import_module(f"taisen.{name}.{kind.lower()}"), find(name).__name__ + kind)

@@ -1,0 +1,24 @@
+"""People's files as text."""
+
+from pathlib import Path
+
+from taisen.core.errors import InvalidInput
+
+ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
+"""What Japanese and English editors save. Among all encodings, a short list is easily taken for another."""
+
+
+def decode(content: bytes) -> str:
+    from charset_normalizer import from_bytes  # few commands read a file, so the others do not wait for it
+
+    found = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if found is None:
+        raise InvalidInput("This is not a text file. Save it as plain text or CSV.")
+    return str(found)
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise InvalidInput("{place}: {cause}", place=path, cause=error.strerror) from None

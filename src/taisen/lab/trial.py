@@ -1,0 +1,129 @@
+"""An endless series of numbered games, any of which can be played anywhere with the same result."""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, product
+from random import Random
+from typing import Any, Self
+
+from msgspec import Struct
+
+from taisen import catalog
+from taisen.core import Budget, Game, IllegalMove, InvalidInput, State
+from taisen.core.chance import SEED_BITS, settle_seed
+from taisen.core.errors import checked
+from taisen.core.game import DeckChoice
+from taisen.core.tally import Fact, Tally, result_of
+from taisen.lab.contestants import BotFailure, Contestant, illegal
+
+Decks = Sequence[str] | Mapping[str, DeckChoice]
+"""Names of starter decks, or names to decks."""
+
+
+class Trial(Struct, frozen=True, kw_only=True):
+    """Games come in pairs, between which the seats are swapped. The next pair swaps the bots' decks."""
+
+    name: str
+    options: dict[str, Any]
+    bots: tuple[str, str]
+    decks: dict[str, list[str] | None]
+    pairings: list[tuple[str, str]]
+    seed: int
+    budget: Budget
+    random_moves: int
+
+    @classmethod
+    def of(
+        cls,
+        game: Game[Any],
+        bots: Sequence[str] = ("normal", "normal"),
+        *,
+        decks: Decks = (),
+        against: Decks = (),
+        seed: int = 0,
+        seconds: float = 0.1,
+        work: int | None = None,
+        random_moves: int = 0,
+    ) -> Self:
+        """Each of `decks` meets each of `against`, or else each other. By default they are the starters."""
+        ours, theirs = _dealt(game, decks or catalog.statistics(game).starter_decks()), _dealt(game, against)
+        meetings = product(ours, theirs or ours) if theirs or len(ours) == 1 else combinations(ours, 2)
+        trial = cls(
+            name=game.name,
+            options=game.options,
+            bots=checked(bots, tuple[str, str], "bots"),
+            decks=ours | theirs,
+            pairings=[pairing for one, other in meetings for pairing in ((one, other), (other, one))],
+            seed=settle_seed(seed),
+            budget=checked({"seconds": seconds, "work": work}, Budget, "bot"),
+            random_moves=random_moves,
+        )
+        if twins := [name for name in ours if ours[name] != trial.decks[name]]:
+            raise InvalidInput("Two different decks are called “{name}”.", name=twins[0])
+        trial._seat(game, 0)  # a wrong name is refused here, before any worker starts
+        return trial
+
+    @property
+    def game(self) -> Game[Any]:
+        return catalog.find(self.name).from_json(self.options)
+
+    def play(self, numbers: range) -> Tally:
+        """Play those games. The tallies of any ranges add up to the tally of them all."""
+        return Tally.of(self._facts(self.game, numbers))
+
+    def _facts(self, game: Game[Any], numbers: range) -> Iterator[Fact]:
+        statistics, first_legs = catalog.statistics(game), {}
+        for number in numbers:
+            state, swapped = self._play(game, number), number % 2
+            assert state.outcome
+            decks = self._decks(number)
+            for seat in (0, 1):
+                result = result_of(seat, state.outcome.winner)
+                yield "seat", seat, result
+                yield "bot", seat ^ swapped, result
+                if decks:
+                    yield "deck", decks[seat], result
+                    yield "pairing", decks[seat], decks[1 - seat], result
+            yield "ending", state.outcome.reason
+            yield from statistics.facts(state)
+            if game.two_legs and not swapped:
+                first_legs[number] = state.scores
+            elif game.two_legs:
+                first = first_legs.pop(number - 1, None) or self._play(game, number - 1).scores
+                lead = first[0] - first[1] + state.scores[1] - state.scores[0]
+                yield from (("match", bot, result_of(bot, int(lead < 0) if lead else None)) for bot in (0, 1))
+
+    def _play(self, game: Game[Any], number: int) -> State[Any]:
+        state, bots = self._seat(game, number)
+        dice = Random(self._seed(number // 2, "opening"))  # both legs open alike
+        while (seat := state.to_move) is not None:
+            bot, opening = bots[seat], len(state.moves) < self.random_moves
+            try:
+                move = dice.choice(state.legal_moves()) if opening else bot.choose(state.view(seat))
+                state.play(move)
+            except (IllegalMove, InvalidInput) as error:
+                cause = illegal(move, error.reason) if isinstance(error, IllegalMove) else error.reason
+                raise BotFailure(bot.blame(len(state.moves), cause), str(state), state.record()) from error
+        return state
+
+    def _seat(self, game: Game[Any], number: int) -> tuple[State[Any], list[Contestant]]:
+        decks = [self.decks[name] for name in self._decks(number)]
+        bots = [
+            Contestant(self.bots[seat ^ number % 2], game, self._seed(number, f"bot {seat}"), self.budget)
+            for seat in (0, 1)
+        ]
+        return game.start(self._seed(number, "deal"), decks=decks or None), bots
+
+    def _decks(self, number: int) -> tuple[str, ...]:
+        """The names of that game's decks, by seat."""
+        pairing = self.pairings[number // 2 % len(self.pairings)] if self.pairings else ()
+        return pairing[::-1] if number % 2 else pairing
+
+    def _seed(self, number: int, purpose: str) -> int:
+        digest = hashlib.shake_128(f"{self.seed} {number} {purpose}".encode()).digest(SEED_BITS // 8)
+        return int.from_bytes(digest)
+
+
+def _dealt(game: Game[Any], decks: Decks) -> dict[str, list[str] | None]:
+    named = decks if isinstance(decks, Mapping) else {name: name for name in decks}
+    return {name: game.deck(choice, 0) for name, choice in named.items()}
