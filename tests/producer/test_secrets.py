@@ -97,7 +97,7 @@ def test_refusals_and_hindrances_do_not_depend_on_the_rivals_secrets():
 def test_hidden_cards_never_change_a_seeded_bots_choice(level):
     for number, state in enumerate(positions(2)):
         other = GAME.sample(state.view(state.to_move), seed=number)
-        choices = {GAME.bot(level, seed=1).choose(s.view(s.to_move)) for s in (state, other)}
+        choices = {GAME.bot(level, seed=1, work=100).choose(s.view(s.to_move)) for s in (state, other)}
         assert len(choices) == 1
 
 

@@ -13,7 +13,7 @@ from taisen.core.chance import settle_seed
 from taisen.core.errors import checked
 from taisen.core.game import DeckChoice
 from taisen.producer import moves
-from taisen.producer.bots import EasyBot, NormalBot
+from taisen.producer.bots import EasyBot, HardBot, MasterBot, NormalBot, appraise
 from taisen.producer.course import open_table
 from taisen.producer.decklist import read_deck
 from taisen.producer.decks import check_deck
@@ -28,7 +28,7 @@ class Producer(Game[View]):
     name = "producer"
     title = Phrase("Producer")
     rules = 1
-    levels = ("random", "easy", "normal")
+    levels = ("random", "easy", "normal", "hard", "master")
     has_secrets = True
 
     def __init__(self, /, pack: str | Path | Mapping[str, Any] = DEFAULT, **unknown: Any) -> None:
@@ -87,8 +87,17 @@ class Producer(Game[View]):
     def sample(self, view: View, seed: int | None = None) -> ProducerState:
         return ProducerState(self, None, sampled_table(self.pack, view, settle_seed(seed)))
 
+    def appraise(
+        self, view: View, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
+    ) -> dict[str, float]:
+        """For each legal move of the viewing seat, its chance of winning after that move, from 0 to 1."""
+        budget = checked({"seconds": seconds, "work": work}, Budget, "appraise")
+        dice, legal = Random(settle_seed(seed)), self.legal_moves(view)
+        return appraise(self.pack, view, legal, dice, budget) if legal else {}
+
     def _start(self, deal: Deal) -> ProducerState:
         return ProducerState(self, deal, open_table(self.pack, deal))
 
     def _bot(self, level: str, dice: Random, budget: Budget) -> Bot[View]:
-        return EasyBot(self.pack, dice) if level == "easy" else NormalBot(self.pack, dice)
+        bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot, "master": MasterBot}
+        return bots[level](self.pack, dice, budget)

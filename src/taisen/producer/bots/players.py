@@ -1,9 +1,11 @@
-"""The levels that look one move ahead."""
+"""The levels. Each ranks its moves at a glance; the upper two then put that ranking to the test."""
 
 from random import Random
 
-from taisen.producer.bots.judge import Judge
-from taisen.producer.bots.priority import priority
+from taisen.core import Budget
+from taisen.producer.bots.playout import Playouts
+from taisen.producer.bots.priority import priorities
+from taisen.producer.bots.search import plans, race
 from taisen.producer.guess import known_table
 from taisen.producer.moves import legal_moves
 from taisen.producer.pack import Pack
@@ -13,26 +15,41 @@ from taisen.producer.view import View
 class NormalBot:
     """Makes the move that is worth most, until none is worth anything."""
 
-    def __init__(self, pack: Pack, dice: Random) -> None:
+    def __init__(self, pack: Pack, dice: Random, budget: Budget) -> None:
         self._pack = pack
         self._dice = dice
+        self._budget = budget
 
     def choose(self, view: View) -> str:
         table = known_table(self._pack, view)
-        moves = legal_moves(table)
-        if len(moves) == 1:
-            return moves[0]
-        judge = Judge(table)
-        return self._prefer({move: priority(judge, move) for move in moves})
+        return self._prefer(priorities(table, legal_moves(table)), view)
 
-    def _prefer(self, priorities: dict[str, float]) -> str:
-        best = max(priorities.values())
-        return self._dice.choice([move for move, rank in priorities.items() if rank == best])
+    def _prefer(self, ranks: dict[str, float], view: View) -> str:
+        best = max(ranks.values())
+        return self._dice.choice([move for move, rank in ranks.items() if rank == best])
 
 
 class EasyBot(NormalBot):
     """Makes only useful moves, but in any order, and often stops before it has made them all."""
 
-    def _prefer(self, priorities: dict[str, float]) -> str:
-        useful = [move for move, rank in priorities.items() if rank >= 0]
-        return self._dice.choice(useful) if useful else super()._prefer(priorities)
+    def _prefer(self, ranks: dict[str, float], view: View) -> str:
+        useful = [move for move, rank in ranks.items() if rank >= 0]
+        return self._dice.choice(useful) if useful else super()._prefer(ranks, view)
+
+
+class MasterBot(NormalBot):
+    """Plays its likely moves out in sampled worlds, to the end of its next turn."""
+
+    TURNS = 2
+    WORLDS = 400
+
+    def _prefer(self, ranks: dict[str, float], view: View) -> str:
+        playouts = Playouts(self._pack, view, self._dice, self._budget, self.TURNS)
+        return race(plans(ranks), playouts, self.WORLDS).move
+
+
+class HardBot(MasterBot):
+    """Looks no further than the end of this turn, and in only a few worlds."""
+
+    TURNS = 1
+    WORLDS = 3

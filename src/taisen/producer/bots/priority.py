@@ -5,13 +5,21 @@ from taisen.producer.bots.judge import Judge
 from taisen.producer.bots.values import PATIENCE, WIN, routine
 from taisen.producer.course import intended
 from taisen.producer.player import ZONES
-from taisen.producer.table import Move
+from taisen.producer.table import Move, Table
 
 # A good turn builds its stages first, and leaves for last the abilities, which any idle singer can use.
 FIRST, EARLY, LAST = 40.0, 20.0, 0.01
 
 
-def priority(judge: Judge, move: str) -> float:
+def priorities(table: Table, moves: list[str]) -> dict[str, float]:
+    """The priority of each of these legal moves. A lone move is not weighed."""
+    if len(moves) == 1:
+        return {moves[0]: 0.0}
+    judge = Judge(table)
+    return {move: _priority(judge, move) for move in moves}
+
+
+def _priority(judge: Judge, move: str) -> float:
     kind, *words = move.split(" ")
     match kind:
         case "end" | "pass":
