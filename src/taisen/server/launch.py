@@ -1,6 +1,7 @@
 """Starting a server: the port first, then the database, then a word to the host."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -26,6 +27,7 @@ from taisen.server.store.opening import open_engine
 def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
     """Serve until told to stop. `ready` gets the settings with the port and addresses in use."""
     _log_as_json()
+    _allow_many_sockets()
     with (
         _listen(settings.host, settings.port) as listener,
         open_engine(settings.database) as engine,
@@ -43,8 +45,13 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
         if settings.metrics_port:
             _listen("127.0.0.1", settings.metrics_port).close()
             serve_metrics(site, settings.metrics_port)
+
+        def started() -> None:
+            _calm_the_collector()
+            ready(settings)
+
         config = uvicorn.Config(
-            build_app(site, lambda: ready(settings)),
+            build_app(site, started),
             ws="websockets-sansio",
             ws_per_message_deflate=False,
             ws_max_size=limits.REQUEST_BYTES,
@@ -81,6 +88,20 @@ def _lan_addresses() -> list[str]:
     return sorted(
         usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
     )
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform == "linux":  # where a process starts with leave for only 1,024
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _calm_the_collector() -> None:
+    """At its defaults the collector takes a quarter of a busy server's time, in pauses that players feel."""
+    gc.freeze()
+    gc.set_threshold(20_000, 5, 20)
 
 
 def _log_as_json() -> None:

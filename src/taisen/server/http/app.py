@@ -1,7 +1,7 @@
 """The ASGI application of a site."""
 
 import mimetypes
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -9,7 +9,8 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.middleware.sessions import SessionMiddleware
-from starlette.routing import WebSocketRoute
+from starlette.routing import Router, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from taisen.server import limits
 from taisen.server.http import errors, matches, pages, players
@@ -24,7 +25,18 @@ for extension, media_type in {".js": "text/javascript", ".css": "text/css", ".sv
     mimetypes.add_type(media_type, extension)
 
 
-def build_app(site: Site, ready: Callable[[], None]) -> FastAPI:
+def build_app(site: Site, ready: Callable[[], None]) -> ASGIApp:
+    http = _build_http(site, ready)
+    sockets = Router([WebSocketRoute("/api/matches/{match_id}/socket", MatchSocket())])
+
+    def route(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        # Sockets skip the framework's middleware, which would cost each of them memory and each message time.
+        return (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
+
+    return Guard(route, site)
+
+
+def _build_http(site: Site, ready: Callable[[], None]) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with site.running():
@@ -35,7 +47,6 @@ def build_app(site: Site, ready: Callable[[], None]) -> FastAPI:
         title="Taisen",
         version=version("taisen"),
         lifespan=lifespan,
-        routes=[WebSocketRoute("/api/matches/{match_id}/socket", MatchSocket())],
         openapi_url="/api/openapi.json",
         docs_url=None,  # these two pages load scripts from another site
         redoc_url=None,
@@ -45,7 +56,6 @@ def build_app(site: Site, ready: Callable[[], None]) -> FastAPI:
         responses={"4XX": {"model": errors.Problem}, 503: {"model": errors.Problem}},
         exception_handlers=dict.fromkeys(errors.HANDLED, errors.handle),
     )
-    app.state.site = site
 
     @app.get("/healthz", tags=["site"])
     async def health() -> str:
@@ -70,5 +80,4 @@ def build_app(site: Site, ready: Callable[[], None]) -> FastAPI:
             path=site.settings.prefix or "/",
         )
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guard, settings=site.settings)
     return app

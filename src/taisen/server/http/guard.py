@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from taisen.server.http.errors import refuse
 from taisen.server.http.visitor import TOKEN_COOKIE, bearer_token
 from taisen.server.refusals import Forbidden, Malformed, Refusal
-from taisen.server.settings import Settings
+from taisen.server.site import Site
 
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = [
@@ -20,10 +20,11 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
-        self._prefix = settings.prefix
-        self._public = urlsplit(settings.public_url.lower())
+        self._site = site
+        self._prefix = site.settings.prefix
+        self._public = urlsplit(site.settings.public_url.lower())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -31,7 +32,7 @@ class Guard:
         # A proxy may pass the prefix on or strip it.
         if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
             scope["path"] = self._prefix + scope["path"]
-        scope["root_path"] = self._prefix
+        scope["root_path"], scope["site"] = self._prefix, self._site
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -20,7 +20,7 @@ WEB = Path(__file__).parents[2] / "web"
 def render(
     connection: HTTPConnection, template: str, status: int = 200, /, **context: object
 ) -> HTMLResponse:
-    settings = connection.app.state.site.settings
+    settings = connection.scope["site"].settings
     here = connection.scope["path"].removeprefix(settings.prefix).lstrip("/")
     page = _templates(language_of(connection)).get_template(template)
     html = page.render(context, settings=settings, here=here, query=connection.query_params)

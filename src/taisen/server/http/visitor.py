@@ -46,7 +46,7 @@ class Visitor:
     """A page hands a browser a token, but a player is stored only once it acts: crawlers leave no trace."""
 
     def __init__(self, connection: HTTPConnection) -> None:
-        self.site: Site = connection.app.state.site
+        self.site: Site = connection.scope["site"]
         self.connection = connection
         self.language = language_of(connection)
         self.address = connection.client.host if connection.client else ""

@@ -20,6 +20,8 @@ Bulk = Callable[[Connection, list[Any]], list[Any]]
 log = logging.getLogger(__name__)
 
 READERS = 4
+GATHERING = 0.003
+"""The pause after a commit, in which the next group gathers. A commit costs as much as several moves."""
 
 
 class _Write(NamedTuple):
@@ -79,6 +81,7 @@ class Database:
                     write.done.set_exception(result)
                 else:
                     write.done.set_result(result)
+            await asyncio.sleep(GATHERING)
         self._committing = None
 
     def _commit(self, group: list[_Write]) -> list[tuple[_Write, object]]:
