@@ -7,6 +7,7 @@ from tests.browser.devices import PHONE
 from tools.programs import BROWSERS, find
 
 expect.set_options(timeout=20_000)
+NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"  # for sites that must not be localhost
 
 
 @pytest.fixture(scope="session")
@@ -15,7 +16,7 @@ def browser():
         program = find(*BROWSERS) or playwright.chromium.executable_path
         if not Path(program).exists():
             pytest.skip("Chromium is not installed")
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=[NAMES])
 
 
 @pytest.fixture

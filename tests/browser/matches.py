@@ -1,5 +1,7 @@
 """Steps that the browser tests share."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -40,3 +42,30 @@ def place(page):
     cell = page.locator(".cell.open").first.get_attribute("data-cell")
     for _ in range(2):
         page.tap(f"[data-cell={cell}]")
+
+
+def invite(page, game):
+    """Invite a friend from the home page. Returns the link."""
+    start(page, game, "Invite a friend")
+    expect(page.locator("#invitation .qr")).to_be_visible()
+    return page.get_by_label("Link to this match").input_value()
+
+
+def take_turns(pages, moves):
+    """Place so many Territory pieces, each from the page whose turn it is."""
+    for _ in range(moves):
+        now = state(pages[0])
+        mover = pages[now["to_move"] != now["seat"]]
+        at_move(mover, now["n"])
+        place(mover)
+        for page in pages:
+            at_move(page, now["n"] + 1)
+
+
+def finish_territory(*pages):
+    """Play a game between the first two pages to its result, which online comes by itself."""
+    for page in pages:
+        expect(page.locator("#prompt")).to_have_text(re.compile("Your move|thinking"))
+    take_turns(pages, 10 - len(state(pages[0])["view"]["pieces"]))
+    for page in pages:
+        expect(page.locator("#result")).to_be_visible()

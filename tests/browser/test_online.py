@@ -1,0 +1,182 @@
+"""Two browsers play each other while a third watches, through a cut line and a killed server."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import producer
+from tests.browser.matches import at_move, finish_territory, invite, match_id, place, start, state, take_turns
+
+CALM = {"reduced_motion": "reduce"}
+
+
+def by_invitation(visitor, game, **where):
+    host = visitor(**where, **CALM)
+    friend = visitor(link := invite(host, game), **where, **CALM)
+    friend.get_by_role("button", name="Take the seat").click()
+    expect(host.locator("#invitation")).to_be_hidden()
+    expect(friend.locator("#joining")).to_be_hidden()
+    return host, friend, visitor(link, **where, **CALM)
+
+
+def by_quick_match(visitor, game, **where):
+    early, late = visitor(**where, **CALM), visitor(**where, **CALM)
+    early.locator(f"[aria-labelledby={game}]").get_by_role("button", name="Quick match").click()
+    early.get_by_role("button", name="Play the computer meanwhile").click()
+    expect(early.locator("#toast")).to_contain_text("Still looking")
+    start(late, game, "Quick match")
+    expect(early).to_have_url(late.url)
+    watcher = visitor(**where, **CALM)
+    watcher.get_by_role("link", name="Watch").click()
+    for page in early, watcher:
+        page.wait_for_selector("#table[data-n]")
+    return early, late, watcher
+
+
+def drop_and_restart(pages, server):
+    one, other, _ = pages
+    one.context.set_offline(True)
+    expect(one.locator("#offline")).to_be_visible()
+    expect(other.locator(".plate.away")).to_contain_text("offline")
+    one.context.set_offline(False)
+    expect(other.locator(".plate.away")).to_have_count(0)
+    server.kill()
+    for page in pages:
+        expect(page.locator("#offline")).to_be_visible()
+    server.start()
+    for page in pages:
+        expect(page.locator("#offline")).to_be_hidden()
+
+
+def check_ratings(pages, *, rated):
+    """The winner's page, the loser's and the leaderboard agree with the result."""
+    details = state(pages[0])["match"]
+    for page in pages[:2]:
+        seat = state(page)["seat"]
+        change = {seat: 105, 1 - seat: -105, None: 0}[details["verdict"]["winner"]]
+        assert (f"Rating {1500 + change}" in page.locator("#result-lines").text_content()) == rated
+    pages[2].goto("leaders")
+    assert pages[2].locator(".rating").count() == 2 * rated
+
+
+def check_replay(page):
+    """The history's replay steps from the start to the very result."""
+    last = state(page)
+    page.goto("me")
+    page.get_by_role("link", name="My ratings and history").click()
+    page.locator("#history a").first.click()
+    expect(page.locator("#replay-position")).to_have_attribute("max", str(last["n"]))
+    at_move(page, 0)
+    page.get_by_role("button", name="Next move").click()
+    at_move(page, 1)
+    page.locator("#replay-position").fill(str(last["n"]))
+    at_move(page, last["n"])
+    return last
+
+
+@pytest.mark.parametrize("meet", [by_invitation, by_quick_match])
+def test_territory(visitor, own_server, meet):
+    pages = meet(visitor, "territory", at=own_server)
+    take_turns(pages, 3)
+    drop_and_restart(pages, own_server)
+    finish_territory(*pages)
+    if meet is by_quick_match:
+        seat = state(pages[0])["seat"]
+        for page in pages:
+            expect(page.locator("#round")).to_contain_text("first leg")
+        assert state(pages[0])["seat"] == 1 - seat
+        finish_territory(*pages)
+        expect(pages[2].locator("#result-lines")).to_contain_text("Two-leg total")
+    check_ratings(pages, rated=meet is by_quick_match)
+
+    last = check_replay(pages[0])
+    pages[0].click("#go")
+    expect(pages[0].locator("#result")).to_be_visible()
+    expect(pages[0].locator(".tally b")).to_have_text([str(score) for score in last["outcome"]["scores"]])
+
+
+@pytest.mark.parametrize("meet", [by_invitation, by_quick_match])
+def test_producer(visitor, own_server, meet):
+    pages = meet(visitor, "producer", at=own_server)
+    drop_and_restart(pages, own_server)
+    producer.play_to_the_end(*pages[:2])
+    for page in pages:
+        expect(page.locator("#result")).to_be_visible()
+    assert state(pages[2])["outcome"]["reason"] in ("popularity", "bankruptcy", "deck")
+    check_ratings(pages, rated=meet is by_quick_match)
+
+    check_replay(pages[0])
+    expect(pages[0].locator("#result")).to_be_visible()
+    expect(pages[0].locator("#replay-eyes option")).to_have_count(2)
+    pages[1].goto(pages[0].url)
+    for page in pages[:2]:
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_role("button", name="Agree to show both decks").click()
+    expect(pages[0].locator("#replay-eyes option")).to_have_count(3)
+    pages[0].get_by_role("button", name="Menu").click()
+    with pages[0].expect_download() as download:
+        pages[0].get_by_role("link", name="Download the record").click()
+    assert b'"decks"' in download.value.path().read_bytes()
+
+
+@pytest.mark.parametrize("cut", ["before the server hears", "before the page hears"])
+def test_a_move_counts_once_wherever_the_socket_is_cut(visitor, cut):
+    page, lost = visitor(), []
+
+    def relay(browser):
+        server = browser.connect_to_server()
+
+        def pass_on(target, cuts_here):
+            def hear(text):
+                if cuts_here(text) and not lost:
+                    lost.append(text)
+                    browser.close()
+                    server.close()
+                else:
+                    target.send(text)
+
+            return hear
+
+        browser.on_message(pass_on(server, lambda text: "server" in cut and '"move"' in text))
+        server.on_message(pass_on(browser, lambda text: '"n":1,' in text))
+
+    page.route_web_socket(re.compile("/socket"), relay)
+    start(page, "territory", "Two at one screen")
+    place(page)
+    at_move(page, 1)
+    assert (len(lost), state(page)["view"]["pieces"]) == (1, ["R@a1"])
+    expect(page.locator("#toast")).to_be_empty()
+
+
+def test_the_title_greetings_a_takeback_resigning_and_a_rematch(visitor):
+    host, friend, watcher = pages = by_invitation(visitor, "territory")
+    expect(host).to_have_title(re.compile("^● Your move"))
+    take_turns(pages, 1)
+    expect(host).to_have_title("Territory · Taisen")
+
+    def choose(page, name):
+        page.get_by_role("button", name="Menu").click()
+        page.locator("#menu").get_by_role("button", name=name).click()
+
+    watcher.get_by_role("button", name="Menu").click()
+    watcher.get_by_label("Mute greetings").check()
+    choose(host, "Oops!")
+    expect(friend.locator("#toast")).to_have_text(re.compile(r"Guest \d+: Oops!"))
+    expect(watcher.locator("#toast")).to_be_empty()
+
+    host.get_by_role("button", name="Undo").click()
+    friend.get_by_role("button", name="Agree").click()
+    at_move(host, 2)
+    expect(host.locator(".cell .piece")).to_have_count(0)
+
+    choose(friend, "Resign")
+    friend.locator(".question").get_by_role("button", name="Resign").click()
+    expect(host.get_by_role("heading", name="You win!")).to_be_visible()
+    first = match_id(host)
+    friend.get_by_role("button", name="Rematch").click()
+    expect(host.locator("#result-lines")).to_contain_text("Your rival wants a rematch.")
+    host.get_by_role("button", name="Rematch").click()
+    for page in pages:
+        expect(page).not_to_have_url(re.compile(first))
+    expect(friend).to_have_title(re.compile("^● Your move"))
