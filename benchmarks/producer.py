@@ -1,110 +1,150 @@
-"""Measures Producer's engine, its bots and the balance of its first pack, on one core.
+"""Measures Producer's engine, its bots and the balance of its first pack, in CPU time on one core.
 
-python benchmarks/producer.py [speed] [levels] [balance] [--games N]
+python -m benchmarks.producer [speed] [levels] [balance] [openings] [appraisal] [clock]
+                              [--games N] [--bots A B]
 """
 
 import argparse
-import time
-import timeit
-from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle, islice, permutations
-from math import sqrt
+from itertools import count, cycle, islice, permutations, takewhile
 from random import Random
-from statistics import median
+from statistics import fmean, median
+from time import perf_counter, process_time
+
+import pyspiel
 
 from taisen import State
+from taisen.lab import Rate, Trial, simulate
 from taisen.producer import Producer, View
 
 GAME = Producer()
 PAIRINGS = list(permutations(GAME.starter_decks, 2))
+QUICK_MATCHES = (["easy", "random"], ["normal", "easy"], ["normal", "random"])
+WORK_A_SECOND = 100_000
+"""What a search gets through on an idle core. A budget in seconds would starve it on a busy one."""
 
 
-def games(count: int) -> Iterator[tuple[int, tuple[str, ...]]]:
-    """Seeds and decks, with every deck against every other from both seats."""
-    return enumerate(islice(cycle(PAIRINGS), count))
+def deals() -> Iterator[State[View]]:
+    """New games, with every deck against every other from both seats."""
+    return (GAME.start(seed, decks=decks) for seed, decks in zip(count(), cycle(PAIRINGS)))
 
 
-def play(seed: int, decks: tuple[str, ...], levels: tuple[str, str]) -> State[View]:
-    state = GAME.start(seed, decks=decks)
-    bots = [GAME.bot(level, seed=2 * seed + seat) for seat, level in enumerate(levels)]
+def speed() -> None:
+    """Random play beside OpenSpiel's gin rummy. They take turns, so that both meet the same load."""
+    dice, gin_rummy, states, paces = Random(0), pyspiel.load_game("gin_rummy"), deals(), []
+    for _ in range(15):
+        moves, began = 0, process_time()
+        for state in islice(states, 60):
+            while state.to_move is not None:
+                state.play(dice.choice(state.legal_moves()))
+            moves += len(state.moves)
+        ours, began = moves / (process_time() - began), process_time()
+        hands = [gin_rummy.new_initial_state() for _ in range(60)]
+        for hand in hands:
+            while not hand.is_terminal():
+                hand.apply_action(dice.choice(hand.legal_actions()))
+        seconds = process_time() - began
+        # OpenSpiel makes an action of each card that is dealt or drawn. In Producer that is part of a move.
+        by_player = [action.player >= 0 for hand in hands for action in hand.full_history()]
+        paces.append((ours, sum(by_player) / seconds, len(by_player) / seconds))
+    print(f"random play: {median(pace[0] for pace in paces):,.0f} moves/s")
+    for column, what in (1, "players' moves"), (2, "actions, chance's included"):
+        theirs, ratio = median(p[column] for p in paces), median(p[0] / p[column] for p in paces)
+        print(f"  {ratio:.2f} × gin_rummy's {theirs:,.0f} {what}")
+
+
+def levels(bots: list[str], games: int) -> None:
+    began = process_time()
+    results = simulate(Trial.of(GAME, bots, work=WORK_A_SECOND), games, workers=1)
+    pace = games / (process_time() - began)
+    print(f"{bots[0]} against {bots[1]}, {games:,} games: {results.by_bot[0]}, {pace:.3g} games/s")
+
+
+def balance(bots: list[str], games: int) -> None:
+    results = simulate(Trial.of(GAME, bots, work=WORK_A_SECOND), games, workers=1)
+    figures = results.figures
+    for deck, rate in results.by_deck.items():
+        print(f"{deck:14} {rate}  ", *(f"{rate.rate:.0%}" for rate in results.by_pairing[deck].values()))
+    print(f"first player: {results.by_seat[0]}; median turns each: {figures['median_turns']}")
+    print("endings:", ", ".join(f"{reason} {n / games:.1%}" for reason, n in results.endings.items()))
+    print(f"promotions a player: {figures['promotions_per_player']:.1f}")
+    print(f"games with class 9–10: {figures['share_with_a_star']:.0%}")
+    least = sorted(figures["cards"].items(), key=lambda entry: entry[1].play_rate)[:5]
+    print("played least when drawn:", ", ".join(f"{id_} {card.play_rate:.0%}" for id_, card in least))
+
+
+def positions(state: State[View]) -> Iterator[tuple[View, str]]:
+    """Play a game, giving each view and the move that `normal` made in it."""
+    bot = GAME.bot("normal", seed=0)
     while state.to_move is not None:
-        state.play(bots[state.to_move].choose(state.view(state.to_move)))
-    return state
-
-
-def points(state: State[View], seat: int) -> float:
-    assert state.outcome
-    return 0.5 if state.outcome.winner is None else float(state.outcome.winner == seat)
-
-
-def share(won: float, played: int) -> str:
-    rate = won / played
-    return f"{rate:.1%} ± {196 * sqrt(rate * (1 - rate) / played):.1f}"
-
-
-def speed(count: int) -> None:
-    dice, moves, began = Random(0), 0, time.process_time()
-    for seed, decks in games(count):
-        state = GAME.start(seed, decks=decks)
-        while state.to_move is not None:
-            state.play(dice.choice(state.legal_moves()))
-        moves += len(state.moves)
-    print(f"random play: {moves / (time.process_time() - began):,.0f} moves/s")
-
-    state = GAME.start(0)
-    for move in play(0, PAIRINGS[0], ("normal", "normal")).moves[:60]:
+        view = state.view(state.to_move)
+        yield view, (move := bot.choose(view))
         state.play(move)
-    view = state.view(0)
-    for name, call in (
-        ("copy", state.copy),
-        ("view", lambda: state.view(0)),
-        ("sample", lambda: GAME.sample(view, 1)),
-    ):
-        best = min(timeit.repeat(call, timer=time.process_time, number=1_000))
-        print(f"{name} after 60 moves: {best * 1_000:.1f} µs")
 
 
-def levels(count: int) -> None:
-    for strong, weak in (("normal", "random"), ("normal", "easy"), ("easy", "random")):
-        won, began = 0.0, time.process_time()
-        for seed, decks in games(count):
-            seat = seed // len(PAIRINGS) % 2
-            won += points(play(seed, decks, (weak, strong) if seat else (strong, weak)), seat)
-        pace = count / (time.process_time() - began)
-        print(f"{strong} against {weak}: {share(won, count)}, {pace:.0f} games/s")
+def openings(games: int) -> None:
+    """The hands with which a player plays no card in two turns. To set one is not enough."""
+    idle = 0
+    for state in islice(deals(), games):
+        opening = takewhile(lambda position: position[0]["turn"] <= 4, positions(state))
+        idle += 2 - len({view["seat"] for view, move in opening if move.startswith(("hire", "happen"))})
+    print(f"opening hands with nothing to do for two turns: {Rate.of(idle, 0, 2 * games - idle)}")
 
 
-def balance(count: int) -> None:
-    won: dict[tuple[str, str], float] = dict.fromkeys(PAIRINGS, 0.0)
-    endings: Counter[str] = Counter()
-    first, promotions, stars, turns = 0.0, 0, 0, []
-    for seed, (one, other) in games(count):
-        state = play(seed, (one, other), ("normal", "normal"))
+def appraisal(games: int) -> None:
+    """How far a glance of 0.05 s is from a look of 1 s, and whether its chances come true."""
+    errors, false_alarms, bands = [], 0, [[] for _ in range(5)]
+    for state in islice(deals(), games):
+        views = [view for view, _ in positions(state)]
         assert state.outcome
-        first += points(state, 0)
-        won[one, other] += points(state, 0)
-        won[other, one] += points(state, 1)
-        endings[state.outcome.reason] += 1
-        turns.append(state.view(None)["turn"] / 2)
-        promotions += sum(move.startswith("promote") for move in state.moves)
-        arrivals = (event["card"] for event in state.events(None) if event["type"] == "arrive")
-        stars += any(GAME.pack.singer_cards[card].class_ >= 9 for card in arrivals)
+        for view in views[10::20]:
+            glance, look = (
+                GAME.appraise(view, seed=work, work=work) for work in (WORK_A_SECOND // 20, WORK_A_SECOND)
+            )
+            best = max(look, key=look.__getitem__)
+            errors.append(abs(glance[best] - look[best]))
+            false_alarms += max(glance.values()) - glance[best] > 0.05
+            bands[min(4, int(5 * glance[best]))].append((glance[best], state.outcome.winner == view["seat"]))
+    print(f"a glance at {len(errors):,} positions is off by {fmean(errors):.1%} on average")
+    print(f"  and has the best move lose over 5% in {false_alarms / len(errors):.1%} of them")
+    for said, won in (zip(*band, strict=True) for band in bands if band):
+        print(f"  {len(said):,} were given {fmean(said):.0%}, and won {fmean(won):.0%}")
 
-    each = 2 * count // len(PAIRINGS)
-    for deck in GAME.starter_decks:
-        row = [score for (one, _), score in won.items() if one == deck]
-        print(f"{deck:14} {share(sum(row), each * len(row))}  ", *(f"{score / each:.0%}" for score in row))
-    print(f"first player: {share(first, count)}; median turns each: {median(turns)}")
-    print(f"promotions a player: {promotions / count / 2:.1f}; games with class 9–10: {stars / count:.0%}")
-    print("endings:", ", ".join(f"{reason} {n / count:.1%}" for reason, n in endings.most_common()))
+
+def clock(seconds: float = 0.1) -> None:
+    """What `master` takes of a budget in seconds. This alone is wall time, so it needs an idle core."""
+    bot, times = GAME.bot("master", seed=0, seconds=seconds), []
+    for view, _ in positions(GAME.start(0)):
+        began = perf_counter()
+        bot.choose(view)
+        times.append(perf_counter() - began)
+    print(f"master, given {seconds} s a move: {fmean(times):.3f} s on average, {max(times):.3f} s at most")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", default=["speed", "levels", "balance", "openings", "clock"])
+    parser.add_argument("--games", type=int, default=1_000)
+    parser.add_argument("--bots", nargs=2, choices=GAME.levels)
+    asked = parser.parse_args()
+    for measure in asked.measures:
+        match measure:
+            case "speed":
+                speed()
+            case "levels":
+                for bots in [asked.bots] if asked.bots else QUICK_MATCHES:
+                    levels(bots, asked.games)
+            case "balance":
+                balance(asked.bots or ["normal", "normal"], asked.games)
+            case "openings":
+                openings(asked.games)
+            case "appraisal":
+                appraisal(asked.games)
+            case "clock":
+                clock()
+            case _:
+                parser.error(f"there is no measure {measure!r}")
 
 
 if __name__ == "__main__":
-    measures = {"speed": speed, "levels": levels, "balance": balance}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measures", nargs="*", metavar="|".join(measures))
-    parser.add_argument("--games", type=int, default=2_000)
-    arguments = parser.parse_args()
-    for measure in arguments.measures or measures:
-        measures[measure](arguments.games)
+    main()

@@ -48,7 +48,7 @@ class When(Part, frozen=True):
     behind: bool = False
 
 
-class Ability(Part, frozen=True):
+class Ability(Part, frozen=True, cache_hash=True):
     cost: Funds
     effects: Effects
 
@@ -68,6 +68,17 @@ class SingerCard(Part, frozen=True, tag_field="type", tag="singer"):
     promote: Filter | None = None
     arrival: Effects = ()
     ability: Ability | None = None
+
+    def outranks(self, stage: Stage | None) -> bool:
+        return stage is None or stage.card.class_ < self.class_
+
+    def may_follow(self, stage: Stage | None, stages: dict[str, Stage]) -> bool:
+        """Whether it can be promoted onto its `stage`, one of the player's `stages`, which it outranks."""
+        if self.promote is None:
+            return False
+        if self.class_ >= STAR_CLASS:
+            return any(map(self.promote.admits, stages.values()))
+        return stage is not None and stage.card.class_ == self.class_ - 1 and self.promote.admits(stage)
 
 
 class EventCard(Part, frozen=True, tag_field="type", tag="event"):

@@ -7,7 +7,7 @@ from taisen.core import Deal, Outcome
 from taisen.producer.effects import Choice
 from taisen.producer.pack import Pack
 from taisen.producer.player import Player, Stage, Zone
-from taisen.producer.table import Move, Phase, Pick, Table
+from taisen.producer.table import Move, Phase, Pick, Table, told
 
 FIRST_HAND = 5
 HAND_LIMIT = 10
@@ -25,37 +25,36 @@ def open_table(pack: Pack, deal: Deal) -> Table:
     return table
 
 
-def play(table: Table, kind: str, *words: str) -> None:
+def play(table: Table, kind: str, what: str = "", performer: str = "") -> None:
     """Make a move that is known to be legal."""
     you = table.players[table.to_move]
     match kind:
         case "pass":
-            table.tell("pass", you.seat)
+            table.news.append({"type": "pass", "seat": you.seat})
             _take_effect(table)
         case "set":
-            _set(table, you, words[0])
+            _set(table, you, what)
         case "pick":
-            _pick(table, words[0])
+            _pick(table, what)
         case "discard":
-            table.discard(you, words[0])
+            table.discard(you, what)
             _close_turn(table)
         case _:
-            _declare(table, you, intended(table, kind, *words))
+            _declare(table, you, intended(table, kind, what, performer))
 
 
-def intended(table: Table, kind: str, *words: str) -> Move:
+def intended(table: Table, kind: str, what: str = "", performer: str = "") -> Move:
     """The move that these words would declare."""
     you = table.players[table.to_move]
     match kind:
-        case "hire" | "promote":
-            return Move(kind, you.seat, words[0], table.pack.singer_cards[words[0]].singer)
-        case "event":
-            return Move(kind, you.seat, words[0], words[1], you.free_zone())
-        case "happen":
-            zone = next(number for number, card in you.face_down().items() if card == words[0])
-            return Move(kind, you.seat, words[0], zone=zone)
         case "use":
-            return Move(kind, you.seat, you.stages[words[0]].id, words[0])
+            return Move(kind, you.seat, you.stages[what].id, what)
+        case "event":
+            return Move(kind, you.seat, what, performer, you.free_zone())
+        case "hire" | "promote":
+            return Move(kind, you.seat, what, table.pack.singer_cards[what].singer)
+        case "happen":
+            return Move(kind, you.seat, what, "", you.zone_of(what))
     return Move("end", you.seat)
 
 
@@ -64,7 +63,9 @@ def arrive(table: Table, move: Move) -> None:
     if move.singer in you.stages:
         table.clear_stage(you, move.singer)
     you.stages[move.singer] = Stage(move.card, card, card.voice)
-    table.tell("arrive", you.seat, card=move.card, singer=move.singer, voice=card.voice)
+    table.news.append(
+        {"type": "arrive", "seat": you.seat, "card": move.card, "singer": move.singer, "voice": card.voice}
+    )
     table.change_popularity(you, card.class_)
 
 
@@ -75,7 +76,8 @@ def _set(table: Table, you: Player, card: str) -> None:
         you.shown.remove(suspect)
     zone = you.free_zone()
     you.zones[zone] = Zone(card, "down")
-    table.tell("set", you.seat, zone=zone, secret=card)
+    you.zones = dict(sorted(you.zones.items()))
+    table.news.append({"type": "set", "seat": you.seat, "zone": zone, "secret": card})
 
 
 def _declare(table: Table, you: Player, move: Move) -> None:
@@ -85,7 +87,7 @@ def _declare(table: Table, you: Player, move: Move) -> None:
         you.performed.append(move.singer)
     if move.zone:
         you.zones[move.zone] = Zone(move.card, "up")
-    table.news.append({"type": "declare", **move.seen()})
+    table.news.append(told("declare", move))
     table.change_funds(you, -table.pack.price(move))
     table.pending.append(move)
     _offer_answer(table)
@@ -94,7 +96,7 @@ def _declare(table: Table, you: Player, move: Move) -> None:
 def _offer_answer(table: Table) -> None:
     if not table.pending:
         _wait(table, "main", table.active)
-    elif (rival := table.players[1 - table.pending[-1].seat]).face_down():
+    elif (rival := table.players[1 - table.pending[-1].seat]).may_answer():
         _wait(table, "answer", rival.seat)
     else:
         _take_effect(table)
@@ -102,7 +104,7 @@ def _offer_answer(table: Table) -> None:
 
 def _take_effect(table: Table) -> None:
     move = table.pending.pop()
-    table.news.append({"type": "resolve", **move.seen()})
+    table.news.append(told("resolve", move))
     if move.kind == "end":
         return _close_turn(table)
     if move.kind in ("hire", "promote"):
@@ -110,22 +112,21 @@ def _take_effect(table: Table) -> None:
     return _run_effects(table, move, 0)
 
 
-def _run_effects(table: Table, move: Move, first: int) -> None:
-    you, rival = table.sides(move.seat)
-    for step, effect in enumerate(table.pack.effects(move)[first:], first):
-        if table.verdict():
-            break
-        if not effect.applies(you, rival):
-            continue
-        if not isinstance(effect, Choice):
-            effect.run(table, move)
-        elif effect.hidden or effect.options(table, move):
-            table.pick = Pick(move, step, effect)
-            return _wait(table, "pick", effect.chooser(move))
-    if outcome := table.verdict():
+def _run_effects(table: Table, move: Move, step: int) -> None:
+    effects = table.pack.effects(move)
+    while not (outcome := table.verdict()) and step < len(effects):
+        effect = effects[step]
+        if effect.only is None or effect.applies(*table.sides(move.seat)):
+            if not isinstance(effect, Choice):
+                effect.run(table, move)
+            elif effect.hidden or effect.options(table, move):
+                table.pick = Pick(move, step, effect)
+                return _wait(table, "pick", effect.chooser(move))
+        step += 1
+    if outcome:
         return _finish(table, outcome)
     if move.zone:
-        table.clear_zone(you, move.zone)
+        table.clear_zone(table.players[move.seat], move.zone)
     return _offer_answer(table)
 
 
@@ -135,11 +136,11 @@ def _pick(table: Table, choice: str) -> None:
     effect, move = pick.effect, pick.move
     if effect.options(table, move):
         # Whether a picked card becomes public is for the effect's own event to say.
-        told = {"secret" if effect.picks == "card" else "choice": choice}
-        table.tell("pick", table.to_move, what=effect.picks, **told)
+        key = "secret" if effect.picks == "card" else "choice"
+        table.news.append({"type": "pick", "seat": table.to_move, "what": effect.picks, key: choice})
         effect.take(table, move, choice)
     else:
-        table.tell("pick", table.to_move, what="none")
+        table.news.append({"type": "pick", "seat": table.to_move, "what": "none"})
         effect.take_nothing(table, move)
     _run_effects(table, move, pick.step + 1)
 
@@ -156,7 +157,7 @@ def _close_turn(table: Table) -> None:
 def _open_turn(table: Table) -> None:
     table.turn += 1
     you = table.players[table.active]
-    table.tell("turn", you.seat, turn=table.turn)
+    table.news.append({"type": "turn", "seat": you.seat, "turn": table.turn})
     if you.order:
         table.draw(you, 1)
         _wait(table, "main", you.seat)

@@ -2,7 +2,7 @@
 
 from taisen.core import Phrase
 from taisen.producer import obstacles
-from taisen.producer.cards import EventCard
+from taisen.producer.cards import EventCard, SingerCard
 from taisen.producer.player import Player
 from taisen.producer.table import Phase, Table
 
@@ -28,8 +28,7 @@ def legal_moves(table: Table) -> list[str]:
     you = table.players[table.to_move]
     match table.phase:
         case "main":
-            uses = [f"use {singer}" for singer in you.stages if not obstacles.to_use(you, singer)]
-            return [*_from_hand(table, you), *_happenings(table, you), *uses, "end"]
+            return _own_turn(table, you)
         case "answer":
             return [*_happenings(table, you), "pass"]
         case "pick":
@@ -40,31 +39,45 @@ def legal_moves(table: Table) -> list[str]:
             return []
 
 
-def _from_hand(table: Table, you: Player) -> list[str]:
-    moves = []
+def _own_turn(table: Table, you: Player) -> list[str]:
+    """The engine's hottest loop. It goes round `obstacles`, so as to word no reasons that nobody reads."""
+    cards, funds, moves = table.pack.cards, you.funds, []
+    zone_is_free = not obstacles.to_fill_zone(you)
+    ready = you.stages.copy()
+    for singer in you.performed:
+        ready.pop(singer, None)
     for id_ in dict.fromkeys(you.hand):
-        card = table.pack.cards[id_]
-        if card.type == "singer":
-            if not obstacles.to_hire(you, card):
-                moves.append(f"hire {id_}")
-            if not obstacles.to_promote(table, you, card):
-                moves.append(f"promote {id_}")
-        elif card.type == "happening":
-            if not obstacles.to_fill_zone(you):
-                moves.append(f"set {id_}")
-        elif not obstacles.to_hold(you, card):
-            for singer in you.stages:
-                if not obstacles.to_perform(table, you, card, singer):
-                    moves.append(f"event {id_} {singer}")
+        card = cards[id_]
+        if type(card) is SingerCard:
+            stage = you.stages.get(card.singer)
+            if card.outranks(stage):
+                if card.fee <= funds:
+                    moves.append(f"hire {id_}")
+                if card.may_follow(stage, you.stages):
+                    moves.append(f"promote {id_}")
+        elif type(card) is EventCard:
+            if ready and zone_is_free and card.cost <= funds:
+                for singer, stage in ready.items():
+                    if card.performer.admits(stage):
+                        moves.append(f"event {id_} {singer}")
+        elif zone_is_free:
+            moves.append(f"set {id_}")
+    if you.zones:
+        moves += _happenings(table, you)
+    for singer, stage in ready.items():
+        if stage.card.ability and stage.card.ability.cost <= funds:
+            moves.append(f"use {singer}")
+    moves.append("end")
     return moves
 
 
 def _happenings(table: Table, you: Player) -> list[str]:
-    if not you.zones:
-        return []
-    cards = table.pack.happenings
-    held = dict.fromkeys(you.face_down().values())
-    return [f"happen {id_}" for id_ in held if not obstacles.to_happen(table, you, cards[id_])]
+    cards, moves = table.pack.happenings, []
+    for zone in you.zones.values():
+        move = f"happen {zone.card}"
+        if zone.face != "up" and move not in moves and not obstacles.to_happen(table, you, cards[zone.card]):
+            moves.append(move)
+    return moves
 
 
 def _choices(table: Table) -> list[str]:
@@ -79,30 +92,30 @@ def refusal(table: Table, kind: str, *words: str) -> Phrase | None:
     allowed, out_of_place = PHASES[table.phase]
     if kind not in allowed:
         return out_of_place
-    you = table.players[table.to_move]
+    if not words:
+        return None
+    you, what = table.players[table.to_move], words[0]
     match kind:
-        case "end" | "pass":
-            return None
         case "use":
-            return obstacles.to_use(you, words[0])
+            return obstacles.to_use(you, what)
         case "pick":
             choices = _choices(table)
-            return None if words[0] in choices else Phrase("Pick one of: {names}.", names=", ".join(choices))
+            return None if what in choices else Phrase("Pick one of: {names}.", names=", ".join(choices))
         case "happen":
-            if words[0] not in you.face_down().values():
+            if not you.zone_of(what):
                 return Phrase("You have not set that card.")
-            return obstacles.to_happen(table, you, table.pack.happenings[words[0]])
-    if words[0] not in you.hand:
+            return obstacles.to_happen(table, you, table.pack.happenings[what])
+    if what not in you.hand:
         return Phrase("That card is not in your hand.")
-    card = table.pack.cards[words[0]]
+    card = table.pack.cards[what]
+    if kind == "event" and card.type == "event":
+        return obstacles.to_hold(you, card) or obstacles.to_perform(table, you, card, words[1])
+    if kind in ("hire", "promote") and card.type == "singer":
+        return obstacles.to_hire(you, card) if kind == "hire" else obstacles.to_promote(table, you, card)
+    if kind == "set" and card.type == "happening":
+        return obstacles.to_fill_zone(you)
     if kind == "discard":
         return None
-    if card.type == "singer" and kind in ("hire", "promote"):
-        return obstacles.to_hire(you, card) if kind == "hire" else obstacles.to_promote(table, you, card)
-    if card.type == "event" and kind == "event":
-        return obstacles.to_hold(you, card) or obstacles.to_perform(table, you, card, words[1])
-    if card.type == "happening" and kind == "set":
-        return obstacles.to_fill_zone(you)
     return Phrase("{card} cannot be played with “{move}”.", card=card.name, move=kind)
 
 

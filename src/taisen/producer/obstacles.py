@@ -1,7 +1,6 @@
 """What each move needs. Every check gives the reason why it cannot be made, or `None` if it can.
 
-Legal moves, refusals and the reasons that a page shows all come from here. No check looks at a secret
-of the rival's.
+Refusals and the reasons that a page shows come from here. No check looks at a secret of the rival's.
 """
 
 from taisen.core import Phrase
@@ -36,18 +35,14 @@ def to_promote(table: Table, you: Player, card: SingerCard) -> Phrase | None:
         return FIRST_CLASS
     if obstacle := _to_take_stage(you, card):
         return obstacle
-    if card.class_ >= STAR_CLASS:
-        if any(map(card.promote.admits, you.stages.values())):
-            return None
-        return Phrase("You need {singer} on stage.", singer=card.promote.text(table.pack.singers))
     stage = you.stages.get(card.singer)
+    if card.may_follow(stage, you.stages):
+        return None
+    if card.class_ >= STAR_CLASS:
+        return Phrase("You need {singer} on stage.", singer=card.promote.text(table.pack.singers))
     if stage is None or stage.card.class_ != card.class_ - 1:
         return Phrase("That singer's stage must hold class {n}.", n=card.class_ - 1)
-    if not card.promote.admits(stage):
-        return Phrase(
-            "It takes voice {n}, and the singer has {voice}.", n=card.promote.voice, voice=stage.voice
-        )
-    return None
+    return Phrase("It takes voice {n}, and the singer has {voice}.", n=card.promote.voice, voice=stage.voice)
 
 
 def to_hold(you: Player, card: EventCard) -> Phrase | None:
@@ -90,8 +85,7 @@ def to_use(you: Player, singer: str) -> Phrase | None:
 
 
 def _to_take_stage(you: Player, card: SingerCard) -> Phrase | None:
-    stage = you.stages.get(card.singer)
-    return NOT_HIGHER if stage and stage.card.class_ >= card.class_ else None
+    return None if card.outranks(you.stages.get(card.singer)) else NOT_HIGHER
 
 
 def _to_be_ready(you: Player, singer: str) -> Phrase | None:

@@ -44,7 +44,7 @@ class Player(Struct):
     performed: list[str]
     """The singers whose stages have performed this turn. It outlasts the card that did."""
     zones: dict[int, Zone]
-    """The zones that hold a card, by their numbers, 1 to 5."""
+    """The zones that hold a card, by their numbers, 1 to 5. The face-down ones are in order."""
     retired: list[str]
 
     @classmethod
@@ -69,7 +69,21 @@ class Player(Struct):
 
     def face_down(self) -> dict[int, str]:
         """The set happenings by zone, lowest zone first."""
-        return {number: zone.card for number, zone in sorted(self.zones.items()) if zone.face != "up"}
+        return {number: zone.card for number, zone in self.zones.items() if zone.face != "up"}
+
+    def may_answer(self) -> bool:
+        """Whether any card lies face down, usable or not."""
+        for zone in self.zones.values():  # noqa: SIM110  `any` is slower, and this follows every move
+            if zone.face != "up":
+                return True
+        return False
+
+    def zone_of(self, card: str) -> int:
+        """The lowest zone in which that card lies face down, or 0."""
+        for number, zone in self.zones.items():
+            if zone.card == card and zone.face != "up":
+                return number
+        return 0
 
     def free_zone(self) -> int:
         """The number of the lowest free zone."""

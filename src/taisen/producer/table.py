@@ -3,6 +3,7 @@
 Each change tells its own event, so nothing can happen without a page being able to show it.
 """
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from msgspec import Struct
@@ -50,6 +51,12 @@ class Move(Struct, frozen=True):
         }
 
 
+@lru_cache(maxsize=8_192)
+def told(kind: str, move: Move) -> Event:
+    """The event of a move's joining or leaving the pending ones. It is shared, so nobody may change it."""
+    return {"type": kind, **move.seen()}
+
+
 class Pick(Struct, frozen=True):
     """A move that has stopped at its effect number `step`, to wait for a choice."""
 
@@ -64,7 +71,7 @@ class Table(Struct):
     pending: list[Move]
     """Declared moves, the top one last."""
     news: list[Event]
-    """The events of the move being played."""
+    """The events of the move being played. Only an event's `seat` will be given its key `secret`."""
     seed: int = 0
     shuffles: int = 0
     turn: int = 0
@@ -104,45 +111,52 @@ class Table(Struct):
         first, second = self.scores
         return Outcome(None if first == second else int(second > first), self.scores, reason)
 
-    def tell(self, kind: str, seat: int, **details: object) -> None:
-        """Note an event. Only `seat` will be given the detail named `secret`."""
-        self.news.append({"type": kind, "seat": seat, **details})
-
     def change_funds(self, player: Player, amount: int) -> None:
         if amount:
             player.funds += amount
-            self.tell("funds", player.seat, amount=amount, total=player.funds)
+            self.news.append({"type": "funds", "seat": player.seat, "amount": amount, "total": player.funds})
 
     def change_popularity(self, player: Player, amount: int) -> None:
         if amount := max(amount, -player.popularity):
             player.popularity += amount
-            self.tell("popularity", player.seat, amount=amount, total=player.popularity)
+            self.news.append(
+                {"type": "popularity", "seat": player.seat, "amount": amount, "total": player.popularity}
+            )
 
     def change_voice(self, player: Player, singer: str, amount: int) -> None:
         stage = player.stages[singer]
         if amount := max(amount, -stage.voice):
             player.stages[singer] = Stage(stage.id, stage.card, stage.voice + amount)
-            self.tell("voice", player.seat, singer=singer, amount=amount, total=stage.voice + amount)
+            self.news.append(
+                {
+                    "type": "voice",
+                    "seat": player.seat,
+                    "singer": singer,
+                    "amount": amount,
+                    "total": stage.voice + amount,
+                }
+            )
 
     def draw(self, player: Player, count: int) -> None:
-        for _ in range(min(count, len(player.order))):
+        while count and player.order:
             card = player.take_from_deck()
             player.hand.append(card)
-            self.tell("draw", player.seat, secret=card)
+            self.news.append({"type": "draw", "seat": player.seat, "secret": card})
+            count -= 1
 
     def shuffle(self, player: Player) -> None:
         self.shuffles += 1
         player.order = shuffled(player.order, self.seed, f"shuffle {self.shuffles}")
-        self.tell("shuffle", player.seat)
+        self.news.append({"type": "shuffle", "seat": player.seat})
 
     def discard(self, player: Player, card: str) -> None:
         player.take_from_hand(card)
         player.retired.append(card)
-        self.tell("discard", player.seat, card=card)
+        self.news.append({"type": "discard", "seat": player.seat, "card": card})
 
     def retire(self, player: Player, card: str, source: str, **place: object) -> None:
         player.retired.append(card)
-        self.tell("retire", player.seat, card=card, source=source, **place)
+        self.news.append({"type": "retire", "seat": player.seat, "card": card, "source": source, **place})
 
     def clear_stage(self, player: Player, singer: str) -> None:
         self.retire(player, player.stages.pop(singer).id, "stage", singer=singer)
@@ -156,7 +170,7 @@ class Table(Struct):
 
     def cancel(self, move: Move) -> None:
         self.pending.remove(move)
-        self.news.append({"type": "cancel", **move.seen()})
+        self.news.append(told("cancel", move))
         if move.zone:
             self.clear_zone(self.players[move.seat], move.zone)
         elif move.kind != "use":

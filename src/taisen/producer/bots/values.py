@@ -1,5 +1,6 @@
 """What things are worth, in points of popularity. The figures come from self-play with the first pack."""
 
+from functools import lru_cache
 from math import log1p
 from operator import attrgetter
 
@@ -40,6 +41,7 @@ def purse(funds: int, to_come: float, threatened: bool) -> float:
     return worth - DANGER * (1 - funds / RESERVE) if threatened and funds < RESERVE else worth
 
 
+@lru_cache(maxsize=1_024)
 def routine(ability: Ability | None) -> float:
     """Roughly what one use of an ability brings."""
     if ability is None:

@@ -35,7 +35,7 @@ class Expose(Choice, frozen=True):
         rival, number = table.players[1 - move.seat], int(choice)
         card = rival.zones[number].card
         rival.zones[number] = Zone(card, "exposed")
-        table.tell("expose", rival.seat, zone=number, card=card)
+        table.news.append({"type": "expose", "seat": rival.seat, "zone": number, "card": card})
 
     def clause(self, singers: Singers) -> Phrase:
         return Phrase("expose one of the rival's face-down cards")

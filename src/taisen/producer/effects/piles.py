@@ -52,9 +52,9 @@ class Fetch(Choice, frozen=True):
         you.hand.append(you.take_from_deck(you.order.index(choice)))
         if self.type or self.singer:
             you.shown.append(choice)
-            table.tell("fetch", you.seat, card=choice)
+            table.news.append({"type": "fetch", "seat": you.seat, "card": choice})
         else:
-            table.tell("fetch", you.seat, secret=choice)
+            table.news.append({"type": "fetch", "seat": you.seat, "secret": choice})
         table.shuffle(you)
 
     def take_nothing(self, table: Table, move: Move) -> None:
@@ -82,7 +82,7 @@ class Recover(Choice, frozen=True):
         you.retired.remove(choice)
         you.hand.append(choice)
         you.shown.append(choice)
-        table.tell("recover", you.seat, card=choice)
+        table.news.append({"type": "recover", "seat": you.seat, "card": choice})
 
     def clause(self, singers: Singers) -> Phrase:
         return Phrase("return one of your retired singer cards to your hand")
@@ -116,7 +116,7 @@ class Reveal(Instant, frozen=True):
         rival = table.players[1 - move.seat]
         rival.shown = sorted(rival.hand)  # the order of a hand would tell when each card was drawn
         for card in rival.shown:
-            table.tell("reveal", rival.seat, card=card)
+            table.news.append({"type": "reveal", "seat": rival.seat, "card": card})
 
     def clause(self, singers: Singers) -> Phrase:
         return Phrase("the rival shows their hand")

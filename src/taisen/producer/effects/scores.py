@@ -19,10 +19,10 @@ class Score(Instant, frozen=True, kw_only=True):
         return f"per = {self.per}" if place == "happening" and self.per in ("class", "voice") else None
 
     def total(self, table: Table, move: Move) -> int:
+        if self.per is None:
+            return self.amount
         you = table.players[move.seat]
         match self.per:
-            case None:
-                return self.amount
             case "class":
                 return self.amount * you.stages[move.singer].card.class_
             case "voice":

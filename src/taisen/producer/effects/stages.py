@@ -56,7 +56,7 @@ class Encore(Choice, frozen=True):
 
     def take(self, table: Table, move: Move, choice: str) -> None:
         table.players[move.seat].performed.remove(choice)
-        table.tell("encore", move.seat, singer=choice)
+        table.news.append({"type": "encore", "seat": move.seat, "singer": choice})
 
     def clause(self, singers: Singers) -> Phrase:
         return Phrase("one of your singers who has performed may perform again this turn")
