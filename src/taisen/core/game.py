@@ -107,6 +107,16 @@ class Game(ABC, Generic[ViewT]):
         """A state that gives that seat an equal view, with all that it cannot see drawn anew."""
 
     @abstractmethod
+    def appraise(
+        self, view: ViewT, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
+    ) -> dict[str, float]:
+        """What each move of the viewing seat is worth to it, from 0 to 1. Even prospects are 0.5."""
+
+    def forecast(self, view: ViewT) -> ViewT:
+        """The view if the game were ended as it stands."""
+        raise InvalidInput("This game has no forecast.")
+
+    @abstractmethod
     def _start(self, deal: Deal) -> State[ViewT]: ...
 
     @abstractmethod

@@ -59,6 +59,12 @@ class Territory(Game[View]):
             return {}
         return appraise(self.setting, self.sample(view).placed, budget)
 
+    def forecast(self, view: View) -> View:
+        """The view after an early Go. That needs a complete round: in between, the result swings wildly."""
+        state = Territory(**self.options | {"early_go": True}).sample(view)
+        state.play(GO)
+        return state.view(view["seat"])
+
     def _start(self, deal: Deal) -> TerritoryState:
         return TerritoryState(self, deal)
 

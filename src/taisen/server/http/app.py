@@ -13,7 +13,7 @@ from starlette.routing import Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from taisen.server import limits
-from taisen.server.http import errors, matches, pages, players
+from taisen.server.http import errors, learning, matches, pages, players
 from taisen.server.http.guard import Guard
 from taisen.server.http.rendering import WEB
 from taisen.server.http.socket import MatchSocket
@@ -64,7 +64,7 @@ def _build_http(site: Site, ready: Callable[[], None]) -> FastAPI:
             raise Unavailable("The server cannot reach its database just now. Try again in a moment.")
         return "ok"
 
-    for part in matches, players, pages:
+    for part in matches, learning, players, pages:
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=WEB / "static"))
     if site.settings.oidc_issuer:

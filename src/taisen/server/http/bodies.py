@@ -56,6 +56,8 @@ class NewMatch(Body):
     lot: bool = False
     clock: LiveClock | DailyClock | None = None
     legs: Literal[1, 2] = 1
+    moves: Annotated[list[str], Field(max_length=100)] = []
+    """Moves to start from, such as a puzzle's."""
 
 
 class Joining(Body):

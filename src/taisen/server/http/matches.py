@@ -46,7 +46,11 @@ async def create_match(wanted: NewMatch, visitor: Visiting) -> Created:
         legs=wanted.legs,
         starts_at=site.clock.now(),
     )
-    return Created(id=await site.rooms.create(terms))
+    if wanted.moves and (game.has_secrets or terms.mode == "online"):
+        raise InvalidInput(
+            "Only a game without secrets, played alone or at one screen, can start from moves."
+        )
+    return Created(id=await site.rooms.create(terms, wanted.moves))
 
 
 def _seat(game: Game[Any], number: int, holder: str, deck: Deck, me: str) -> Seat:

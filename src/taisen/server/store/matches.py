@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import BindParameter, Connection, Update, bindparam, insert, select, update
 
+from taisen.core import InvalidInput
 from taisen.server.commands import Join, Wish
 from taisen.server.match import Match
 from taisen.server.store import ratings
@@ -76,6 +77,8 @@ def create(connection: Connection, terms: Terms, moves: Iterable[str] = ()) -> N
     for move in moves:
         log.append(Entry(match.n, "move", match.to_move or 0, move, terms.starts_at))
         match = match.after(log[-1])
+    if match.outcome:
+        raise InvalidInput("There is nothing left to play from there.")
     ruleset = _hash(terms.ruleset)
     insert_missing(connection, rulesets, {"hash": ruleset, "content": terms.ruleset})
     row = {"id": terms.id, "legs": terms.legs, "rated": terms.rated, "starts_at": terms.starts_at}

@@ -49,7 +49,7 @@ export function setUpMenu(act, greet) {
 }
 
 /** @param {Scene} scene */
-export function drawMenu({ can, match, seat, open, replay }) {
+export function drawMenu({ can, match, seat, open, replay, legal, outcome }) {
   for (const button of actions) {
     button.disabled = !can.includes(button.dataset.action ?? "");
     if ("hides" in button.dataset) button.hidden = button.disabled;
@@ -57,6 +57,8 @@ export function drawMenu({ can, match, seat, open, replay }) {
   const social = match.mode === "online" && !replay;
   one("#greetings").hidden = !social || seat === null;
   one("label:has(#mute)").hidden = !social;
+  one("#hint").hidden = match.mode === "online" || seat === null || Boolean(replay || outcome);
+  one("#hint").toggleAttribute("disabled", !legal.length);
   one("#record").hidden = !open;
 }
 

@@ -1,6 +1,7 @@
 /** The match page: it turns the server's messages into scenes, and shows them on the game's table in turn. */
 
-import { toast } from "../site/controls.js";
+import { call } from "../site/api.js";
+import { onUse, toast } from "../site/controls.js";
 import { one, write } from "../site/dom.js";
 import { sound } from "../site/sound.js";
 import { _ } from "../site/words.js";
@@ -9,12 +10,13 @@ import { drawMenu, hearGreeting, seekMeanwhile, setUpMenu } from "./menu.js";
 import { nameOf, Plates } from "./plates.js";
 import { Replay } from "./replay.js";
 import { drawResult, goOn } from "./result.js";
+import { setUpReview } from "./review.js";
 import { drawSeating, setUpSeating } from "./seating.js";
 
 /** @import {Page, Scene, Table} from "./types.js" */
 
 const { id, game, secrets, description } = JSON.parse(one("#setting").textContent ?? "");
-const wantsReplay = new URLSearchParams(location.search).has("replay");
+const wantsReplay = new URLSearchParams(location.search).get("replay");
 const title = document.title;
 const plates = new Plates();
 
@@ -48,6 +50,10 @@ const line = new Line(id, hear, (online) => {
 });
 setUpMenu(page.act, (greeting) => line.send({ type: "greet", greeting }));
 setUpSeating(id, () => line.connect());
+onUse(one("#hint"), async () => {
+  const { n, values } = await call("GET", `matches/${id}/hint`);
+  if (n === shown.n) table.advise(values);
+});
 
 /** @param {any} message */
 function hear(message) {
@@ -69,13 +75,19 @@ function hearState({ since, events, ...state }) {
   latest = { match: before?.match, ...state, log, fresh };
 
   if (replay) replay.follow(latest);
-  else if (wantsReplay && latest.outcome && latest.view) replay = new Replay(latest, secrets, show);
+  else if (wantsReplay && latest.outcome && latest.view) startReplay();
   // While a move is on its way, the same position again would only take it off the table.
   else if (!line.moving) show(latest);
 
   drawSeating(latest);
   if (before && !replay) remark(before, latest);
   if (!before && latest.match.mode === "computer") seekMeanwhile();
+}
+
+function startReplay() {
+  replay = new Replay(latest, secrets, show);
+  setUpReview(replay, table, secrets);
+  if (wantsReplay === "review" && !one("#to-review").hidden) one("#to-review").click();
 }
 
 /**
@@ -109,6 +121,7 @@ async function show(scene) {
     one("#takeback").hidden = !shown.can.includes("decline");
     try {
       await table.show(shown);
+      if (shown.advice) table.advise(shown.advice);
     } catch (error) {
       reportError(error); // the next scene may well be drawn
     }

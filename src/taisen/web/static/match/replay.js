@@ -38,7 +38,7 @@ export class Replay {
       if (step && !(/** @type {Element} */ (target).closest("input, select, dialog")))
         this.goTo(this.#at + step);
     });
-    this.#load();
+    this.loaded = this.#load();
   }
 
   /**
@@ -57,8 +57,32 @@ export class Replay {
     this.goTo(this.#at);
   }
 
-  /** @param {number} n the number of moves made */
-  goTo(n) {
+  /** The number of moves made in the position on show. */
+  get at() {
+    return this.#at;
+  }
+
+  /** The number of moves in the whole match. */
+  get length() {
+    return this.#frames.length - 1;
+  }
+
+  /**
+   * Show the position before a reviewed move, through its maker's eyes where there are secrets.
+   * @param {{n: number, seat: Seat, best: string, best_value: number}} judgement
+   */
+  async examine({ n, seat, best, best_value }) {
+    if (!this.#eyes.hidden) this.#eyes.value = String(seat);
+    this.#at = n;
+    await this.#load();
+    this.goTo(n, { [best]: best_value });
+  }
+
+  /**
+   * @param {number} n
+   * @param {Record<string, number>} [advice]
+   */
+  goTo(n, advice) {
     const frame = this.#frames[n];
     if (!frame) return;
     const fresh = n === this.#at + 1 ? frame.events : [];
@@ -76,6 +100,7 @@ export class Replay {
       fresh,
       outcome,
       can,
+      advice,
       clock: undefined,
       replay: true,
     });

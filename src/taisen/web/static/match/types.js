@@ -49,6 +49,7 @@
  * @property {Clocks} [clock]
  * @property {Seat} [undo_asked_by]
  * @property {boolean} [replay]
+ * @property {Record<string, number>} [advice] what the moves of a reviewed position are worth
  */
 
 /**
@@ -69,6 +70,9 @@
  * @template [View=any]
  * @typedef {object} Table
  * @property {(scene: Scene<View>) => void | Promise<void>} show the next scene waits for the promise
+ * @property {(move: string) => string} spell a move in words
+ * @property {(values: Record<string, number>) => void} advise marks the best of these moves, until the next scene
+ * @property {(loss: number) => string} spellLoss how much a move gave away, from a difference of values
  */
 
 export {};

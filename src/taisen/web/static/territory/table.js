@@ -1,11 +1,15 @@
 /** Territory's table: the board, the hands, the score and the growth's controls. */
 
+import { call } from "../site/api.js";
+import { onUse } from "../site/controls.js";
 import { all, one, write } from "../site/dom.js";
 import { sound } from "../site/sound.js";
 import { _ } from "../site/words.js";
 import { Board, COLOUR_NAMES, HAND_NAMES } from "./board.js";
 import { Growth } from "./growth.js";
+import { drawHeat } from "./heat.js";
 import { whileGrowing, whilePlacing } from "./prompt.js";
+import { drawScore } from "./score.js";
 
 /** @import {Page, Scene, Table} from "../match/types.js" */
 /** @typedef {{pieces: string[], board: string[], generations?: string[][]}} View */
@@ -32,6 +36,9 @@ class FieldTable {
   #growth = null;
   /** The move that was sent and is already on the board. */
   #sent = "";
+  /** @type {Record<string, number>} */
+  #advice = {};
+  #forecasting = false;
   #count = 0;
   #counting = 0;
   #placedAt = 0;
@@ -52,6 +59,7 @@ class FieldTable {
       this.#growth?.pause();
       this.#draw();
     });
+    onUse(one("#forecast"), () => this.#toggleForecast());
     one("#zoom").addEventListener("click", () => {
       one("#zoom").ariaPressed = String(one("#ground").classList.toggle("zoomed"));
     });
@@ -71,10 +79,50 @@ class FieldTable {
     }
     this.#scene = scene;
     this.#sent = "";
+    this.#advice = {};
+    this.#forecasting = false;
     if (!view.generations) this.#stopGrowing();
     if (!this.#growth) this.board.draw(view.generations?.[0] ?? view.board, view.pieces.map(cellOf));
     for (const { seat, move } of rivals) this.#place(seat, move);
     if (view.generations && !this.#growth) this.#prepareGrowth(scene, view.generations, view.pieces);
+    this.#offer();
+  }
+
+  /** @param {string} move */
+  spell(move) {
+    return move === "go"
+      ? _("Go!")
+      : _("{hand} on {cell}", { hand: HAND_NAMES[move[0]], cell: cellOf(move) });
+  }
+
+  /** @param {number} loss */
+  spellLoss(loss) {
+    return _("about {count} cells", { count: Math.round(loss * this.board.cells.size) });
+  }
+
+  /** @param {Record<string, number>} values */
+  advise(values) {
+    this.#advice = values;
+    const hand = this.#hands.find(({ value }) => value === this.#best[0]);
+    if (hand) hand.checked = true;
+    if (this.#forecasting) this.#toggleForecast();
+    this.#offer();
+  }
+
+  get #best() {
+    return Object.keys(this.#advice).reduce(
+      (a, b) => (this.#advice[b] > (this.#advice[a] ?? -1) ? b : a),
+      "",
+    );
+  }
+
+  async #toggleForecast() {
+    const scene = this.#scene;
+    if (!scene?.view) return;
+    const view = this.#forecasting ? scene.view : await call("GET", `matches/${scene.match.id}/forecast`);
+    if (scene !== this.#scene) return;
+    this.#forecasting = view !== scene.view;
+    this.board.draw(view.board, scene.view.pieces.map(cellOf));
     this.#offer();
   }
 
@@ -85,6 +133,7 @@ class FieldTable {
   /** @param {string} move */
   #send(move) {
     this.#sent = move;
+    this.#advice = {};
     if (move !== "go") this.#place(this.#scene?.to_move ?? 0, move);
     this.page.play(move);
     this.#offer();
@@ -137,7 +186,7 @@ class FieldTable {
 
   /** Offer the hands and cells of the legal moves. */
   #offer() {
-    const legal = this.#sent ? [] : (this.#scene?.legal ?? []);
+    const legal = this.#sent || this.#forecasting ? [] : (this.#scene?.legal ?? []);
     for (const hand of this.#hands) hand.disabled = !legal.some((move) => move[0] === hand.value);
     const usable = this.#hands.filter(({ disabled }) => !disabled);
     if (usable.length && !usable.some(({ checked }) => checked)) usable[0].checked = true;
@@ -146,6 +195,7 @@ class FieldTable {
     for (const hand of this.#hands)
       one(".piece", hand.parentElement ?? hand).dataset.mark = markOf(seat, hand.value);
     this.board.offer(legal.filter((move) => move[0] === this.#hand).map(cellOf), markOf(seat, this.#hand));
+    drawHeat(this.board, this.#forecasting ? {} : this.#advice, this.#hand);
     this.#draw();
   }
 
@@ -156,14 +206,24 @@ class FieldTable {
     const prompt = growth
       ? whileGrowing(growth, this.#count)
       : whilePlacing(this.page, scene, hands, Boolean(this.board.previewed));
-    write(one("#prompt"), prompt);
-    this.#drawScore(scene, scene.view);
+    const advice =
+      this.#best &&
+      !this.board.previewed &&
+      _("The computer would play {move}.", { move: this.spell(this.#best) });
+    write(one("#prompt"), this.#forecasting ? _("If Go were pressed now") : advice || prompt);
+    one("#forecast").ariaPressed = String(this.#forecasting);
+    one("#forecast").toggleAttribute(
+      "disabled",
+      !scene.view.pieces.length || scene.view.pieces.length % 2 === 1,
+    );
+    drawScore(this.board, scene, this.page.description.options.pieces);
 
     const playing = scene.seat !== null && !scene.replay;
     const over = growth ? growth.finished : Boolean(scene.outcome);
     const growing = Boolean(growth?.begun) && !over;
     const shown = {
       undo: playing && !scene.match.rated && !growth?.begun && !over && !this.#count,
+      forecast: playing && scene.match.mode !== "online" && !scene.outcome,
       again: growth?.begun,
       choices: !over,
       hands: playing && !scene.outcome,
@@ -176,26 +236,6 @@ class FieldTable {
     one("#go").toggleAttribute("disabled", !growth && !scene.legal.includes("go"));
     one("#go").classList.toggle("ready", Boolean(growth));
     this.page.showResult(over);
-  }
-
-  /**
-   * @param {Scene<View>} scene
-   * @param {View} view
-   */
-  #drawScore({ to_move, match }, { pieces }) {
-    const counts = this.board.count();
-    for (const [seat, side] of all("[data-side]").entries()) {
-      write(one("b", side), String(counts[seat]));
-      side.classList.toggle("to-move", seat === to_move);
-    }
-    const [red, blue] = counts;
-    one("#share").style.gridTemplateColumns = `${red}fr ${this.board.cells.size - red - blue}fr ${blue}fr`;
-
-    const rounds = this.page.description.options.pieces;
-    const round = to_move === null ? Math.ceil(pieces.length / 2) : Math.floor(pieces.length / 2) + 1;
-    const first =
-      match.carried && _("first leg {red}–{blue}", { red: match.carried[0], blue: match.carried[1] });
-    write(one("#round"), [_("Round {round}/{rounds}", { round, rounds }), first].filter(Boolean).join(" · "));
   }
 }
 

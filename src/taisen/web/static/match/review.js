@@ -1,0 +1,112 @@
+/** The review of a finished match: who stood better, the moves that lost most, and playing on. */
+
+import { call, visit } from "../site/api.js";
+import { closeSheets, onUse, openSheet } from "../site/controls.js";
+import { all, make, one, write } from "../site/dom.js";
+import { _ } from "../site/words.js";
+import { nameOf } from "./plates.js";
+
+/** @import {Replay} from "./replay.js" */
+/** @import {Seat, Table} from "./types.js" */
+/** @typedef {{n: number, seat: Seat, move: string, value: number, best: string, best_value: number}} Judgement */
+
+/** A smaller loss is within the computer's own doubt. */
+const SLIP = 0.03;
+
+/**
+ * @param {Replay} replay
+ * @param {Table} table
+ * @param {boolean} secrets with secrets, only a player gets a review, and only of their own moves
+ */
+export function setUpReview(replay, table, secrets) {
+  const path = `matches/${replay.end.match.id}`;
+  const status = one("#review-status");
+  let judged = false;
+
+  one("#to-review").hidden = secrets && replay.end.seat === null;
+  onUse(one("#to-review"), async () => {
+    await replay.loaded;
+    offerToPlayOn(replay);
+    openSheet("review");
+    if (judged) return;
+    write(status, _("The computer is going through the match…"));
+    const judgements = await call("GET", `${path}/review`).finally(() => write(status, ""));
+    judged = true;
+    drawGraph(replay, judgements);
+    write(status, drawSlips(replay, table, judgements) ? "" : _("No move gave much away."));
+  });
+  onUse(one("#play-on"), async () => {
+    visit(`m/${(await call("POST", `${path}/branches`, { n: replay.at })).id}`);
+  });
+}
+
+/** @param {Replay} replay */
+function offerToPlayOn({ at, length, end }) {
+  write(
+    one("#play-on"),
+    at ? _("Play on from move {number}", { number: at + 1 }) : _("Play again from the start"),
+  );
+  one("#play-on").hidden = !end.open || at === length;
+}
+
+/**
+ * Upward is good for the reader or, for a spectator, for seat 0.
+ * @param {Replay} replay
+ * @param {Judgement[]} judgements
+ */
+function drawGraph(replay, judgements) {
+  const graph = one("#review-graph");
+  const upper = replay.end.seat ?? 0;
+  const points = judgements.map(({ n, seat, value }) => {
+    const standing = seat === upper ? value : 1 - value;
+    return `L${(100 * (n + 1)) / replay.length} ${40 * (1 - standing)}`;
+  });
+  one(".graph-line", graph).setAttribute("d", `M0 20${points.join("")}H100`);
+  one(".graph-area", graph).setAttribute("d", `M0 20${points.join("")}H100V20z`);
+  for (const [place, label] of all("span", graph).entries()) {
+    write(label, _("Better for {name}", { name: nameOf(replay.end, place === upper ? 0 : 1) }));
+  }
+  graph.hidden = false;
+  graph.onclick = ({ clientX }) => {
+    const { left, width } = graph.getBoundingClientRect();
+    closeSheets();
+    replay.goTo(Math.round(((clientX - left) / width) * replay.length));
+  };
+}
+
+/**
+ * List the reader's worst moves or, if they held both seats or neither, everyone's.
+ * @param {Replay} replay
+ * @param {Table} table
+ * @param {Judgement[]} judgements
+ */
+function drawSlips(replay, table, judgements) {
+  const { seat: mine, match } = replay.end;
+  const slips = judgements
+    .map((judgement) => ({ ...judgement, loss: judgement.best_value - judgement.value }))
+    .filter(({ seat, loss }) => loss >= SLIP && (seat === mine || mine === null || match.mode === "screen"))
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, 3);
+  one("#review-slips").replaceChildren(
+    ...slips.map((slip) => {
+      const played = {
+        number: slip.n + 1,
+        name: nameOf(replay.end, slip.seat),
+        move: table.spell(slip.move),
+      };
+      const better = { loss: table.spellLoss(slip.loss), move: table.spell(slip.best) };
+      const onclick = () => {
+        closeSheets();
+        replay.examine(slip);
+      };
+      const button = make(
+        "button",
+        { className: "button", onclick },
+        make("strong", {}, _("Move {number}, {name}: {move}", played)),
+        make("span", {}, _("It lost {loss}. Better: {move}", better)),
+      );
+      return make("li", {}, button);
+    }),
+  );
+  return slips.length;
+}

@@ -1,0 +1,102 @@
+"""Hints, forecasts, reviews and playing on."""
+
+import pytest
+
+import taisen
+from taisen.territory import solve
+from tests.hosting import SMALL, play, play_out
+
+
+def position(*moves):
+    state = taisen.game("territory", **SMALL).start()
+    for move in moves:
+        state.play(move)
+    return state
+
+
+def test_a_hint_values_every_legal_move_and_its_best_is_the_solvers(server):
+    me = server.guest()
+    match = me.create(["me", "me"], moves=["R@c2", "R@a1"])
+    hint = me.get(f"matches/{match}/hint")
+    assert (hint["n"], list(hint["values"])) == (2, me.state(match)["legal"])
+    best = max(hint["values"], key=hint["values"].get)
+    assert solve(position("R@c2", "R@a1", best)).value == solve(position("R@c2", "R@a1")).value
+    assert server.guest().refusal("GET", f"matches/{match}/hint")[0] == 403
+
+
+def test_a_forecast_needs_a_complete_round(server):
+    me = server.guest()
+    match = me.create(["me", "me"], moves=["R@a2"])
+    assert me.refusal("GET", f"matches/{match}/forecast")[1] == "Go needs a complete round."
+    me.socket(match).move("R@e2")
+    assert me.get(f"matches/{match}/forecast")["board"] == 3 * ["RRRrr"]
+    assert me.state(match)["outcome"] is None
+
+
+def test_no_advice_is_given_until_both_legs_between_people_are_over(server):
+    def statuses():
+        requests = [
+            ("GET", "hint", None),
+            ("GET", "forecast", None),
+            ("GET", "review", None),
+            ("POST", "branches", {"n": 0}),
+        ]
+        return [
+            red.request(method, f"api/matches/{match}/{path}", body).status_code
+            for method, path, body in requests
+        ]
+
+    red, blue, match = server.pair(legs=2)
+    sockets = [red.socket(match), blue.socket(match)]
+    play(sockets, "R@a1", "R@b1")
+    assert statuses() == [403, 403, 409, 409]
+    second = play_out(sockets)["match"]["next"]
+    assert statuses() == [403, 403, 403, 403]
+    red.socket(second).ask("resign")
+    assert statuses() == [403, 403, 200, 200]
+
+
+def test_a_review_finds_the_blunder_and_play_goes_on_from_before_it(server):
+    red, blue, match = server.pair()
+    moves = ["R@c2", "R@b2", "S@a1", "S@d2"]
+    play([red.socket(match), blue.socket(match)], *moves)
+    judged = server.stranger().get(f"matches/{match}/review")
+    assert [(judgement["seat"], judgement["move"]) for judgement in judged] == list(
+        zip([0, 1, 0, 1], moves, strict=True)
+    )
+    lost = solve(position(*moves[:2])).value - solve(position(*moves[:3])).value
+    assert lost > 0
+    assert judged[2]["best_value"] - judged[2]["value"] == pytest.approx(lost / 2 / 15)
+
+    branch = red.state(red.post(f"matches/{match}/branches", {"n": 2})["id"])
+    assert (branch["seat"], branch["view"]["pieces"], branch["match"]["mode"]) == (0, moves[:2], "computer")
+    assert "nothing left" in red.refusal("POST", f"matches/{match}/branches", {"n": 4})[1]
+
+
+def test_a_producer_review_is_of_the_callers_own_moves_and_playing_on_needs_both_decks_shown(server):
+    red, blue, match = server.pair("producer")
+    sockets = [red.socket(match), blue.socket(match)]
+    play(sockets, "end", "end", "end", "end")
+    sockets[0].ask("resign")
+    assert {judgement["seat"] for judgement in blue.get(f"matches/{match}/review")} <= {1}
+    assert server.guest().refusal("GET", f"matches/{match}/review")[0] == 403
+    assert red.refusal("POST", f"matches/{match}/branches", {"n": 2})[0] == 403
+
+    for socket in sockets:
+        socket.send("reveal")
+    sockets[0].until(lambda state: state["open"])
+    branch = red.post(f"matches/{match}/branches", {"n": 2})["id"]
+    assert red.state(branch)["view"] == red.get(f"matches/{match}/replay")[2]["view"]
+
+
+@pytest.mark.parametrize(
+    ("seats", "moves", "cause"),
+    [
+        (["me", "open"], ["R@a1"], "played alone"),
+        (["me", "me"], ["R@a1", "R@a1"], "a1 is taken"),
+        (["me", "me"], ["R@a1", "R@b1", "R@c1", "R@d1"], "nothing left"),
+    ],
+)
+def test_bad_starting_moves_are_refused(server, seats, moves, cause):
+    request = {"game": "territory", "options": SMALL, "seats": seats, "moves": moves}
+    assert cause in server.guest().refusal("POST", "matches", request)[1]
