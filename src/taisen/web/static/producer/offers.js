@@ -1,0 +1,82 @@
+/** What can be done with a card. The engine's `legal` and `why` decide; this only finds and names the moves. */
+
+import { _ } from "../site/words.js";
+
+/** @import {Pack, Pick, Scene, Spot} from "./types.js" */
+
+/**
+ * @typedef {object} Offer
+ * @property {string} move
+ * @property {string} label
+ * @property {number} [price]
+ * @property {string} [performer] the card on the performer's stage
+ * @property {string} [tag] what to call it on the tile
+ * @property {string} [reason] why it cannot be made
+ */
+
+/**
+ * @param {Pack} pack
+ * @param {Scene} scene
+ * @param {Spot} spot
+ * @returns {Offer[]}
+ */
+export function offersAt(pack, scene, spot) {
+  const { legal, why, view } = scene;
+  const pick = view.pick && `pick ${choiceAt(view.pick, spot)}`;
+  if (pick && legal.includes(pick)) return [{ move: pick, label: _("Choose this card") }];
+  if (spot.seat !== scene.seat) return [];
+  return movesAt(pack, scene, spot)
+    .filter(({ move }) => legal.includes(move) || move in why)
+    .map((offer) => ({ ...offer, reason: why[offer.move] }));
+}
+
+/**
+ * Whether the cards to pick from are off the table, and so need a sheet.
+ * @param {Pick} pick
+ */
+export const picksFromPile = ({ what, verb }) => what === "card" && verb !== "discard";
+
+/**
+ * The word that would pick this spot.
+ * @param {Pick} pick
+ * @param {Spot} spot
+ */
+function choiceAt(pick, { place, seat, card, singer, zone }) {
+  if (pick.what === "card") return place === (picksFromPile(pick) ? "choices" : "hand") ? card : "";
+  const aimedAt = pick.verb === "encore" ? pick.source.seat : 1 - pick.source.seat;
+  return (seat === aimedAt && { singer, zone }[pick.what]) || "";
+}
+
+/**
+ * @param {Pack} pack
+ * @param {Scene} scene
+ * @param {Spot} spot
+ * @returns {Offer[]}
+ */
+function movesAt(pack, { view }, { place, seat = 0, card: id, singer }) {
+  if (!id) return [];
+  const card = pack.cards[id];
+  if (place === "stage" && card.ability) {
+    return [
+      { move: `use ${singer}`, label: _("Use the ability"), price: card.ability.cost, tag: _("Ability") },
+    ];
+  }
+  if (place === "zone" && card.type === "happening") {
+    return [{ move: `happen ${id}`, label: _("Spring it"), price: card.cost }];
+  }
+  if (place !== "hand") return [];
+  if (view.phase === "discard") return [{ move: `discard ${id}`, label: _("Discard") }];
+  if (card.type === "singer") {
+    const hire = { move: `hire ${id}`, label: _("Hire"), price: card.fee };
+    const promote = { move: `promote ${id}`, label: _("Promote"), price: 0, tag: _("Promote") };
+    return card.text.some(({ section }) => section === "promote") ? [promote, hire] : [hire];
+  }
+  if (card.type === "happening") return [{ move: `set ${id}`, label: _("Set face down"), price: 0 }];
+  const performances = Object.entries(view.players[seat].stages).map(([performer, stage]) => ({
+    move: `event ${id} ${performer}`,
+    label: _("{singer} performs", { singer: pack.singers[performer].name }),
+    price: card.cost,
+    performer: stage.card,
+  }));
+  return [...performances, { move: `event ${id}`, label: _("Hold the event"), price: card.cost }];
+}

@@ -1,0 +1,179 @@
+/** Producer's table: it shows each scene, and turns taps into moves. */
+
+import { closeSheets, confirmed } from "../site/controls.js";
+import { one, write } from "../site/dom.js";
+import { _ } from "../site/words.js";
+import { Cards } from "./cards.js";
+import { Chores } from "./chores.js";
+import { Countdown, isCounting } from "./countdown.js";
+import { Curtain } from "./curtain.js";
+import { Dock } from "./dock.js";
+import { Log } from "./log.js";
+import { offersAt } from "./offers.js";
+import { Playback } from "./playback.js";
+import { endingOf, promptFor } from "./prompt.js";
+import { Sheets } from "./sheets.js";
+import { Side } from "./side.js";
+
+/** @import {Scene as AnyScene, Page, Seat, Table} from "../match/types.js" */
+/** @import {Chore} from "./chores.js" */
+/** @import {Pack, Scene, View} from "./types.js" */
+
+/**
+ * @param {Page<Pack>} page
+ * @returns {Table<View>}
+ */
+export const createTable = (page) => new ConcertTable(page);
+
+class ConcertTable {
+  /** @type {Scene | undefined} as the server told it */
+  #scene;
+  /** @type {Chore | null} */
+  #chore = null;
+  #choreTimer = 0;
+  /** The `n` of the scene that has been answered, until the next one comes. */
+  #answered = -1;
+  #curtain = new Curtain();
+
+  /** @param {Page<Pack>} page */
+  constructor(page) {
+    const pack = page.description;
+    const cards = new Cards(pack);
+    this.page = page;
+    this.sheets = new Sheets(
+      cards,
+      (spot) => offersAt(pack, this.#seen, spot),
+      (move) => this.#choose(move),
+    );
+    this.sides = [new Side("near", this.sheets), new Side("far", this.sheets)];
+    this.dock = new Dock(this.sheets);
+    this.log = new Log(pack, this.#nameOf);
+    this.chores = new Chores(pack);
+    this.playback = new Playback(page, cards, this.log, this.sides);
+    this.countdown = new Countdown(() => page.act("hold"));
+
+    const taps = {
+      end: () => this.#send(this.chores.wrapUp(this.#seen)),
+      "just-end": () => this.#send("end"),
+      "go-on": () => this.#send("pick none"),
+      choose: () => this.dock.openChoices(this.#seen),
+      pass: () => this.#send("pass"),
+      "pass-turn": () => {
+        this.chores.passForTheTurn(this.#seen);
+        this.#send("pass");
+      },
+      raise: () => {
+        this.#curtain.raiseFor(this.#told.seat);
+        this.#draw();
+        this.dock.openChoices(this.#seen);
+      },
+    };
+    for (const [id, tap] of Object.entries(taps)) one(`#${id}`).addEventListener("click", tap);
+  }
+
+  /** @param {AnyScene<View>} told */
+  async show(told) {
+    one(".concert").classList.toggle("undealt", !told.view);
+    if (!told.view) return this.#showUndealt(told);
+    const scene = { ...told, view: told.view, ...(told.replay && { legal: [], why: {} }) };
+    clearTimeout(this.#choreTimer);
+    // A chore that was refused would only be refused again.
+    const chore = scene.n === this.#answered ? null : this.chores.due(scene);
+    const moved = scene.n !== this.#scene?.n;
+    await this.playback.introduce(scene);
+
+    [this.#scene, this.#chore, this.#answered] = [scene, chore, -1];
+    this.#curtain.follow(scene, chore?.move === "pass");
+    if (moved && (isCounting(scene) || scene.view.pick || this.#curtain.isDown(scene))) this.sheets.close();
+    if (moved && isCounting(scene) && !chore) closeSheets();
+    this.countdown.follow(scene);
+    this.#draw();
+    const seen = this.#seen;
+    const news = this.log.lines(seen.fresh).map(({ text }) => text);
+    if (moved) this.page.announce(news.join("\n"));
+    this.playback.pointOut(seen);
+
+    if (chore) this.#choreTimer = setTimeout(() => this.#send(chore.move), chore.delay);
+    else if (moved) this.dock.openChoices(seen);
+    if (!scene.outcome) this.page.showResult(false);
+    await this.playback.settle(scene);
+    this.page.showResult(Boolean(scene.outcome), endingOf(scene, this.#nameOf));
+  }
+
+  /** @param {AnyScene<View>} scene */
+  #showUndealt({ outcome }) {
+    write(one("#prompt"), outcome ? "" : _("Waiting for a rival to join…"));
+    this.page.showResult(Boolean(outcome));
+  }
+
+  /** Nothing on the table can be tapped before the first scene. */
+  get #told() {
+    return /** @type {Scene} */ (this.#scene);
+  }
+
+  /** The scene as it is drawn: with no secrets behind the curtain, and no moves while one is on its way. */
+  get #seen() {
+    const scene = this.#curtain.filter(this.#told);
+    return this.#chore || scene.n === this.#answered ? { ...scene, legal: [], why: {} } : scene;
+  }
+
+  /** @param {Seat} seat */
+  #nameOf = (seat) => {
+    const scene = this.#scene;
+    const own = seat === scene?.seat && scene.match.mode !== "screen" && !scene.replay;
+    return own ? _("You") : this.page.nameOf(seat);
+  };
+
+  /** @param {string} move chosen on a card's sheet */
+  async #choose(move) {
+    const { view, n } = this.#seen;
+    const free = view.players[view.active].zones.filter((zone) => !zone);
+    if (move.startsWith("set ") && free.length === 1) {
+      const question = _("Fill your last event zone? You can hold no events until one is free.");
+      if (!(await confirmed(question, _("Set face down"))) || n !== this.#seen.n) return;
+    }
+    this.sheets.close();
+    this.#send(move);
+  }
+
+  /** @param {string} move */
+  #send(move) {
+    this.#answered = this.#seen.n;
+    this.page.play(move);
+    this.#draw();
+  }
+
+  #draw() {
+    const scene = this.#seen;
+    const { view, to_move } = scene;
+    const near = this.#curtain.nearSeat(this.#told);
+    for (const [index, side] of this.sides.entries()) {
+      const seat = index === near ? 0 : 1;
+      side.draw(scene, seat, this.#nameOf(seat));
+    }
+    const behindCurtain = this.#curtain.isDown(this.#told) && !this.#chore;
+    const awaited = behindCurtain && to_move !== null ? this.page.nameOf(to_move) : null;
+    this.dock.drawHand(scene, near);
+    this.dock.drawButtons(scene, this.chores.freeAbilities(scene).length, awaited);
+    this.sheets.refresh();
+    this.log.draw(scene.log);
+
+    const pending = view.pick ? [...view.pending, view.pick.source] : view.pending;
+    this.sheets.tiles.lay(
+      one("#pending"),
+      pending.filter(({ card }) => card).map(({ card }) => ({ place: "pile", card })),
+    );
+    const top = pending.at(-1);
+    write(one("#latest"), top ? this.log.declaration(top) : this.log.latest(scene.log));
+    if (scene.n === this.#answered) return;
+    const handOver = awaited && _("Hand the screen to {name}.", { name: awaited });
+    write(one("#prompt"), this.#chore?.words ?? handOver ?? promptFor(scene, this.#nameOf));
+    if ((awaited || scene.legal.length) && isFocusLost()) one("#prompt").focus();
+  }
+}
+
+/** The control that made a move has often left the table by the next one. */
+function isFocusLost() {
+  const focused = document.activeElement;
+  return !focused?.checkVisibility() || focused.matches("body, :disabled");
+}

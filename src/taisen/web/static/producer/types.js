@@ -1,0 +1,80 @@
+/**
+ * Producer as the engine describes it, and the places on the table.
+ *
+ * @import {Look} from "./art/singer.js"
+ * @import {Scene as AnyScene, Seat} from "../match/types.js"
+ */
+
+/**
+ * @typedef {{section: string, heading: string, lines: string[]}} Passage
+ * @typedef {{name: string, text: Passage[]}} Printed
+ * @typedef {{cost: number, harmless: boolean}} Ability
+ * @typedef {{type: "singer", singer: string, class: number, fee: number, voice: number, ability: Ability | null}} SingerCard
+ * @typedef {{type: "event" | "happening", cost: number, motif: string, ability: null}} SceneCard
+ * @typedef {Printed & (SingerCard | SceneCard)} Card
+ *
+ * @typedef {object} Pack
+ * @property {Record<string, {name: string, about: string, look: Look}>} singers
+ * @property {Record<string, Card>} cards
+ * @property {Record<string, {name: string, about: string, cards: Record<string, number>}>} decks
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {number} funds
+ * @property {number} popularity
+ * @property {Record<string, {card: string, voice: number}>} stages
+ * @property {string[]} performed
+ * @property {({card: string | null, face: "down" | "exposed" | "up"} | null)[]} zones
+ * @property {string[] | null} hand
+ * @property {number} hand_size
+ * @property {string[]} shown the cards that everybody knows to be in the hand
+ * @property {Record<string, number> | null} deck
+ * @property {number} deck_size
+ * @property {string[]} retired
+ *
+ * @typedef {{move: string, seat: Seat, card: string | null, singer: string | null}} Declared
+ * @typedef {{what: "singer" | "zone" | "card", verb: string, source: Declared}} Pick
+ *
+ * @typedef {object} View
+ * @property {Seat} active whose turn it is
+ * @property {number} turn
+ * @property {"main" | "answer" | "pick" | "discard" | "over"} phase
+ * @property {[Player, Player]} players
+ * @property {Declared[]} pending the top one last
+ * @property {Pick | null} pick
+ *
+ * @typedef {AnyScene<View> & {view: View}} Scene one in which the cards have been dealt
+ */
+
+/**
+ * An event of the log. Each type has only some of these details.
+ * @typedef {object} News
+ * @property {string} type
+ * @property {Seat} seat
+ * @property {string} move
+ * @property {string} card
+ * @property {string} [secret] the card, for its owner alone
+ * @property {string} singer
+ * @property {number} zone
+ * @property {number} amount
+ * @property {number} total
+ * @property {number} turn
+ * @property {string} source
+ * @property {string} what
+ */
+
+/**
+ * A card where it lies.
+ * @typedef {object} Spot
+ * @property {"hand" | "stage" | "zone" | "choices" | "pile"} place
+ * @property {string | null} card null if only its back can be seen
+ * @property {Seat} [seat]
+ * @property {string} [singer]
+ * @property {number} [voice] as it is now
+ * @property {number} [zone]
+ * @property {string} [tag] a word on its state
+ * @property {boolean} [spent]
+ */
+
+export {};

@@ -1,0 +1,85 @@
+"""Steps for playing Producer through its table."""
+
+import time
+
+from tests.browser.matches import at_move, state
+
+# What a player in a hurry would tap next: the first of these that is on show. Cards are set only while two
+# zones are free, since a full row of zones would stop every event.
+_NEXT = """() => [
+    ".card-sheet[open] .offer button:enabled:not([value^=set])",
+    "body:has(.near.zones .vacant ~ .vacant) .card-sheet[open] .offer button:enabled",
+    ".card-sheet[open] .sheet-head button",
+    ".pile-sheet[open] .lit",
+    "#raise",
+    "#go-on",
+    "#choose",
+    ".zones .lit",
+    "#pass",
+    "#hand .lit:not(:has(.face.happening))",
+    "body:has(.near.zones .vacant ~ .vacant) #hand .lit",
+    "#end:enabled",
+    ".lit",
+].find(selector => document.querySelector(selector)?.checkVisibility())"""
+
+_PRESS = f"""() => {{
+    const selector = ({_NEXT})();
+    if (selector) document.querySelector(selector).click();
+    return selector;
+}}"""
+
+
+def create(page, seats, **terms):
+    """The first state of a new match of the page's player, on any terms that the HTTP API takes."""
+    return page.evaluate(
+        """async body => {
+            const { call } = await import("./static/site/api.js");
+            return call("GET", `matches/${(await call("POST", "matches", body)).id}`);
+        }""",
+        {"game": "producer", "seats": seats, **terms},
+    )
+
+
+def sit_down(page, match):
+    page.goto(f"m/{match['match']['id']}")
+    page.wait_for_selector("#table[data-n]")
+    return page
+
+
+def press(page, selector):
+    """Tap, or click on a device without touch."""
+    control = page.locator(selector).first
+    control.tap() if page.evaluate("navigator.maxTouchPoints") else control.click()
+
+
+def play(page, name, kind, row="#hand"):
+    """Open a lit card with that in its name, make that kind of move, and wait for the table to show it."""
+    press(page, f"{row} .lit:has(.title:has-text('{name}'))")
+    n = state(page)["n"]
+    press(page, f".offer button[value^='{kind} ']")
+    at_move(page, n + 1)
+
+
+def controls_to_the_end(page):
+    """Selectors for what to press next, for as long as the match runs."""
+    waiting = f'() => document.querySelector("#result").checkVisibility() || ({_NEXT})()'
+    while (control := page.evaluate(waiting)) is not True:
+        if control:
+            yield control
+        else:
+            page.wait_for_timeout(30)
+
+
+def play_to_the_end(*pages, until=None, seconds=300):
+    """Play a running match from its players' pages, until all show the result or `until()` holds.
+
+    It presses the table's own controls from inside the page, which is many times faster than real touches.
+    """
+    for page in pages:
+        page.emulate_media(reduced_motion="reduce")
+    deadline = time.monotonic() + seconds
+    while not (until() if until else all(page.locator("#result").is_visible() for page in pages)):
+        assert time.monotonic() < deadline, "the match did not end"
+        pressed = [page.evaluate(_PRESS) for page in pages]
+        if not any(pressed):
+            pages[0].wait_for_timeout(30)

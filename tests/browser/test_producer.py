@@ -1,0 +1,317 @@
+"""Producer's table as people play it: alone, at one screen and from two browsers."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
+from tests.browser.matches import at_move, fits, match_id, start, state
+from tests.browser.producer import controls_to_the_end, create, play, play_to_the_end, press, sit_down
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+LIVE = {"bank": 600, "increment": 5}
+
+
+@pytest.fixture
+def player(visitor):
+    return lambda path="", device=PHONE, **options: visitor(path, device, reduced_motion="reduce", **options)
+
+
+def rehearse(page, rival, *decks, holding=(), **terms):
+    """Open a match with the rehearsal pack, dealing anew until the first hand has those kinds of card."""
+    while True:
+        match = create(page, ["me", rival], options={"pack": "rehearsal"}, decks=list(decks), **terms)
+        hand = match["view"]["players"][0]["hand"] if holding else ()
+        if {card.partition("-")[0] for card in hand} >= set(holding):
+            return sit_down(page, match)
+
+
+def invite(host, guest, host_deck, guest_deck, **terms):
+    rehearse(host, "open", host_deck, None, **terms)
+    guest.goto(host.url)
+    guest.get_by_role("radio", name=guest_deck).check()
+    guest.get_by_role("button", name="Take the seat").click()
+    for page in (host, guest):
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        expect(page.locator("#hand .tile").first).to_be_visible()
+
+
+def numbers(page, counter):
+    """What the table shows for the near player and the far one."""
+    return [page.locator(f".{edge} .{counter} b").text_content() for edge in ("near", "far")]
+
+
+def cards_in_the_page(page):
+    """The rehearsal happenings that the page names anywhere but in its copy of the pack."""
+    return set(re.findall(r"\b(trap|dud)[- ][a-q]\b", page.locator("body").inner_html().lower()))
+
+
+def serious_faults(page):
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    return [
+        (fault["id"], node["html"])
+        for fault in found
+        for node in fault["nodes"]
+        if fault["impact"] in ("serious", "critical")
+    ]
+
+
+def test_a_newcomer_plays_the_computer_by_touch_in_japanese(player):
+    page = player("new/producer?pack=rehearsal", locale="ja-JP")
+    page.get_by_role("button", name="「罠」のカード").first.tap()
+    expect(page.locator(".pile .tile")).to_have_count(17)
+    page.get_by_role("button", name="閉じる").tap()
+    page.get_by_role("group", name="相手のデッキ").get_by_role("radio", name="ショー").check()
+    page.get_by_role("button", name="スタート").tap()
+    at_move(page, 0)
+    expect(page.locator("#prompt")).to_have_text(re.compile("ターンを終えよう"))
+
+    for control in controls_to_the_end(page):
+        assert fits(page)
+        page.locator(control).first.tap()
+    outcome = state(page)["outcome"]
+    assert numbers(page, "popularity") == [str(score) for score in outcome["scores"]]
+    expect(page.locator("#result-headline")).to_have_text(
+        ["あなたの勝ち！", "コンピュータの勝ち"][outcome["winner"]]
+    )
+    expect(page.locator("#result-lines")).to_contain_text(f"人気 {max(outcome['scores'])}対")
+    assert fits(page)
+
+
+def test_cards_show_their_prices_and_say_why_they_cannot_be_played(player):
+    page = rehearse(player(), "bot:easy", "show", "duds", holding=("ao", "star", "live"))
+    page.locator("#hand .dim:has-text('Live')").first.tap()
+    expect(page.locator(".reason")).to_have_text("This event needs a singer to perform it.")
+    page.get_by_role("button", name="Close").tap()
+
+    page.locator("#hand .lit:has-text('Star')").first.tap()
+    expect(page.get_by_role("button", name="Hire 2,000")).to_be_enabled()
+    expect(page.get_by_role("button", name="Promote Free")).to_be_disabled()
+    expect(page.locator(".reason")).to_have_text("That singer's stage must hold class 1.")
+    assert state(page)["n"] == 0
+    page.get_by_role("button", name="Close").tap()
+
+    play(page, "Ao", "hire")
+    play(page, "Star", "promote")
+    expect(page.get_by_role("dialog", name="Choose a card from your deck.")).to_be_visible()
+    wanted = page.locator(".pile .lit .title").first.text_content()
+    page.locator(".pile .lit").first.tap()
+    page.get_by_role("button", name="Choose this card").tap()
+    at_move(page, 3)
+    expect(page.locator("#hand .tile").last).to_have_accessible_name(re.compile(f"^{wanted},"))
+    play(page, "Live", "event")
+    assert (numbers(page, "funds")[0], numbers(page, "popularity")[0]) == ("18,500", "33")
+
+    page.locator(".near [data-pile=retired]").tap()
+    expect(page.locator(".pile .title")).to_have_text([re.compile("^Live"), re.compile("^Ao")])
+    page.get_by_role("button", name="Close").tap()
+    page.get_by_role("button", name="Log").tap()
+    expect(page.locator("#log")).to_contain_text(f"You took {wanted} from the deck.")
+
+
+def test_one_tap_uses_the_free_abilities_and_ends_the_turn_across_windows(player):
+    page = rehearse(player(), "me", "show", "duds", holding=("ao", "beni"))
+    press(page, "#raise")
+    play(page, "Ao", "hire")
+    play(page, "Beni", "hire")
+    press(page, "#just-end")
+    press(page, "#raise")
+    play(page, "Dud", "set")
+    press(page, "#end")
+    press(page, "#raise")
+    assert numbers(page, "popularity") == ["2", "0"]
+
+    page.get_by_role("button", name="Abilities ×2, then End turn").tap()
+    press(page, "#raise")
+    expect(page.locator("#prompt")).to_have_text("No card can answer this. Pass.")
+    press(page, "#pass")
+    press(page, "#raise")
+    press(page, "#pass-turn")
+    expect(page.locator(".aside li", has_text="Turn 4")).to_have_count(1)
+    assert [side["popularity"] for side in state(page)["view"]["players"]] == [42, 0]
+
+
+def test_a_window_against_the_computer_passes_by_itself_and_the_fifth_zone_asks_first(player):
+    page = rehearse(player(), "bot:normal", "duds", "show")
+    for _ in range(4):
+        play(page, "Dud", "set")
+    press(page, "#hand .lit")
+    for answer in ("Cancel", "Set face down"):
+        press(page, ".offer button")
+        assert state(page)["n"] == 4
+        page.locator(".question").get_by_role("button", name=answer).tap()
+        expect(page.locator(".question")).to_have_count(0)
+    at_move(page, 5)
+
+    press(page, "#end")
+    expect(page.locator(".aside")).to_contain_text("Turn 3")
+    expect(page.locator(".aside")).to_contain_text("You passed.")
+
+
+def test_two_at_one_screen_see_only_their_own_cards_to_the_end(player):
+    page = rehearse(player(device=DESKTOP), "me", "traps", "duds")
+
+    def change_seats(name, kind):
+        expect(page.locator("#prompt")).to_have_text(f"Hand the screen to {name}.")
+        assert cards_in_the_page(page) == set()
+        page.click(".near [data-pile=deck]")
+        assert cards_in_the_page(page) == set()
+        page.keyboard.press("Escape")
+        page.click("#raise")
+        assert cards_in_the_page(page) == {kind}
+        expect(page.locator(".near .plate-name")).to_have_text(name)
+
+    change_seats("Player 1", "trap")
+    play(page, "Trap", "set")
+    page.click("#end")
+    change_seats("Player 2", "dud")
+    play(page, "Dud", "set")
+    page.click("#end")
+    change_seats("Player 1", "trap")
+    page.reload()
+    change_seats("Player 1", "trap")
+    expect(page.locator("#pass")).to_be_visible()
+
+    play_to_the_end(page)
+    expect(page.locator("#result-headline")).to_have_text("Player 1 wins")
+    assert "dud" not in cards_in_the_page(page)
+
+
+def test_a_happening_answers_a_happening_while_a_third_watches_and_the_replay_shows_it(player):
+    host, guest = player(), player(device=DESKTOP)
+    invite(host, guest, "traps", "Traps")
+    watcher = player(host.url)
+    play(host, "Trap", "set")
+    press(host, "#end")
+    at_move(guest, 2)
+    play(guest, "Trap", "set")
+    press(guest, "#end")
+    at_move(watcher, 4)
+    assert cards_in_the_page(watcher) == set()
+
+    play(host, "Trap", "happen", row=".near.zones")
+    expect(guest.locator("#pending .tile")).to_have_count(1)
+    expect(guest.locator("#answered")).to_contain_text("Gain 35 popularity.")
+    play(guest, "Trap", "happen", row=".near.zones")
+    for page in (host, guest, watcher):
+        expect(page.locator(".aside")).to_contain_text("was cancelled!")
+    assert [numbers(page, "popularity") for page in (host, guest)] == [["0", "35"], ["35", "0"]]
+
+    play_to_the_end(host, guest)
+    expect(watcher.locator("#result")).to_be_visible()
+
+    guest.click("#to-replay")
+    at_move(guest, 0)
+    expect(guest.locator("#hand .face.happening")).to_have_count(5)
+    guest.locator("#replay-position").fill("5")
+    guest.click("#replay-on")
+    at_move(guest, 6)
+    assert numbers(guest, "popularity") == ["35", "0"]
+    guest.locator("#replay-position").fill("4")
+    guest.select_option("#replay-eyes", "public")
+    expect(guest.locator("#hand .face.back")).to_have_count(5)
+    assert cards_in_the_page(guest) == set()
+
+
+def test_a_live_window_counts_down_unless_it_is_held(player):
+    host, guest = player(), player()
+    invite(host, guest, "duds", "Duds", clock=LIVE)
+    play(host, "Dud", "set")
+    press(host, "#end")
+    at_move(guest, 2)
+    play(guest, "Dud", "set")
+    press(guest, "#end")
+    host.tap("#hold")
+    expect(host.locator("#hold")).to_be_disabled()
+    assert not state(host)["clock"]["passes"]
+    host.tap("#pass")
+
+    press(host, "#end")
+    guest.wait_for_selector("#seconds:not(:empty)")
+    guest.locator(".near.zones .tile").first.tap()
+    expect(guest.locator("#hold")).to_be_disabled()
+    guest.get_by_role("button", name="Close").tap()
+    guest.tap("#pass")
+
+    press(guest, "#end")
+    expect(host.locator("#seconds")).to_have_text(re.compile("[1-5]"))
+    assert fits(host)
+    expect(host.locator("#end")).to_be_enabled()
+    assert state(host)["view"]["turn"] == 5
+
+
+def test_a_full_hand_fits_every_screen_and_is_cut_to_ten(player):
+    page = rehearse(player(locale="ja-JP"), "me", "duds", "duds", clock=LIVE)
+    for _ in range(11):
+        page.tap("#raise")
+        page.tap("#end")
+    expect(page.locator("#prompt")).to_have_text("手札が多すぎます。1枚捨てよう")
+    expect(page.locator("#hand .lit")).to_have_count(11)
+    for device in (SIDEWAYS, TABLET, DESKTOP, PHONE):
+        page.set_viewport_size(device["viewport"])
+        assert fits(page)
+        assert page.locator("#hand").evaluate(
+            "hand => hand.scrollHeight <= hand.clientHeight && hand.scrollWidth <= hand.clientWidth"
+        )
+    play(page, "不発", "discard")
+    assert state(page)["view"]["players"][0]["hand_size"] == 10
+
+    page.get_by_role("button", name="メニュー").tap()
+    page.get_by_role("button", name="投了する").tap()
+    page.locator(".question").get_by_role("button", name="投了する").tap()
+    expect(page.locator("#result")).to_be_visible()
+    page.goto(f"m/{match_id(page)}?replay=1")
+    at_move(page, 0)
+    page.locator("#replay-position").fill("11")
+    expect(page.locator("#hand .tile")).to_have_count(11)
+    assert fits(page)
+
+
+def test_a_game_is_finished_by_keyboard_with_moves_announced(player):
+    page = rehearse(player(device=DESKTOP), "me", "traps", "duds")
+    announced = set()
+    for control in controls_to_the_end(page):
+        announced.update(page.locator("#announcer").text_content().splitlines())
+        for _ in range(60):
+            if page.evaluate("control => document.activeElement.matches(control)", control):
+                break
+            page.keyboard.press("Tab")
+        else:
+            pytest.fail(f"Tab does not reach {control}")
+        page.keyboard.press("Enter")
+    assert {"Player 1 set a card.", "Player 1: popularity +35 → 70"} <= announced
+    assert state(page)["outcome"]["winner"] == 0
+
+
+def test_the_rivals_cards_are_held_up_one_by_one_before_they_count(visitor):
+    host, guest = visitor(), visitor(reduced_motion="reduce")
+    invite(host, guest, "duds", "Traps")
+    host.evaluate(
+        """() => new MutationObserver(() => (window.held ??= []).push([
+            document.querySelector("#spotlight strong")?.textContent,
+            document.querySelector(".far .popularity b").textContent,
+        ])).observe(document.querySelector("#spotlight"), {childList: true})"""
+    )
+    press(host, "#end")
+    for _ in range(2):
+        play(guest, "Trap", "set")
+        play(guest, "Trap", "happen", row=".near.zones")
+    expect(host.locator(".far .popularity b")).to_have_text("70")
+    held = [(words.split()[-3:-1], score) for words, score in host.evaluate("held") if words]
+    assert held == [(["sprang", "Trap"], "0"), (["sprang", "Trap"], "35")]
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed")
+def test_axe_finds_nothing_serious_with_the_built_in_pack(player):
+    page = player("new/producer", bypass_csp=True)  # axe-core styles what it measures
+    assert serious_faults(page) == []
+    page.goto("./")
+    start(page, "producer", "Two at one screen")
+    assert serious_faults(page) == []
+    page.tap("#raise")
+    assert serious_faults(page) == []
+    page.locator("#hand .tile").first.tap()
+    assert serious_faults(page) == []
