@@ -112,6 +112,18 @@ def test_cards_show_their_prices_and_say_why_they_cannot_be_played(player):
     expect(page.locator("#log")).to_contain_text(f"You took {wanted} from the deck.")
 
 
+def test_a_hint_names_and_marks_a_card_but_not_behind_the_curtain(player):
+    page = rehearse(player(), "me", "show", "duds", holding=("ao",))
+    expect(page.locator("#hint")).to_be_hidden()
+    page.tap("#raise")
+    card = next(card for card in state(page)["view"]["players"][0]["hand"] if card.startswith("ao"))
+    name, values = card.replace("-", " ").title(), {"end": 0.4, f"hire {card}": 0.6}
+    page.route("**/hint", lambda route: route.fulfill(json={"n": 0, "values": values}))
+    page.tap("#hint")
+    expect(page.locator("#prompt")).to_have_text(f"Hint: Hire {name}")
+    expect(page.locator(".advised .title").first).to_have_text(name)
+
+
 def test_one_tap_uses_the_free_abilities_and_ends_the_turn_across_windows(player):
     page = rehearse(player(), "me", "show", "duds", holding=("ao", "beni"))
     press(page, "#raise")
@@ -203,7 +215,7 @@ def test_a_happening_answers_a_happening_while_a_third_watches_and_the_replay_sh
     play_to_the_end(host, guest)
     expect(watcher.locator("#result")).to_be_visible()
 
-    guest.click("#to-replay")
+    guest.goto(f"{guest.url}?replay=1")
     at_move(guest, 0)
     expect(guest.locator("#hand .face.happening")).to_have_count(5)
     guest.locator("#replay-position").fill("5")

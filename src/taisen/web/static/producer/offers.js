@@ -12,22 +12,26 @@ import { _ } from "../site/words.js";
  * @property {string} [performer] the card on the performer's stage
  * @property {string} [tag] what to call it on the tile
  * @property {string} [reason] why it cannot be made
+ * @property {boolean} [advised]
  */
 
 /**
  * @param {Pack} pack
  * @param {Scene} scene
  * @param {Spot} spot
+ * @param {string} advised the move that a hint has named
  * @returns {Offer[]}
  */
-export function offersAt(pack, scene, spot) {
+export function offersAt(pack, scene, spot, advised) {
   const { legal, why, view } = scene;
   const pick = view.pick && `pick ${choiceAt(view.pick, spot)}`;
-  if (pick && legal.includes(pick)) return [{ move: pick, label: _("Choose this card") }];
-  if (spot.seat !== scene.seat) return [];
-  return movesAt(pack, scene, spot)
+  const moves =
+    pick && legal.includes(pick)
+      ? [{ move: pick, label: _("Choose this card") }]
+      : movesAt(pack, scene, spot);
+  return moves
     .filter(({ move }) => legal.includes(move) || move in why)
-    .map((offer) => ({ ...offer, reason: why[offer.move] }));
+    .map((offer) => ({ ...offer, reason: why[offer.move], advised: offer.move === advised }));
 }
 
 /**
@@ -53,8 +57,8 @@ function choiceAt(pick, { place, seat, card, singer, zone }) {
  * @param {Spot} spot
  * @returns {Offer[]}
  */
-function movesAt(pack, { view }, { place, seat = 0, card: id, singer }) {
-  if (!id) return [];
+function movesAt(pack, { view, seat: own }, { place, seat, card: id, singer }) {
+  if (!id || seat !== own) return [];
   const card = pack.cards[id];
   if (place === "stage" && card.ability) {
     return [

@@ -3,6 +3,7 @@
 import { closeSheets, confirmed } from "../site/controls.js";
 import { one, write } from "../site/dom.js";
 import { _ } from "../site/words.js";
+import { bestOf, spell, spellLoss } from "./advice.js";
 import { Cards } from "./cards.js";
 import { Chores } from "./chores.js";
 import { Countdown, isCounting } from "./countdown.js";
@@ -33,6 +34,7 @@ class ConcertTable {
   #choreTimer = 0;
   /** The `n` of the scene that has been answered, until the next one comes. */
   #answered = -1;
+  #advised = "";
   #curtain = new Curtain();
 
   /** @param {Page<Pack>} page */
@@ -42,7 +44,7 @@ class ConcertTable {
     this.page = page;
     this.sheets = new Sheets(
       cards,
-      (spot) => offersAt(pack, this.#seen, spot),
+      (spot) => offersAt(pack, this.#seen, spot, this.#advised),
       (move) => this.#choose(move),
     );
     this.sides = [new Side("near", this.sheets), new Side("far", this.sheets)];
@@ -82,7 +84,7 @@ class ConcertTable {
     const moved = scene.n !== this.#scene?.n;
     await this.playback.introduce(scene);
 
-    [this.#scene, this.#chore, this.#answered] = [scene, chore, -1];
+    [this.#scene, this.#chore, this.#answered, this.#advised] = [scene, chore, -1, ""];
     this.#curtain.follow(scene, chore?.move === "pass");
     if (moved && (isCounting(scene) || scene.view.pick || this.#curtain.isDown(scene))) this.sheets.close();
     if (moved && isCounting(scene) && !chore) closeSheets();
@@ -98,6 +100,21 @@ class ConcertTable {
     if (!scene.outcome) this.page.showResult(false);
     await this.playback.settle(scene);
     this.page.showResult(Boolean(scene.outcome), endingOf(scene, this.#nameOf));
+  }
+
+  /** @param {string} move */
+  spell(move) {
+    return spell(this.page.description, move);
+  }
+
+  spellLoss = spellLoss;
+
+  /** @param {Record<string, number>} values */
+  advise(values) {
+    // Advice names cards in the hand.
+    if (this.#curtain.isDown(this.#told)) return;
+    this.#advised = bestOf(values);
+    this.#draw();
   }
 
   /** @param {AnyScene<View>} scene */
@@ -167,7 +184,8 @@ class ConcertTable {
     write(one("#latest"), top ? this.log.declaration(top) : this.log.latest(scene.log));
     if (scene.n === this.#answered) return;
     const handOver = awaited && _("Hand the screen to {name}.", { name: awaited });
-    write(one("#prompt"), this.#chore?.words ?? handOver ?? promptFor(scene, this.#nameOf));
+    const hint = this.#advised && _("Hint: {move}", { move: this.spell(this.#advised) });
+    write(one("#prompt"), this.#chore?.words || handOver || hint || promptFor(scene, this.#nameOf));
     if ((awaited || scene.legal.length) && isFocusLost()) one("#prompt").focus();
   }
 }

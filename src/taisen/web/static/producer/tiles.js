@@ -56,7 +56,8 @@ export class Tiles {
     const { card, voice } = spot;
     const offers = this.offersAt(spot);
     const playable = offers.filter(({ reason }) => !reason);
-    const tag = playable.find((offer) => offer.tag)?.tag ?? spot.tag;
+    const advised = playable.some((offer) => offer.advised);
+    const tag = advised ? _("Hint") : (playable.find((offer) => offer.tag)?.tag ?? spot.tag);
 
     const shows = [card, voice, tag].join();
     if (tile.dataset.shows !== shows) {
@@ -66,6 +67,7 @@ export class Tiles {
     }
     const hindered = spot.place === "hand" && offers.length > 0;
     tile.className = playable.length ? "tile lit" : hindered || spot.spent ? "tile dim" : "tile";
+    tile.classList.toggle("advised", advised);
     tile.onclick = () => this.open(spot);
     const facts = card ? this.cards.facts(card, voice) : [];
     const words = [this.cards.name(card), ...facts, tag, playable.length && _("Can be chosen")];
