@@ -20,15 +20,15 @@ class Growth:
         self._blank = np.array([list(row) for row in field.rows])
         self._columns = np.arange(self._blank.shape[1])
         # Narrow words give twice the lanes.
-        self._word = np.uint16 if len(self._columns) <= 16 else np.uint32
+        word = np.uint16 if len(self._columns) <= 16 else np.uint32
         seat, hand = np.array(seats)[:, None, None], np.arange(len(HANDS))[:, None]
         kind, prey = seat << 2 | hand, (1 - seat) << 2 | (hand + 1) % len(HANDS)
         pieces = prey << 13 | kind << 10 | np.array([y + 1 << 5 | x for x, y in field.cells])
         self.batch = Batch(
-            field=((self._blank == ".") << self._columns).sum(axis=1).astype(self._word),
+            field=((self._blank == ".") << self._columns).sum(axis=1).astype(word),
             pieces=pieces.reshape(len(seats), -1).astype(np.uint16),
-            lineup=blank_vectors(len(seats) + 1, self._word),
-            planes=blank_vectors(kernel.HELD + kernel.NEXT * len(seats), self._word),
+            lineup=blank_vectors(len(seats) + 1, word),
+            planes=blank_vectors(kernel.HELD + kernel.NEXT * len(seats), word),
             notes=np.zeros((len(seats), 3), np.int64),
             elder=elder,
         )
