@@ -83,6 +83,7 @@ def test_territory(visitor, own_server, meet):
     finish_territory(*pages)
     if meet is by_quick_match:
         seat = state(pages[0])["seat"]
+        pages[1].reload()  # which must not miss the second leg
         for page in pages:
             expect(page.locator("#round")).to_contain_text("first leg")
         assert state(pages[0])["seat"] == 1 - seat

@@ -96,3 +96,22 @@ def test_racing_rematches_make_one_match(server):
         socket.send("rematch")
     assert len({socket.until(lambda s: s["match"]["next"])["match"]["next"] for socket in sockets}) == 1
     assert len(red.get("me/export")["matches"]) == 2
+
+
+def test_a_rematch_is_refused_once_the_asker_has_found_another_rival(own_server):
+    hana, taro, jiro = (own_server.guest() for _ in range(3))
+    match = quick_match(hana, taro)
+    asker = hana.socket(match)
+    asker.ask("resign")
+    asker.ask("rematch")
+    quick_match(hana, jiro)
+    assert "another quick match" in taro.socket(match).ask("rematch")["message"]
+
+
+def test_rated_producer_cannot_be_aborted_after_its_first_move(server):
+    guests = server.guest(), server.guest()
+    match = quick_match(*guests, "producer")
+    sockets = [guest.socket(match) for guest in guests]
+    play(sockets, "end")
+    assert [socket.ask("abort")["code"] for socket in sockets] == ["not_now", "not_now"]
+    sockets[0].ask("resign")

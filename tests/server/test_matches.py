@@ -59,8 +59,8 @@ def test_the_computer_plays_either_seat_to_the_end(server, game):
     [
         ('{"type": "move", "n": 1, "move": "R@a1"}', "illegal", "a1 is taken"),
         ('{"type": "move", "n": 1, "move": "\\u0000"}', "illegal", "not a move"),
-        ('{"type": "move", "n": 0, "move": "R@b1"}', "stale", "moved on"),
-        ('{"type": "move", "n": 2, "move": "R@b1"}', "stale", "moved on"),
+        ('{"type": "move", "n": 0, "move": "R@b1"}', "stale", "happened first"),
+        ('{"type": "move", "n": 2, "move": "R@b1"}', "stale", "happened first"),
         ('{"type": "move", "move": "R@b1"}', "malformed", "needs “n”"),
         ('{"type": "move", "n": "1", "move": "R@b1"}', "malformed", "$.n"),
         ('{"type": "move", "n": 1, "move": "\\ud800"}', "malformed", "cannot be read"),
@@ -274,3 +274,10 @@ def test_presence_and_greetings_reach_those_who_ask_for_them(server):
         assert here.receive()["seats"] == seats
     assert plain.ask("ping") == {"type": "pong"}
     assert red.state(match)["outcome"] is None
+
+
+def test_at_one_screen_each_seat_is_told_its_own_events_afresh(server):
+    me = server.guest()
+    match = me.create(["me", "me"], "producer")
+    state = me.socket(match).move("end")
+    assert (state["seat"], state["since"], state["events"]) == (1, 0, me.state(match)["events"])

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.hosting import Client, Server, play, play_out, run
 
@@ -96,11 +97,27 @@ def test_a_player_exports_and_deletes_their_data(server):
 def test_the_host_renames_and_bans_a_player(tmp_path):
     with Server(tmp_path / "taisen.db", "--host-token", "sesame") as server:
         rude, rival, match = server.pair()
+        socket = rude.socket(match)
         profile = f"{server.url}players/{rude.get('me')['id']}"
         assert "Only the host" in run("moderate", profile, "--host-token", rival.token, "--ban").stderr
         assert run("moderate", profile, "--host-token", "sesame", "--name", "Polite", "--ban").returncode == 0
         assert rival.state(match)["match"]["players"][0]["name"] == "Polite"
         assert rival.state(match)["outcome"]
         assert rude.refusal("PATCH", "me", {"name": "Rude"}) == (403, "The host has barred this player.")
+        assert (
+            rude.refusal("POST", f"transfers/{rival.post('me/transfers')['url'].rpartition('/')[2]}")[0]
+            == 403
+        )
+        with pytest.raises(ConnectionClosed):
+            socket.until(lambda state: False)
         run("moderate", profile, "--host-token", "sesame", "--unban")
         assert rude.create(["me", "me"])
+
+
+def test_a_guest_who_becomes_another_player_is_reconnected_and_leaves_no_match_hanging(server):
+    owner, guest, between_them = server.pair()
+    socket = guest.socket(guest.create(["me", "me"]))
+    guest.post(f"transfers/{owner.post('me/transfers')['url'].rpartition('/')[2]}")
+    with pytest.raises(ConnectionClosed):
+        socket.until(lambda state: False)
+    assert owner.state(between_them)["outcome"]["reason"] == "aborted"

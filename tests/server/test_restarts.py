@@ -130,3 +130,10 @@ def test_sigterm_closes_sockets_and_stops_cleanly(own_server):
     assert not Path(f"{own_server.database}-wal").exists()
     own_server.start()
     assert blue.state(match)["legal"]
+
+
+def test_a_crowd_of_thinking_bots_shares_the_workers_time(own_server):
+    me = own_server.guest()
+    crowd = [me.create(["bot:master", "bot:master"], options={"pieces": 12}) for _ in range(20)]
+    # At a second a move, these 480 moves would keep the workers for minutes.
+    eventually(lambda: all(me.state(match)["n"] >= 12 for match in crowd), 60)

@@ -7,11 +7,11 @@ import time
 import pytest
 
 import taisen
-from taisen.server.match import BOT_ANSWER
 from taisen.server.rulesets import ruleset_of
 from taisen.server.store import matches, players
 from taisen.server.store.opening import open_engine
 from taisen.server.terms import Seat, Terms
+from taisen.server.thinking import BOT_ANSWER
 from tests.hosting import Client, Server, play
 from tests.server.scenario import DECK, PACK, PACK_FILE
 

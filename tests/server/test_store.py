@@ -12,6 +12,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import create_engine, text
 
 import taisen
+from taisen.server.commands import Join
 from taisen.server.match import Match
 from taisen.server.refusals import Stale
 from taisen.server.rulesets import ruleset_of
@@ -91,6 +92,7 @@ def test_players_are_paired_rated_merged_and_erased(engine):
             ("h", 1605),
             ("t", 1395),
         ]
+        assert connection.scalar(text("SELECT lead FROM rivalries WHERE player = :id"), {"id": hana}) == 1
         players.erase(connection, taro)
         (kept,) = matches.of_player(connection, hana, False)
         assert {seat.name for seat in kept.terms.seats} == {"h", None}
@@ -158,3 +160,28 @@ def test_a_live_backup_restores_whole_and_moves_into_postgresql(own_server, post
         with Server(database) as restored:
             sockets = [red.at(restored).socket(match), blue.at(restored).socket(match)]
             assert play(sockets, "R@c1")["view"]["pieces"] == ["R@a1", "R@b1", "R@c1"]
+
+
+def test_a_finish_clears_a_due_time_that_a_racing_join_has_set(engine):
+    invitation = Match.of(terms_for(seats=(Seat("a"), Seat()), clock=Clock(60)))
+    abort = Entry(0, "finish", 0, "aborted", 6.0)
+
+    async def scenario():
+        with closing(Database(engine)) as database:
+            await database.write(matches.create, invitation.terms)
+            await matches.amend(database, invitation, Join(1, "b", None, 6.0))
+            await matches.append(database, invitation, abort, invitation.after(abort))
+            return await database.read(matches.overdue, 1e9)
+
+    assert asyncio.run(scenario()) == []
+
+
+def test_a_match_under_other_rules_is_left_out_and_does_not_hide_the_rest(engine):
+    good, old = terms_for(), terms_for()
+    with engine.begin() as connection:
+        for terms in good, old:
+            matches.create(connection, terms)
+        content = good.ruleset.replace('"rules":1', '"rules":0')
+        connection.execute(text("INSERT INTO rulesets VALUES ('old', :content)"), {"content": content})
+        connection.execute(text("UPDATE matches SET ruleset = 'old' WHERE id = :id"), {"id": old.id})
+        assert [match.terms for match in matches.load(connection, [old.id, good.id])] == [good]

@@ -77,6 +77,8 @@ def serve(
         host_token=host_token,
         metrics_port=metrics_port,
     )
+    if sys.stdout.isatty():
+        print("Starting. The very first time, compiling takes a quarter of a minute.")
     launch.serve(settings, lambda running: _welcome(running, browser=not no_browser))
 
 

@@ -28,6 +28,8 @@ class Game(ABC, Generic[ViewT]):
     """With secrets, no move can be taken back and the record is private."""
     two_legs: ClassVar[bool] = False
     """Whether the seat matters so much that a fair contest is a game in each, won on total scores."""
+    rehearsals: ClassVar[tuple[dict[str, Any], ...]] = ({},)
+    """Options that, played through, compile all that the game ever compiles."""
 
     @abstractmethod
     def __init__(self, /, **options: Any) -> None: ...
@@ -62,13 +64,16 @@ class Game(ABC, Generic[ViewT]):
         dealt = [cards for seat, choice in enumerate(choices) if (cards := self.deck(choice, seat))]
         return self._start(Deal(settle_seed(seed), dealt or None, checked(shuffle, bool, "shuffle")))
 
-    def replay(self, record: Record) -> State[ViewT]:
-        if record.rules != self.rules:
+    def require_rules(self, version: int) -> None:
+        if version != self.rules:
             raise InvalidInput(
                 "This record needs version {wanted} of the rules, and this release has version {known}.",
-                wanted=record.rules,
+                wanted=version,
                 known=self.rules,
             )
+
+    def replay(self, record: Record) -> State[ViewT]:
+        self.require_rules(record.rules)
         state = self.start(int(record.seed, 16), decks=record.decks, shuffle=record.shuffle)
         for number, move in enumerate(record.moves, 1):
             try:

@@ -1,14 +1,14 @@
 """The record of a game: all that it takes to play it again, in any later release."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct
 
 from taisen.core.errors import InvalidInput, checked
 from taisen.core.language import Phrase
 
-FORMAT = 1
+FORMAT: Final = 1
 
 
 class Outcome(Struct, frozen=True):

@@ -1,23 +1,27 @@
 """What a player may ask of a match, and the change that each request comes to."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from taisen.core import TaisenError
 from taisen.core.game import DeckChoice
 from taisen.server.match import Match
-from taisen.server.refusals import Forbidden, Malformed, NotNow, Stale
+from taisen.server.refusals import Forbidden, Malformed, NotNow, moved_on
 from taisen.server.terms import Entry, Terms
 
 Action = Literal["move", "resign", "abort", "undo", "decline", "hold", "rematch", "reveal"]
+MOST_TAKEBACKS = 1000
 
 
 class Command(Struct, frozen=True):
-    type: Action
+    """Any message from a socket. Only an `Action` can change the match."""
+
+    type: Action | Literal["greet", "ping"]
     n: int | None = None
     move: str = ""
+    greeting: Literal["hello", "good_luck", "nice", "oops", "thanks", "good_game"] = "hello"
 
 
 class Wish(Struct, frozen=True):
@@ -54,7 +58,7 @@ def withdraw(match: Match, player: str, now: float) -> Change:
     return (
         None
         if match.outcome
-        else decide(match, player, Command("abort" if match.abortable else "resign"), now)
+        else decide(match, player, Command("abort" if _may_abort(match) else "resign"), now)
     )
 
 
@@ -70,7 +74,7 @@ def decide(match: Match, player: str | None, command: Command, now: float) -> Ch
     if command.n is None and command.type == "move":
         raise Malformed("A move needs “n”, the number of the position that it answers.")
     if command.n is not None and command.n != match.n:
-        raise Stale("The match has moved on. Look at the position again.")
+        raise moved_on()
     return _ACTIONS[command.type](match, seat, command, now)
 
 
@@ -83,7 +87,7 @@ def allowed(match: Match, player: str | None) -> list[Action]:
         except TaisenError:
             return False
 
-    return [action for action in _ACTIONS if action != "move" and changes_something(action)]
+    return [action for action in get_args(Action) if action != "move" and changes_something(action)]
 
 
 def _require_running(match: Match) -> None:
@@ -105,16 +109,21 @@ def _resign(match: Match, seat: int, _: Command, now: float) -> Change:
     return Entry(match.n, "finish", seat, "resigned", now)
 
 
+def _may_abort(match: Match) -> bool:
+    """In a rated match, nobody leaves for free after seeing how the rival's cards begin."""
+    return match.abortable and not (match.terms.rated and match.state.game.has_secrets and match.movers)
+
+
 def _abort(match: Match, seat: int, _: Command, now: float) -> Change:
-    if not match.abortable:
+    if not _may_abort(match):
         _require_running(match)
-        raise NotNow("A match can be aborted only before both players have moved.")
+        raise NotNow("It is too late to abort. You can resign.")
     return Entry(match.n, "finish", seat, "aborted", now)
 
 
 def _undo(match: Match, seat: int, _: Command, now: float) -> Change:
     terms = match.terms
-    if match.state.game.has_secrets or terms.rated:
+    if match.state.game.has_secrets or terms.rated or match.undone >= MOST_TAKEBACKS:
         raise NotNow("Moves cannot be taken back in this match.")
     # Without a rival to wrong, even the move that ended the game may be taken back.
     if terms.mode == "online" or terms.next or not match.state.outcome:
@@ -163,7 +172,7 @@ def open_to(match: Match, seat: int | None) -> bool:
     return seat is not None and (match.terms.mode != "online" or all(s.reveal for s in match.terms.seats))
 
 
-_ACTIONS: dict[Action, Callable[[Match, int, Command, float], Change]] = {
+_ACTIONS: dict[str, Callable[[Match, int, Command, float], Change]] = {
     "move": _move,
     "resign": _resign,
     "abort": _abort,

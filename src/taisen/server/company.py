@@ -1,12 +1,9 @@
 """Who is at a match, and their greetings. None of it is stored, but it passes between nodes."""
 
-from typing import Literal
 from weakref import WeakKeyDictionary
 
 from taisen.server.room import Room, Watcher, encode
 from taisen.server.store.signals import NODE, Greeting, Presence, Signals
-
-Greetings = Literal["hello", "good_luck", "nice", "oops", "thanks", "good_game"]
 
 
 class Company:
@@ -17,13 +14,14 @@ class Company:
 
     def arrive(self, room: Room, watcher: Watcher) -> None:
         room.watch(watcher)
+        self._present.pop(room, None)  # the nodes that still live will answer
         self._report(room, asking=True)
 
     def leave(self, room: Room, watcher: Watcher) -> None:
         room.watchers.remove(watcher)
         self._report(room, asking=False)
 
-    def greet(self, room: Room, seat: int, greeting: Greetings) -> None:
+    def greet(self, room: Room, seat: int, greeting: str) -> None:
         signal = Greeting(room.match.terms.id, seat, greeting)
         self.hear(room, signal)
         self._signals.send(signal)

@@ -91,11 +91,14 @@ def _lan_addresses() -> list[str]:
 
 
 def _allow_many_sockets() -> None:
-    if sys.platform == "linux":  # where a process starts with leave for only 1,024
+    """A process starts with leave for as few as 256 open files."""
+    if sys.platform != "win32":
         import resource
 
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (min(most, 10_240) if sys.platform == "darwin" else most, most)
+        )
 
 
 def _calm_the_collector() -> None:

@@ -24,7 +24,8 @@ GUESTS: Rate = parse("400 per hour"), Phrase("new players from this address")
 MATCHES: Rate = parse("100 per 10 minutes"), Phrase("new matches")
 ANALYSES: Rate = parse("60 per minute"), Phrase("requests for the computer's advice")
 GREETINGS: Rate = parse("10 per minute"), Phrase("greetings")
-EDITS: Rate = parse("120 per minute"), Phrase("changes")
+EXPORTS: Rate = parse("20 per hour"), Phrase("downloads")
+EDITS: Rate = parse("600 per minute"), Phrase("changes")
 
 
 class Limits:

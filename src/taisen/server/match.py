@@ -11,8 +11,6 @@ from taisen.server.terms import Entry, Terms
 
 WINDOW = 5.0
 """In a live match, the free seconds that a player has to answer before the server passes."""
-BOT_ANSWER = 0.8
-"""The computer answers after exactly this long, whatever it holds."""
 SHOW_UP = 45.0
 """The seconds in which a paired player must make a first move."""
 
@@ -137,7 +135,7 @@ class Match(Struct, frozen=True):
         if (seat := self.to_move) is None:
             return None
         if self.terms.seats[seat].bot:
-            return self.since + BOT_ANSWER * self.state.answering
+            return self.since
         if self.terms.clock is None:
             return None
         if self.passes_by_itself:

@@ -90,7 +90,7 @@ def state_message(match: Match, reader: Reader, now: float, before: Match | None
     """The match as the reader may see it, leaving out the events and details known from `before`."""
     state, seat, to_move = match.state, match.seat_of(reader.player), match.to_move
     dealt = match.started or not state.game.has_secrets
-    since = len(before.movers) if before and before.undone == match.undone else 0
+    since = len(before.movers) if before and _events_stand(before, match, reader) else 0
     message: StateMessage = {
         "type": "state",
         "n": match.n,
@@ -142,6 +142,13 @@ def details(match: Match) -> Details:
         "verdict": _result(match.verdict),
         "next": terms.next,
     }
+
+
+def _events_stand(before: Match, match: Match, reader: Reader) -> bool:
+    """Whether what the reader was told so far is still the start of what it may know."""
+    if match.state.game.has_secrets:
+        return before.seat_of(reader.player) == match.seat_of(reader.player)
+    return before.undone == match.undone
 
 
 def _holder(seat: Seat) -> Holder:

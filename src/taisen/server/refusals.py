@@ -36,6 +36,10 @@ class Stale(Refusal):
     code, status = "stale", 409
 
 
+class TooLarge(Refusal):
+    code, status = "too_large", 413
+
+
 class TooMany(Refusal):
     code, status = "too_many", 429
 
@@ -44,6 +48,18 @@ class Unavailable(Refusal):
     """Nothing is wrong with the request, and it can be sent again."""
 
     code, status = "unavailable", 503
+
+
+def moved_on() -> Stale:
+    return Stale("Something else happened first. Look again.")
+
+
+def no_database() -> Unavailable:
+    return Unavailable("The server cannot reach its database just now. Try again in a moment.")
+
+
+def no_such_match() -> NotFound:
+    return NotFound("There is no such match. Check the link.")
 
 
 def classify(error: TaisenError) -> tuple[str, int]:

@@ -10,9 +10,9 @@ from typing import Protocol
 import msgspec
 
 from taisen.server.commands import Change, Wish
-from taisen.server.match import BOT_ANSWER, Match
+from taisen.server.match import Match
 from taisen.server.messages import Reader, state_message
-from taisen.server.refusals import NotFound, Refusal, Stale, Unavailable
+from taisen.server.refusals import Refusal, Stale, Unavailable, no_such_match
 from taisen.server.store import matches as stored
 from taisen.server.store.database import Database
 from taisen.server.store.heartbeat import SiteClock
@@ -22,12 +22,7 @@ from taisen.server.thinking import Thinkers
 log = logging.getLogger(__name__)
 encode = msgspec.json.Encoder().encode
 
-BOT_SECONDS = 1.0
 RETRY = 0.5
-
-
-def no_such_match() -> NotFound:
-    return NotFound("There is no such match. Check the link.")
 
 
 class Watcher(Protocol):
@@ -37,6 +32,9 @@ class Watcher(Protocol):
 
     def tell(self, text: str) -> None:
         """Send a message without waiting for it to leave."""
+
+    def hang_up(self) -> None:
+        """Close the line, so that its client connects again."""
 
 
 class Room:
@@ -112,7 +110,7 @@ class Room:
         try:
             if isinstance(change, Entry):
                 after = before.after(change)
-                if await stored.append(self._database, before, change, after):
+                if not await stored.append(self._database, before, change, after):
                     self._become(after)
                     return
             else:
@@ -142,9 +140,10 @@ class Room:
 
     def _become(self, match: Match) -> None:
         before, self.match = self.match, match
-        now, texts = self._clock.now(), dict[tuple[int | None, str | None], str]()
+        now, texts = self._clock.now(), dict[object, str]()
         for watcher in self.watchers:
-            audience = match.seat_of(watcher.reader.player), watcher.reader.language
+            player, language = watcher.reader
+            audience = match.seat_of(player), before.seat_of(player), language
             if audience not in texts:
                 texts[audience] = encode(state_message(match, watcher.reader, now, before)).decode()
             watcher.tell(texts[audience])
@@ -173,9 +172,8 @@ class Room:
 
     async def _play_bot(self, level: str) -> None:
         asked, seat = self.match, self.match.to_move or 0
-        seconds = BOT_ANSWER / 2 if asked.state.answering else BOT_SECONDS
-        move = await self._thinkers.choose(asked.terms.ruleset, level, asked.state.view(seat), seconds)
-        await asyncio.sleep(min(BOT_ANSWER, (asked.due or 0) - self._clock.now()))
+        state = asked.state
+        move = await self._thinkers.choose(asked.terms.ruleset, level, state.view(seat), state.answering)
         await self.change(
             lambda match, now: Entry(match.n, "move", seat, move, now) if match.n == asked.n else None
         )

@@ -4,12 +4,14 @@ import asyncio
 import time
 from collections.abc import Iterable
 
+from taisen.core import InvalidInput
 from taisen.server.match import Match
-from taisen.server.room import Room, no_such_match
+from taisen.server.refusals import no_such_match
+from taisen.server.room import Room
 from taisen.server.store import matches as stored
 from taisen.server.store.database import Database
 from taisen.server.store.heartbeat import SiteClock
-from taisen.server.terms import Terms
+from taisen.server.terms import Entry, Terms
 from taisen.server.thinking import Thinkers
 
 IDLE = 10.0
@@ -26,7 +28,14 @@ class Rooms:
         self._thinkers = thinkers
 
     async def create(self, terms: Terms, moves: Iterable[str] = ()) -> str:
-        await self._database.write(stored.create, terms, moves)
+        """Store a match that starts after these moves, if they are legal and leave something to play."""
+        match, log = Match.of(terms), []
+        for move in moves:
+            log.append(Entry(match.n, "move", match.to_move or 0, move, terms.starts_at))
+            match = match.after(log[-1])
+        if match.outcome:
+            raise InvalidInput("There is nothing left to play from there.")
+        await self._database.write(stored.create, terms, log)
         await self.enter(terms.id)
         return terms.id
 

@@ -16,4 +16,6 @@ def ruleset_of(game: Game[Any]) -> str:
 @lru_cache(maxsize=128)
 def game_of(ruleset: str) -> Game[Any]:
     stored = msgspec.json.decode(ruleset)
-    return catalog.find(stored["game"]).from_json(stored["options"])
+    game = catalog.find(stored["game"]).from_json(stored["options"])
+    game.require_rules(stored["rules"])
+    return game

@@ -4,16 +4,18 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from itertools import chain
 
+from taisen.server import commands
 from taisen.server.company import Company
 from taisen.server.limits import Limits
 from taisen.server.refusals import Stale, Unavailable
 from taisen.server.rooms import Rooms
 from taisen.server.settings import Settings
-from taisen.server.store import seekers
+from taisen.server.store import matches, seekers
 from taisen.server.store.database import Database
 from taisen.server.store.heartbeat import BEAT, SiteClock
-from taisen.server.store.signals import Changed, Reconnected, Signal, Signals
+from taisen.server.store.signals import Changed, Reconnected, Signal, Signals, Unseated
 from taisen.server.thinking import Thinkers
 
 log = logging.getLogger(__name__)
@@ -46,6 +48,14 @@ class Site:
             for task in rounds:
                 task.cancel()
 
+    async def unseat(self, player: str) -> None:
+        """End a player's running matches and sockets, on every node."""
+        for running in await self.database.read(matches.of_player, player, False):
+            room = await self.rooms.enter(running.terms.id)
+            await room.change(lambda match, now: commands.withdraw(match, player, now))
+        self._hear(Unseated(player))
+        self._signals.send(Unseated(player))
+
     async def _pair(self) -> None:
         if await self.database.read(seekers.anyone):
             await self.database.write(seekers.pair, self.clock.now())
@@ -54,6 +64,10 @@ class Site:
         if isinstance(signal, Changed | Reconnected):
             match_ids = signal.matches if isinstance(signal, Changed) else list(self.rooms.open)
             self._tasks.create_task(self.rooms.refresh(match_ids))
+        elif isinstance(signal, Unseated):
+            for watcher in chain.from_iterable(room.watchers for room in self.rooms.open.values()):
+                if watcher.reader.player == signal.player:
+                    watcher.hang_up()
         elif room := self.rooms.open.get(signal.match):
             self.company.hear(room, signal)
 

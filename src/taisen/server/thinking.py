@@ -2,7 +2,9 @@
 
 import logging
 import os
+import time
 from collections.abc import Callable
+from itertools import cycle
 from typing import Any, TypeVar, TypeVarTuple
 
 import anyio
@@ -16,6 +18,9 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 log = logging.getLogger(__name__)
 
+BOT_SECONDS = 1.0
+BOT_ANSWER = 0.8
+"""An answer in a window comes this long after the thinking began, however soon that was done."""
 MOST_STUDIES = 50
 PATIENCE = 10.0
 """How long past its budget a worker may take, starting up included, before it is killed."""
@@ -39,33 +44,38 @@ class Thinkers:
         if _jobs(self._students) >= MOST_STUDIES:
             raise busy
         try:
-            return await _run(self._students, seconds, job, *args)
+            async with self._students:
+                return await _run(seconds, job, *args)
         except (TimeoutError, anyio.BrokenWorkerProcess):
             raise busy from None
 
-    async def choose(self, ruleset: str, level: str, view: Any, seconds: float) -> str:
+    async def choose(self, ruleset: str, level: str, view: Any, answering: bool) -> str:
         """The computer's move. If its bot fails or overruns, a random move keeps the match going."""
         game = game_of(ruleset)
         try:
-            move = await _run(self._players, seconds, _choose, ruleset, level, view, seconds)
-            if move in game.legal_moves(view):
-                return move
-            log.error("The %s bot of %s chose an illegal move", level, game.name)
+            async with self._players:
+                # When many wait, each thinks less, so that the queue still turns over in about a second.
+                share = min(1, self._players.total_tokens / _jobs(self._players))
+                seconds = share * (BOT_ANSWER / 2 if answering else BOT_SECONDS)
+                move, spent = await _run(seconds, _choose, ruleset, level, view, seconds)
         except Exception:
             log.exception("The %s bot of %s failed", level, game.name)
-        return game.bot("random").choose(view)
+            move, spent = game.bot("random").choose(view), 0
+        if answering:
+            await anyio.sleep(max(0, BOT_ANSWER - spent))
+        return move
 
     async def warm_up(self) -> None:
         """Compile and cache whatever the games compile, and leave a worker ready."""
-        await _run(self._players, 600, rehearse, True)
+        await _run(600, rehearse, True)
         await anyio.to_thread.run_sync(rehearse, False)
 
 
-async def _run(workers: anyio.CapacityLimiter, seconds: float, job: Callable[[*Args], T], *args: *Args) -> T:
-    async with workers:  # first, so that the deadline starts only once a worker is free
-        with anyio.fail_after(seconds + PATIENCE):
-            unlimited = anyio.CapacityLimiter(1)
-            return await anyio.to_process.run_sync(_politely, job, args, cancellable=True, limiter=unlimited)
+async def _run(seconds: float, job: Callable[[*Args], T], *args: *Args) -> T:
+    """`job(*args)` in a worker that the caller has reserved."""
+    with anyio.fail_after(seconds + PATIENCE):
+        reserved = anyio.CapacityLimiter(1)
+        return await anyio.to_process.run_sync(_politely, job, args, cancellable=True, limiter=reserved)
 
 
 def _jobs(workers: anyio.CapacityLimiter) -> int:
@@ -73,12 +83,11 @@ def _jobs(workers: anyio.CapacityLimiter) -> int:
 
 
 def rehearse(with_bots: bool) -> None:
-    for name in catalog.GAMES:
-        game = catalog.game(name)
+    for game in (kind(**options) for kind in catalog.GAMES.values() for options in kind.rehearsals):
         state = game.start()
-        bots = [game.bot(level, work=1) for level in (game.levels if with_bots else ["random"])]
+        bots = cycle([game.bot(level, work=1) for level in (game.levels if with_bots else ["random"])])
         while state.to_move is not None:
-            state.play(bots[len(state.moves) % len(bots)].choose(state.view(state.to_move)))
+            state.play(next(bots).choose(state.view(state.to_move)))
 
 
 def _politely(job: Callable[[*Args], T], args: tuple[*Args]) -> T:
@@ -88,5 +97,9 @@ def _politely(job: Callable[[*Args], T], args: tuple[*Args]) -> T:
     return job(*args)
 
 
-def _choose(ruleset: str, level: str, view: Any, seconds: float) -> str:
-    return game_of(ruleset).bot(level, seconds=seconds).choose(view)
+def _choose(ruleset: str, level: str, view: Any, seconds: float) -> tuple[str, float]:
+    """A legal move, and the seconds that it took."""
+    game, start = game_of(ruleset), time.monotonic()
+    move = game.bot(level, seconds=seconds).choose(view)
+    game.sample(view).play(move)
+    return move, time.monotonic() - start

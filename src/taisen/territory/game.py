@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from taisen.core import Bot, Budget, Deal, Game, Phrase
 from taisen.core.errors import checked
-from taisen.territory.field import BUILT_IN, find_field
+from taisen.territory.field import BUILT_IN, MAX_SIDE, find_field
 from taisen.territory.rules import GO, Options, Rules
 from taisen.territory.state import TerritoryState, View
 
@@ -19,6 +19,7 @@ class Territory(Game[View]):
     levels = ("random", "easy", "normal", "hard", "master")
     has_secrets = False
     two_legs = True
+    rehearsals = ({"field": "." * 10}, {"field": "." * MAX_SIDE})  # narrow rows have a kernel of their own
 
     def __init__(self, /, **options: Any) -> None:
         self.setting = Rules(checked(options, Options, Phrase("Options")))

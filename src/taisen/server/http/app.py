@@ -17,7 +17,7 @@ from taisen.server.http import errors, learning, matches, pages, players
 from taisen.server.http.guard import Guard
 from taisen.server.http.rendering import WEB
 from taisen.server.http.socket import MatchSocket
-from taisen.server.refusals import Unavailable
+from taisen.server.refusals import no_database
 from taisen.server.site import Site
 
 # Windows reads these from its registry, where other programs often leave wrong ones.
@@ -61,7 +61,7 @@ def _build_http(site: Site, ready: Callable[[], None]) -> FastAPI:
     async def health() -> str:
         """200 while matches can be played."""
         if not site.clock.running:
-            raise Unavailable("The server cannot reach its database just now. Try again in a moment.")
+            raise no_database()
         return "ok"
 
     for part in matches, learning, players, pages:

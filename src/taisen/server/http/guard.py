@@ -8,7 +8,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from taisen.server.http.errors import refuse
 from taisen.server.http.visitor import TOKEN_COOKIE, bearer_token
-from taisen.server.refusals import Forbidden, Malformed, Refusal
+from taisen.server.limits import REQUEST_BYTES
+from taisen.server.refusals import Forbidden, Malformed, Refusal, TooLarge
 from taisen.server.site import Site
 
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
@@ -52,6 +53,8 @@ class Guard:
             return Malformed(
                 "This server does not answer to that host name. Its host can allow it with --public-url."
             )
+        if int(connection.headers.get("content-length", 0)) > REQUEST_BYTES:
+            return TooLarge("A request is at most {most} bytes long.", most=REQUEST_BYTES)
         if connection.scope.get("method") in ("GET", "HEAD") or bearer_token(connection) is not None:
             return None
         own = f"http://{host}", f"https://{host}", f"{self._public.scheme}://{self._public.netloc}"

@@ -5,7 +5,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from taisen.core import InvalidInput
 from taisen.server import advice, commands, limits
 from taisen.server.http.bodies import Body, Created
 from taisen.server.http.matches import finished_match, require_open
@@ -68,11 +67,9 @@ async def play_on(match_id: Id, branching: Branching, visitor: Visiting) -> Crea
     site, player = visitor.site, await visitor.actor()
     match, seat = await _settled(match_id, visitor)
     require_open(match, seat)  # the new match has the same decks in the same order
-    if branching.n > len(match.movers) - (match.state.outcome is not None):
-        raise InvalidInput("There is nothing left to play from there.")
     site.limits.count(limits.MATCHES, player.id)
     old = match.terms
-    mine = old.seats_of(player.id) or [match.position(branching.n).to_move or 0]
+    mine = old.seats_of(player.id) or [match.position(min(branching.n, len(match.movers))).to_move or 0]
     first, second = (
         Seat(player=player.id, deck=was.deck)
         if number in mine

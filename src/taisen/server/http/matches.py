@@ -117,6 +117,7 @@ def require_open(match: Match, seat: int | None) -> None:
 async def seek_match(seeking: Seeking, visitor: Visiting) -> Pairing:
     """Wait for a quick match. Ask again every second or so until `match` is set."""
     site, player = visitor.site, await visitor.actor()
+    site.limits.count(limits.EDITS, player.id)
     deck = catalog.game(seeking.game).deck(seeking.deck, 0)
     return Pairing(
         match=await site.database.write(seekers.seek, player.id, seeking.game, deck, site.clock.now())

@@ -1,6 +1,6 @@
 """The pages. None of them changes anything, so a link preview or a crawler does no harm."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
@@ -10,7 +10,6 @@ from taisen.core.language import LANGUAGES, catalogue
 from taisen.server.http.matches import json_response
 from taisen.server.http.rendering import render
 from taisen.server.http.visitor import LANGUAGE_COOKIE, TOKEN_COOKIE, Id, Visiting, Visitor
-from taisen.server.refusals import NotFound
 from taisen.server.store import matches, players, ratings
 
 router = APIRouter(include_in_schema=False)
@@ -100,9 +99,7 @@ async def lan(visitor: Visiting) -> Response:
 
 
 @router.get("/words/{language}.json")
-async def words(language: Id) -> Response:
-    if language not in LANGUAGES:
-        raise NotFound("There is nothing at this address. Check the link.")
+async def words(language: Literal["ja"]) -> Response:
     return json_response(catalogue(language))
 
 

@@ -1,20 +1,21 @@
 """Guests, their names, their other devices and their data."""
 
 import secrets
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
+from sqlalchemy import Connection
 
 from taisen.server import commands, limits
 from taisen.server.http.bodies import Moderation, NewGuest, Profile, Renaming, Token
 from taisen.server.http.matches import json_response
 from taisen.server.http.rendering import qr_code
-from taisen.server.http.visitor import TOKEN_COOKIE, Id, Visiting
+from taisen.server.http.visitor import TOKEN_COOKIE, Id, Visiting, Visitor
 from taisen.server.match import Match
 from taisen.server.messages import details
 from taisen.server.refusals import Forbidden
-from taisen.server.site import Site
 from taisen.server.store import matches, players, ratings
 
 router = APIRouter(prefix="/api", tags=["players"])
@@ -53,16 +54,20 @@ async def rename(renaming: Renaming, visitor: Visiting) -> Profile:
 async def export_me(visitor: Visiting) -> Response:
     """All that the site holds about the caller, less what rivals have not agreed to show."""
     database, player = visitor.site.database, await visitor.known()
-    played = [
-        match for over in (False, True) for match in await database.read(matches.of_player, player.id, over)
-    ]
+    visitor.site.limits.count(limits.EXPORTS, player.id)
+    played: list[dict[str, Any]] = []
+    for over in False, True:
+        skip = 0
+        while page := await database.read(matches.of_player, player.id, over, 50, skip):
+            played += [_exported(match, player.id) for match in page]
+            skip += 50
     return json_response(
         {
             "id": player.id,
             "name": player.name,
             "sign_ins": await database.read(players.sign_ins, player.id),
             "ratings": [standing._asdict() for standing in await database.read(ratings.of_player, player.id)],
-            "matches": [_exported(match, player.id) for match in played],
+            "matches": played,
         }
     )
 
@@ -82,15 +87,9 @@ def _exported(match: Match, player: str) -> dict[str, Any]:
 async def delete_me(visitor: Visiting, response: Response) -> None:
     """Give up the caller's running matches, and delete the player."""
     site, player = visitor.site, await visitor.known()
-    await _withdraw(site, player.id)
+    await site.unseat(player.id)
     await site.rooms.refresh(await site.database.write(players.erase, player.id))
     response.delete_cookie(TOKEN_COOKIE, path=site.settings.prefix or "/")
-
-
-async def _withdraw(site: Site, player: str) -> None:
-    for running in await site.database.read(matches.of_player, player, False):
-        room = await site.rooms.enter(running.terms.id)
-        await room.change(lambda match, now: commands.withdraw(match, player, now))
 
 
 @router.post("/me/transfers")
@@ -105,11 +104,25 @@ async def offer_transfer(visitor: Visiting) -> Transfer:
 
 @router.post("/transfers/{secret}")
 async def claim_transfer(secret: Id, visitor: Visiting, response: Response) -> Token:
+    guest = (await visitor.actor()).id if await visitor.player() else None
+    return Token(token=await become(visitor, response, players.claim_transfer, secret, guest))
+
+
+async def become(
+    visitor: Visitor,
+    response: Response,
+    claim: Callable[[Connection, str, str | None, str], Sequence[str] | None],
+    proof: str,
+    guest: str | None,
+) -> str:
+    """Make this device the player that `proof` stands for. Returns its new token."""
     site, token = visitor.site, players.new_token()
-    moved = await site.database.write(players.claim_transfer, secret, await visitor.player_id(), token)
-    await site.rooms.refresh(moved)
+    moved = await site.database.write(claim, proof, guest, token)
+    if guest and moved is not None:
+        await site.rooms.refresh(moved)
+        await site.unseat(guest)
     visitor.set_cookie(response, TOKEN_COOKIE, token)
-    return Token(token=token)
+    return token
 
 
 @router.patch("/players/{player_id}")
@@ -121,5 +134,5 @@ async def moderate(player_id: Id, moderation: Moderation, visitor: Visiting) -> 
     if changes := moderation.model_dump(exclude_none=True):
         await site.rooms.refresh(await site.database.write(players.edit, player_id, changes))
     if moderation.banned:
-        await _withdraw(site, player_id)
+        await site.unseat(player_id)
     return Profile(id=player_id, name=(await site.database.read(players.find, player_id)).name)

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from joserfc.errors import JoseError
 
+from taisen.server.http.players import become
 from taisen.server.http.visitor import TOKEN_COOKIE, Visiting
 from taisen.server.refusals import Forbidden, Unavailable
 from taisen.server.settings import Settings
@@ -48,11 +49,9 @@ def sign_in_router(settings: Settings) -> APIRouter:
             raise _unreachable(error) from None
         except (AuthlibBaseError, JoseError):
             raise Forbidden("Signing in was cancelled or has expired. Try again.") from None
-        site, player, token = visitor.site, await visitor.actor(), players.new_token()
         identity = f"{known_as} {granted['userinfo']['sub']}"
-        await site.rooms.refresh(await site.database.write(players.sign_in, identity, player.id, token))
         response = RedirectResponse(f"{settings.prefix}/me", 303)
-        visitor.set_cookie(response, TOKEN_COOKIE, token)
+        await become(visitor, response, players.sign_in, identity, (await visitor.actor()).id)
         return response
 
     @router.post("/api/sign-out", status_code=204)

@@ -1,9 +1,9 @@
 """A match's WebSocket. It speaks ASGI directly: this is the path of every move."""
 
 import asyncio
+import re
 from collections import deque
-from contextlib import ExitStack, suppress
-from typing import Literal
+from contextlib import ExitStack
 
 import msgspec
 from starlette.requests import HTTPConnection
@@ -11,22 +11,13 @@ from starlette.types import Receive, Scope, Send
 
 from taisen.core import TaisenError
 from taisen.server import commands, limits
-from taisen.server.company import Greetings
 from taisen.server.http.errors import refuse
-from taisen.server.http.visitor import Visitor
+from taisen.server.http.visitor import ID, Visitor
 from taisen.server.messages import Reader
-from taisen.server.refusals import Malformed, classify
+from taisen.server.refusals import Malformed, classify, no_such_match
 from taisen.server.room import Room, encode
 
-
-class Request(msgspec.Struct):
-    type: commands.Action | Literal["greet", "ping"]
-    n: int | None = None
-    move: str = ""
-    greeting: Greetings = "hello"
-
-
-_decode = msgspec.json.Decoder(Request).decode
+_decode = msgspec.json.Decoder(commands.Command).decode
 
 
 class MatchSocket:
@@ -36,7 +27,9 @@ class MatchSocket:
             try:
                 found = await visitor.player()
                 player = found.id if found and not found.banned else None
-                room = await visitor.site.rooms.enter(scope["path_params"]["match_id"])
+                if not re.fullmatch(ID, match_id := scope["path_params"]["match_id"]):
+                    raise no_such_match()
+                room = await visitor.site.rooms.enter(match_id)
                 stack.enter_context(visitor.site.limits.socket(player, visitor.address))
             except TaisenError as error:
                 return await refuse(visitor.connection, error)(scope, receive, send)
@@ -63,23 +56,30 @@ class Line:
         self._language = visitor.language
         self._room = room
         self._send = send
-        self._outbox = deque[str]()
+        self._outbox = deque[str | None]()
         self._sending: asyncio.Task[None] | None = None
 
-    def tell(self, text: str) -> None:
+    def tell(self, text: str | None) -> None:
+        """Queue a message, or with `None` the end of the line, which is also what too long a queue gets."""
         if len(self._outbox) <= limits.BACKLOG:
-            self._outbox.append(text)
+            self._outbox.append(text if len(self._outbox) < limits.BACKLOG else None)
         if self._sending is None:
             self._sending = asyncio.create_task(self._empty_outbox())
 
+    def hang_up(self) -> None:
+        self.reader = Reader(None, None)
+        self.tell(None)
+
     async def _empty_outbox(self) -> None:
-        with suppress(OSError, RuntimeError):  # the client has gone, which `receive` reports too
+        try:
             while self._outbox:
-                if len(self._outbox) > limits.BACKLOG:
-                    return await self._send({"type": "websocket.close", "code": 1013})
-                await self._send({"type": "websocket.send", "text": self._outbox.popleft()})
-            self._sending = None
-        return None
+                if (text := self._outbox.popleft()) is None:
+                    await self._send({"type": "websocket.close", "code": 1013})
+                    return
+                await self._send({"type": "websocket.send", "text": text})
+        except (OSError, RuntimeError):
+            return  # the client has gone, which `receive` reports too
+        self._sending = None
 
     async def hear(self, text: str | bytes) -> None:
         try:
@@ -92,7 +92,7 @@ class Line:
                 ).decode()
             )
 
-    async def _obey(self, request: Request) -> None:
+    async def _obey(self, request: commands.Command) -> None:
         player = self.reader.player
         if request.type == "ping":
             self.tell('{"type":"pong"}')
@@ -103,11 +103,10 @@ class Line:
         else:
             if request.type == "rematch":
                 self._site.limits.count(limits.MATCHES, player or "")
-            command = commands.Command(request.type, request.n, request.move)
-            await self._room.change(lambda match, now: commands.decide(match, player, command, now))
+            await self._room.change(lambda match, now: commands.decide(match, player, request, now))
 
 
-def _read(text: str | bytes) -> Request:
+def _read(text: str | bytes) -> commands.Command:
     if len(text) > limits.MESSAGE_BYTES:
         raise Malformed("A message is at most {most} bytes long.", most=limits.MESSAGE_BYTES)
     try:

@@ -20,7 +20,8 @@ TOKEN_COOKIE = "taisen"
 LANGUAGE_COOKIE = "taisen-language"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every page renews it
 
-Id = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+ID = r"^[A-Za-z0-9_-]{1,64}$"
+Id = Annotated[str, Path(pattern=ID)]
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from taisen.server.refusals import Stale, Unavailable
+from taisen.server.refusals import moved_on, no_database
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -105,16 +105,12 @@ class Database:
 
     def _refusal(self, error: DBAPIError) -> Exception:
         if isinstance(error, IntegrityError):
-            return lost_race()
+            return moved_on()
         if not self._failing:
             log.error("The database failed: %s", error.orig)
         self._failing = True
         self.failures += 1
-        return Unavailable("The server cannot reach its database just now. Try again in a moment.")
-
-
-def lost_race() -> Stale:
-    return Stale("The match has moved on. Look at the position again.")
+        return no_database()
 
 
 def insert_missing(connection: Connection, table: Table, row: dict[str, Any]) -> None:

@@ -2,27 +2,32 @@
 
 import asyncio
 import hashlib
+import logging
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import BindParameter, Connection, Update, bindparam, insert, select, update
+from sqlalchemy import BindParameter, Connection, Update, bindparam, delete, insert, select, update
 
-from taisen.core import InvalidInput
+from taisen.core import TaisenError
 from taisen.server.commands import Join, Wish
 from taisen.server.match import Match
+from taisen.server.refusals import NotNow, moved_on
 from taisen.server.store import ratings
-from taisen.server.store.database import Database, insert_missing, lost_race
-from taisen.server.store.schema import entries, matches, players, rulesets, seats
+from taisen.server.store.database import Database, insert_missing
+from taisen.server.store.schema import entries, matches, players, rulesets, seats, seekers
 from taisen.server.store.signals import announce
 from taisen.server.terms import Clock, Entry, Seat, Terms
 
 BREAK = 20.0
 """The seconds between two legs, in which the players watch the end of the first."""
 
+RATED_AND_RUNNING = select(seats.c.match).filter_by(over=False).where(seats.c.rating.is_not(None))
+
+_report_once = lru_cache(logging.getLogger(__name__).error)
 _IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
 _LOGS = select(entries).where(entries.c.match.in_(_IDS)).order_by(entries.c.match, entries.c.n)
 _SEATS = (
@@ -67,18 +72,16 @@ def load(connection: Connection, match_ids: Sequence[str]) -> list[Match]:
             starts_at=row.starts_at,
             next=row.next,
         )
-        found[row.id] = Match.of(terms, logs[row.id])
+        try:
+            found[row.id] = Match.of(terms, logs[row.id])
+        except TaisenError as error:  # one such match must not take a list or a sweep down with it
+            _report_once(f"A stored match cannot be played through: {error}")
     return [found[match_id] for match_id in match_ids if match_id in found]
 
 
-def create(connection: Connection, terms: Terms, moves: Iterable[str] = ()) -> None:
-    """Store a new match, with any moves that it starts from."""
-    match, log = Match.of(terms), []
-    for move in moves:
-        log.append(Entry(match.n, "move", match.to_move or 0, move, terms.starts_at))
-        match = match.after(log[-1])
-    if match.outcome:
-        raise InvalidInput("There is nothing left to play from there.")
+def create(connection: Connection, terms: Terms, log: Sequence[Entry] = ()) -> None:
+    """Store a new match, with any entries that it starts from."""
+    match = Match.of(terms, log)
     ruleset = _hash(terms.ruleset)
     insert_missing(connection, rulesets, {"hash": ruleset, "content": terms.ruleset})
     row = {"id": terms.id, "legs": terms.legs, "rated": terms.rated, "starts_at": terms.starts_at}
@@ -105,15 +108,15 @@ class _Step(NamedTuple):
 
 
 def append(database: Database, before: Match, entry: Entry, after: Match) -> asyncio.Future[bool]:
-    """Add an entry to the log, with all that follows from it. The result: whether the terms still stand."""
+    """Add an entry to the log, with all that follows from it. The result: whether its terms changed."""
     return database.write_in_bulk(_append_all, _Step(before, entry, after))
 
 
 def _append_all(connection: Connection, steps: list[_Step]) -> list[bool]:
     connection.execute(insert(entries), [_row(step.after.terms.id, step.entry) for step in steps])
     dues, overs = [], []
-    for before, _, after in steps:
-        if (due := after.due) != before.due:
+    for before, entry, after in steps:
+        if (due := after.due) != before.due or entry.kind == "finish":  # a racing join may have set it
             dues.append({"key": after.terms.id, "due": due})
         if after.outcome or before.outcome:
             overs.append({"key": after.terms.id, "over": after.outcome is not None})
@@ -121,11 +124,11 @@ def _append_all(connection: Connection, steps: list[_Step]) -> list[bool]:
         if rows:
             connection.execute(statement, rows)
     announce(connection, [step.after.terms.id for step in steps])
-    return [not (step.after.outcome and _conclude(connection, step.after)) for step in steps]
+    return [step.after.outcome is not None and _conclude(connection, step.after) for step in steps]
 
 
 def _conclude(connection: Connection, match: Match) -> bool:
-    """Start the second leg or rate the contest, if either is called for."""
+    """Start the second leg or rate the contest, if either is called for. Returns whether one was."""
     verdict = match.verdict
     if verdict is None:
         _follow(connection, match, match.terms.swapped(match.carry, match.since + BREAK))
@@ -142,6 +145,8 @@ def amend(database: Database, match: Match, change: Wish | Join | Terms) -> asyn
 def _amend(connection: Connection, match: Match, change: Wish | Join | Terms) -> None:
     terms = match.terms
     if isinstance(change, Terms):
+        if change.rated:
+            _reserve(connection, [seat.player for seat in change.seats])
         _follow(connection, match, change)
     else:
         seat = update(seats).where(seats.c.match == terms.id, seats.c.seat == change.seat)
@@ -155,6 +160,14 @@ def _amend(connection: Connection, match: Match, change: Wish | Join | Terms) ->
     announce(connection, [terms.id])
 
 
+def _reserve(connection: Connection, pair: list[str | None]) -> None:
+    """Take two players out of the queue for a rated rematch, unless one has found another rival."""
+    ratings.lock(connection, pair)
+    connection.execute(delete(seekers).where(seekers.c.player.in_(pair)))
+    if connection.scalar(RATED_AND_RUNNING.where(seats.c.player.in_(pair))):
+        raise NotNow("One of you is playing another quick match.")
+
+
 def _follow(connection: Connection, match: Match, terms: Terms) -> None:
     last = update(matches).where(matches.c.id == match.terms.id, matches.c.next.is_(None))
     _claim(connection, last.values(next=terms.id))
@@ -163,7 +176,7 @@ def _follow(connection: Connection, match: Match, terms: Terms) -> None:
 
 def _claim(connection: Connection, statement: Update) -> None:
     if connection.execute(statement).rowcount != 1:
-        raise lost_race()
+        raise moved_on()
 
 
 def overdue(connection: Connection, before: float) -> Sequence[str]:

@@ -81,24 +81,30 @@ def edit(connection: Connection, player: str, values: Mapping[str, str | bool]) 
     return _touch_matches(connection, player)
 
 
-def adopt(connection: Connection, owner: str, guest: str | None, token: str) -> Sequence[str]:
-    """Let `token` stand for `owner`, who takes over what the device's guest had. Returns changed matches."""
+def adopt(connection: Connection, owner: str, guest: str | None, token: str) -> Sequence[str] | None:
+    """Let `token` stand for `owner`, who takes over what the device's guest had.
+
+    Returns the matches that should be read again, or `None` if there was no guest to take over.
+    """
     add_key(connection, owner, "token", token)
     if guest is None or guest == owner or sign_ins(connection, guest):
-        return []
+        return None
     theirs = seats.alias()
     against_owner = select(theirs).where(theirs.c.match == seats.c.match, theirs.c.player == owner).exists()
     moving = connection.scalars(select(seats.c.match).where(seats.c.player == guest, ~against_owner)).all()
     for match in set(moving):
         connection.execute(update(seats).filter_by(match=match, player=guest).values(player=owner))
     rated = connection.scalars(select(ratings.c.game).filter_by(player=owner)).all()
-    unrated = ratings.c.game.not_in(rated)
-    connection.execute(update(ratings).where(ratings.c.player == guest, unrated).values(player=owner))
+    for column in ratings.c.player, rivalries.c.player, rivalries.c.rival:
+        new_to_owner = column.table.c.game.not_in(rated)
+        connection.execute(update(column.table).where(column == guest, new_to_owner).values({column: owner}))
     _forget(connection, guest)
     return _touch_matches(connection, owner)
 
 
-def claim_transfer(connection: Connection, secret: str, guest: str | None, token: str) -> Sequence[str]:
+def claim_transfer(
+    connection: Connection, secret: str, guest: str | None, token: str
+) -> Sequence[str] | None:
     owner = by_key(connection, "transfer", secret)
     if owner is None or not drop_key(connection, "transfer", secret):
         raise expired_transfer()
@@ -109,12 +115,12 @@ def expired_transfer() -> NotFound:
     return NotFound("This link has been used or has expired. Make a new one on your other device.")
 
 
-def sign_in(connection: Connection, identity: str, current: str, token: str) -> Sequence[str]:
-    """Tie an identity to the current player or, if it has a player already, become that one."""
-    if owner := by_key(connection, "sign-in", identity):
-        return adopt(connection, owner.id, current, token)
-    add_key(connection, current, "sign-in", identity)
-    return adopt(connection, current, None, token)
+def sign_in(connection: Connection, identity: str, guest: str | None, token: str) -> Sequence[str] | None:
+    """Become the identity's player or, if it has none yet, give it to the guest."""
+    owner = by_key(connection, "sign-in", identity) or find(connection, guest or "")
+    if identity not in sign_ins(connection, owner.id):
+        add_key(connection, owner.id, "sign-in", identity)
+    return adopt(connection, owner.id, guest, token)
 
 
 def erase(connection: Connection, player: str) -> Sequence[str]:

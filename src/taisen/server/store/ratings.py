@@ -34,11 +34,15 @@ def note_in_seats(connection: Connection, terms: Terms) -> None:
         connection.execute(update(seats).filter_by(match=terms.id, seat=number).values(rating=rating))
 
 
+def lock(connection: Connection, pair: list[str | None]) -> bool:
+    """Keep other nodes off two players until the commit. False if one has left the site."""
+    locked = select(players.c.id).where(players.c.id.in_(pair)).order_by(players.c.id).with_for_update()
+    return len(connection.execute(locked).all()) == 2
+
+
 def settle(connection: Connection, terms: Terms, winner: int | None) -> None:
     game, pair = terms.game.name, [seat.player for seat in terms.seats]
-    # Locking the players keeps two nodes from rating one of them at once.
-    locked = select(players.c.id).where(players.c.id.in_(pair)).order_by(players.c.id).with_for_update()
-    if len(connection.execute(locked).all()) < 2:
+    if not lock(connection, pair):
         return
     before = [skill(connection, player, game) for player in pair]
     lead = connection.scalar(select(rivalries.c.lead).filter_by(player=pair[0], rival=pair[1], game=game))

@@ -28,8 +28,7 @@ def leave(connection: Connection, player: str) -> str | None:
 
 
 def _quick_match(connection: Connection, player: str) -> str | None:
-    running = select(seats.c.match).filter_by(player=player, over=False).where(seats.c.rating.is_not(None))
-    found: str | None = connection.scalar(running)
+    found: str | None = connection.scalar(matches.RATED_AND_RUNNING.where(seats.c.player == player))
     return found
 
 
@@ -39,7 +38,8 @@ def anyone(connection: Connection) -> bool:
 
 def pair(connection: Connection, now: float) -> None:
     connection.execute(delete(seekers).where(seekers.c.seen_at < now - SILENCE))
-    waiting = select(*seekers.c[lobby.Seeker._fields])
+    playing = matches.RATED_AND_RUNNING.where(seats.c.player == seekers.c.player)
+    waiting = select(*seekers.c[lobby.Seeker._fields]).where(~playing.exists())
     found = [lobby.Seeker(*row) for row in connection.execute(waiting.with_for_update(skip_locked=True))]
     for two in lobby.pairs(found, now):
         terms = lobby.quick_terms(two, now)

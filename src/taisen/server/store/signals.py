@@ -37,11 +37,17 @@ class Greeting(Struct, tag=True):
     greeting: str
 
 
+class Unseated(Struct, tag=True):
+    """A player was banned, deleted or merged into another: their sockets must say again who they are."""
+
+    player: str
+
+
 class Reconnected(Struct, tag=True):
     """Signals may have been lost, so anything may have changed."""
 
 
-Signal = Changed | Presence | Greeting | Reconnected
+Signal = Changed | Presence | Greeting | Unseated | Reconnected
 _decode = msgspec.json.Decoder(tuple[str, list[Signal]]).decode
 
 

@@ -54,10 +54,15 @@ export class Line {
     return this.#unanswered !== null;
   }
 
-  /** @param {{type: string, n?: number, move?: string, greeting?: string}} request */
+  /**
+   * @param {{type: string, n?: number, move?: string, greeting?: string}} request
+   * @returns {boolean} whether it could be sent now
+   */
   send(request) {
+    const open = this.#socket?.readyState === WebSocket.OPEN;
     if (request.type === "move") this.#unanswered = { ...request, n: request.n ?? 0 };
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
+    if (open) this.#socket?.send(JSON.stringify(request));
+    return open;
   }
 
   /** A dead connection often looks open, so a silent one is given up. */

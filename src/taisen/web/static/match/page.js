@@ -36,7 +36,10 @@ const page = {
     if (!line.moving) line.send({ type: "move", n: shown.n, move });
   },
   // Giving up holds in any position. The rest answer the one that the player sees.
-  act: (type) => line.send({ type, n: type === "resign" || replay ? undefined : shown.n }),
+  act(type) {
+    const sent = line.send({ type, n: type === "resign" || replay ? undefined : shown.n });
+    if (!sent) toast(_("You are offline. Try again in a moment."));
+  },
   nameOf: (seat) => nameOf(shown, seat),
   announce: (text) => write(one("#announcer"), text),
   showResult: (seen, detail = "") => drawResult(shown, seen, detail),
@@ -80,6 +83,7 @@ function hearState({ since, events, ...state }) {
   else if (!line.moving) show(latest);
 
   drawSeating(latest);
+  if (latest.match.next && !before?.match.next && !replay) goOn(latest, Boolean(before));
   if (before && !replay) remark(before, latest);
   if (!before && latest.match.mode === "computer") seekMeanwhile();
 }
@@ -96,7 +100,6 @@ function startReplay() {
  * @param {Scene} now
  */
 function remark(before, now) {
-  if (now.match.next && !before.match.next) goOn(now);
   if (isMyMove(now) && !isMyMove(before) && now.match.mode === "online") sound("turn");
   if (now.undo_asked_by === now.seat && before.undo_asked_by !== now.seat)
     toast(_("You have asked to take a move back."));

@@ -1,15 +1,12 @@
 /** The result of a game and of its two legs, and the way to the next one. */
 
-import { visit } from "../site/api.js";
+import { call, visit } from "../site/api.js";
 import { make, one, write } from "../site/dom.js";
 import { sound } from "../site/sound.js";
 import { _ } from "../site/words.js";
 import { nameOf } from "./plates.js";
 
 /** @import {Outcome, Scene, Seat} from "./types.js" */
-
-/** The server starts the second leg's clock a little later than this. */
-const BREAK = 16_000;
 
 const panel = one("#result");
 
@@ -43,7 +40,7 @@ function lines(scene, { winner, reason }) {
     const [low, high] = verdict.scores.toSorted((a, b) => a - b);
     found.push(_("Two-leg total {high}–{low}: {result}", { high, low, result: headline(scene, verdict) }));
   }
-  if (!verdict && !scene.replay) found.push(_("The second leg starts in a moment, with colours swapped."));
+  if (!verdict && !scene.replay) found.push(_("Next comes the second leg, with colours swapped."));
   const { rating, rating_change: change } = (seat !== null && players[seat]) || {};
   if (typeof rating === "number" && typeof change === "number") {
     found.push(
@@ -85,10 +82,15 @@ export function drawResult(scene, shown, detail) {
 }
 
 /**
- * Follow the players to a match that was made while we watched.
+ * Take the page to the match that follows: to a rematch that it saw agreed, and to a second leg that is
+ * still to be played, a little before that leg's clock starts.
  * @param {Scene} scene
+ * @param {boolean} news whether the page was open when that match was made
  */
-export function goOn({ match }) {
-  if (match.verdict) visit(`m/${match.next}`);
-  else setTimeout(() => visit(`m/${match.next}`), BREAK);
+export async function goOn({ match }, news) {
+  const go = () => visit(`m/${match.next}`);
+  if (match.verdict) return news && go();
+  const { n, outcome, clock } = await call("GET", `matches/${match.next}`);
+  const seconds = clock ? clock.delay - 4 : 15;
+  if (!outcome) setTimeout(go, n ? 0 : 1000 * seconds);
 }
