@@ -112,6 +112,25 @@ def test_cards_show_their_prices_and_say_why_they_cannot_be_played(player):
     expect(page.locator("#log")).to_contain_text(f"You took {wanted} from the deck.")
 
 
+def test_an_effect_is_aimed_at_a_lit_singer_across_the_table(player):
+    page = player()
+    while not page.locator("#hand .lit:has-text('Beni')").count():
+        rehearse(page, "me", "show", "show", holding=("beni", "duel"))
+        press(page, "#raise")
+        play(page, "Beni", "hire")
+        press(page, "#just-end")
+        press(page, "#raise")
+    play(page, "Beni", "hire")
+    press(page, "#just-end")
+    press(page, "#raise")
+
+    play(page, "Duel", "event")
+    expect(page.locator("#prompt")).to_have_text("Choose a rival singer to lose voice.")
+    expect(page.locator(".lit")).to_have_count(1)
+    play(page, "Beni", "pick", row=".far.stages")
+    expect(page.locator(".stages .voice")).to_have_text(["5", "10"])
+
+
 def test_a_hint_names_and_marks_a_card_but_not_behind_the_curtain(player):
     page = rehearse(player(), "me", "show", "duds", holding=("ao",))
     expect(page.locator("#hint")).to_be_hidden()

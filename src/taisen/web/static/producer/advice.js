@@ -32,7 +32,8 @@ export function spell({ cards, singers }, move) {
       return _("Discard {card}", { card });
     case "pick":
       if (word === "none") return _("Go on");
-      return _("Choose {choice}", { choice: card ?? singer ?? _("zone {n}", { n: word }) });
+      if (!card && !singer) return _("Choose zone {n}", { n: word });
+      return _("Choose {choice}", { choice: card ?? singer });
     default:
       return kind === "pass" ? _("Pass") : _("End turn");
   }
