@@ -70,7 +70,7 @@ def controls_to_the_end(page):
             page.wait_for_timeout(30)
 
 
-def play_to_the_end(*pages, until=None, seconds=300):
+def play_to_the_end(*pages, until=lambda: False, seconds=300):
     """Play a running match from its players' pages, until all show the result or `until()` holds.
 
     It presses the table's own controls from inside the page, which is many times faster than real touches.
@@ -78,7 +78,7 @@ def play_to_the_end(*pages, until=None, seconds=300):
     for page in pages:
         page.emulate_media(reduced_motion="reduce")
     deadline = time.monotonic() + seconds
-    while not (until() if until else all(page.locator("#result").is_visible() for page in pages)):
+    while not (until() or all(page.locator("#result").is_visible() for page in pages)):
         assert time.monotonic() < deadline, "the match did not end"
         pressed = [page.evaluate(_PRESS) for page in pages]
         if not any(pressed):

@@ -336,7 +336,7 @@ def test_the_rivals_cards_are_held_up_one_by_one_before_they_count(visitor):
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed")
-def test_axe_finds_nothing_serious_with_the_built_in_pack(player):
+def test_axe_finds_nothing_serious(player):
     page = player("new/producer", bypass_csp=True)  # axe-core styles what it measures
     assert serious_faults(page) == []
     page.goto("./")
@@ -346,3 +346,10 @@ def test_axe_finds_nothing_serious_with_the_built_in_pack(player):
     assert serious_faults(page) == []
     page.locator("#hand .tile").first.tap()
     assert serious_faults(page) == []
+
+    page.set_viewport_size(DESKTOP["viewport"])
+    rehearse(page, "me", "duds", "traps")
+    for part in ("#window", "#result"):
+        play_to_the_end(page, until=page.locator(part).is_visible)
+        expect(page.locator(part)).to_be_visible()
+        assert serious_faults(page) == []
