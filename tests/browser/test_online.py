@@ -17,7 +17,9 @@ def by_invitation(visitor, game, **where):
     friend.get_by_role("button", name="Take the seat").click()
     expect(host.locator("#invitation")).to_be_hidden()
     expect(friend.locator("#joining")).to_be_hidden()
-    return host, friend, visitor(link, **where, **CALM)
+    watcher = visitor(link, **where, **CALM)
+    watcher.wait_for_selector("#table[data-n]")
+    return host, friend, watcher
 
 
 def by_quick_match(visitor, game, **where):
