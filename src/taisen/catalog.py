@@ -7,6 +7,7 @@ from typing import Any, cast
 from taisen.core import Game, InvalidInput, State
 from taisen.core.parts import Statistics
 from taisen.core.record import read_record
+from taisen.core.teaching import Teacher
 from taisen.producer import Producer
 from taisen.territory import Territory
 
@@ -34,6 +35,10 @@ def replay(record: Mapping[str, Any]) -> State[Any]:
 
 def statistics(game: Game[Any]) -> Statistics[Any]:
     return cast(Statistics[Any], _part(game.name, "Statistics")(game))
+
+
+def teacher(name: str) -> Teacher:
+    return cast(Teacher, _part(find(name).name, "Teacher")())
 
 
 def _part(name: str, kind: str) -> Any:

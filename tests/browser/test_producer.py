@@ -1,16 +1,15 @@
 """Producer's table as people play it: alone, at one screen and from two browsers."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import serious_faults
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.browser.matches import at_move, fits, match_id, start, state
 from tests.browser.producer import controls_to_the_end, create, play, play_to_the_end, press, sit_down
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 LIVE = {"bank": 600, "increment": 5}
 
 
@@ -46,17 +45,6 @@ def numbers(page, counter):
 def cards_in_the_page(page):
     """The rehearsal happenings that the page names anywhere but in its copy of the pack."""
     return set(re.findall(r"\b(trap|dud)[- ][a-q]\b", page.locator("body").inner_html().lower()))
-
-
-def serious_faults(page):
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    return [
-        (fault["id"], node["html"])
-        for fault in found
-        for node in fault["nodes"]
-        if fault["impact"] in ("serious", "critical")
-    ]
 
 
 def test_a_newcomer_plays_the_computer_by_touch_in_japanese(player):
@@ -335,7 +323,6 @@ def test_the_rivals_cards_are_held_up_one_by_one_before_they_count(visitor):
     assert held == [(["sprang", "Trap"], "0"), (["sprang", "Trap"], "35")]
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed")
 def test_axe_finds_nothing_serious(player):
     page = player("new/producer", bypass_csp=True)  # axe-core styles what it measures
     assert serious_faults(page) == []

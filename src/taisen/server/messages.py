@@ -99,7 +99,7 @@ def state_message(match: Match, reader: Reader, now: float, before: Match | None
         "view": state.view(seat) if dealt else None,
         "since": since,
         "events": state.events(seat, since) if dealt else [],
-        "outcome": _result(match.outcome),
+        "outcome": result(match.outcome),
     }
     if before is None or before.terms is not match.terms or before.outcome is not match.outcome:
         message["match"] = details(match)
@@ -139,7 +139,7 @@ def details(match: Match) -> Details:
         "legs": terms.legs,
         "players": [None if seat.open else _holder(seat) for seat in terms.seats],
         "carried": terms.carried,
-        "verdict": _result(match.verdict),
+        "verdict": result(match.verdict),
         "next": terms.next,
     }
 
@@ -164,7 +164,7 @@ def _holder(seat: Seat) -> Holder:
     }
 
 
-def _result(outcome: Outcome | None) -> Result | None:
+def result(outcome: Outcome | None) -> Result | None:
     if outcome is None:
         return None
     return {"winner": outcome.winner, "scores": outcome.scores, "reason": outcome.reason}

@@ -1,8 +1,8 @@
-/** The menu's switches, the greetings, and every button that asks the server for an action. */
+/** The menu's greetings, and every button that asks the server for an action. */
 
 import { closeSheets, confirmed, onUse, toast } from "../site/controls.js";
 import { all, make, one } from "../site/dom.js";
-import { recall, remember } from "../site/memory.js";
+import { recall } from "../site/memory.js";
 import { keepSeeking, stopSeeking, wish } from "../site/queue.js";
 import { _ } from "../site/words.js";
 
@@ -39,12 +39,6 @@ export function setUpMenu(act, greet) {
       greet(greeting);
     };
     one("#greetings").append(make("button", { className: "button small", onclick }, words));
-  }
-  for (const [setting, otherwise] of Object.entries({ sound: true, mute: false })) {
-    /** @type {HTMLInputElement} */
-    const box = one(`#${setting}`);
-    box.checked = recall(setting, otherwise);
-    box.addEventListener("change", () => remember(setting, box.checked));
   }
 }
 

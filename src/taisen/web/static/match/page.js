@@ -2,66 +2,65 @@
 
 import { call } from "../site/api.js";
 import { onUse, toast } from "../site/controls.js";
-import { one, write } from "../site/dom.js";
+import { one } from "../site/dom.js";
 import { sound } from "../site/sound.js";
 import { _ } from "../site/words.js";
 import { Line } from "./line.js";
 import { drawMenu, hearGreeting, seekMeanwhile, setUpMenu } from "./menu.js";
-import { nameOf, Plates } from "./plates.js";
+import { nameOf } from "./plates.js";
 import { Replay } from "./replay.js";
 import { drawResult, goOn } from "./result.js";
 import { setUpReview } from "./review.js";
 import { drawSeating, setUpSeating } from "./seating.js";
+import { Tabletop } from "./tabletop.js";
 
-/** @import {Page, Scene, Table} from "./types.js" */
+/** @import {Scene} from "./types.js" */
 
 const { id, game, secrets, description } = JSON.parse(one("#setting").textContent ?? "");
 const wantsReplay = new URLSearchParams(location.search).get("replay");
 const title = document.title;
-const plates = new Plates();
 
 /** @type {Scene} the last that the server told of */
 let latest;
-/** @type {Scene} the one on the table */
-let shown;
-/** @type {Scene[]} the one on its way to the table, and those behind it */
-const waiting = [];
 /** @type {Replay | undefined} */
 let replay;
 
-/** @type {Page} */
-const page = {
+const tabletop = new Tabletop(game, {
   description,
   play(move) {
-    if (!line.moving) line.send({ type: "move", n: shown.n, move });
+    if (!line.moving) line.send({ type: "move", n: tabletop.shown.n, move });
   },
-  // Giving up holds in any position. The rest answer the one that the player sees.
-  act(type) {
-    const sent = line.send({ type, n: type === "resign" || replay ? undefined : shown.n });
-    if (!sent) toast(_("You are offline. Try again in a moment."));
+  act,
+  showResult: (seen, detail = "") => drawResult(tabletop.shown, seen, detail),
+  onScene(scene) {
+    drawMenu(scene);
+    one("#takeback").hidden = !scene.can.includes("decline");
   },
-  nameOf: (seat) => nameOf(shown, seat),
-  announce: (text) => write(one("#announcer"), text),
-  showResult: (seen, detail = "") => drawResult(shown, seen, detail),
-  behind: () => Math.max(0, waiting.length - 1),
-};
-
-/** @type {Table} */
-const table = (await import(`../${game}/table.js`)).createTable(page);
+});
+const table = await tabletop.table;
 const line = new Line(id, hear, (online) => {
   one("#offline").hidden = online;
 });
-setUpMenu(page.act, (greeting) => line.send({ type: "greet", greeting }));
+setUpMenu(act, (greeting) => line.send({ type: "greet", greeting }));
 setUpSeating(id, () => line.connect());
 onUse(one("#hint"), async () => {
   const { n, values } = await call("GET", `matches/${id}/hint`);
-  if (n === shown.n) table.advise(values);
+  if (n === tabletop.shown.n) table.advise(values);
 });
+
+/**
+ * Giving up holds in any position. The rest answer the one that the player sees.
+ * @param {string} type
+ */
+function act(type) {
+  const sent = line.send({ type, n: type === "resign" || replay ? undefined : tabletop.shown.n });
+  if (!sent) toast(_("You are offline. Try again in a moment."));
+}
 
 /** @param {any} message */
 function hear(message) {
   if (message.type === "state") hearState(message);
-  if (message.type === "presence") plates.seePresent(message.seats);
+  if (message.type === "presence") tabletop.plates.seePresent(message.seats);
   if (message.type === "greeting") hearGreeting(nameOf(latest, message.seat), message.greeting);
   if (message.type === "refused") {
     toast(message.message);
@@ -114,21 +113,7 @@ function isMyMove({ seat, to_move, match, replay }) {
 }
 
 /** @param {Scene} scene */
-async function show(scene) {
-  plates.follow(scene);
+function show(scene) {
   document.title = isMyMove(scene) ? `● ${_("Your move")} · ${title}` : title;
-  if (waiting.push(scene) > 1) return;
-  for (; waiting.length; waiting.shift()) {
-    shown = waiting[0];
-    drawMenu(shown);
-    one("#takeback").hidden = !shown.can.includes("decline");
-    try {
-      await table.show(shown);
-      if (shown.advice) table.advise(shown.advice);
-    } catch (error) {
-      reportError(error); // the next scene may well be drawn
-    }
-    plates.draw();
-    one("#table").dataset.n = String(shown.n);
-  }
+  tabletop.show(scene);
 }

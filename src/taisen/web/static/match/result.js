@@ -60,8 +60,8 @@ function lines(scene, { winner, reason }) {
  * @param {boolean} shown
  * @param {string} detail the game's own word on how it ended
  */
-export function drawResult(scene, shown, detail) {
-  const { outcome, match, seat } = scene;
+export function drawOutcome(scene, shown, detail) {
+  const { outcome } = scene;
   if (shown && outcome && panel.hidden)
     sound(outcome.winner === (ownSeat(scene) ?? outcome.winner) ? "win" : "end");
   panel.hidden = !(shown && outcome);
@@ -69,7 +69,18 @@ export function drawResult(scene, shown, detail) {
   write(one("#result-headline"), headline(scene, outcome));
   const texts = [detail, ...lines(scene, outcome)].filter(Boolean);
   one("#result-lines").replaceChildren(...texts.map((text) => make("p", {}, text)));
+}
 
+/**
+ * The outcome of a match, with the ways on from it.
+ * @param {Scene} scene
+ * @param {boolean} shown
+ * @param {string} detail
+ */
+export function drawResult(scene, shown, detail) {
+  const { outcome, match, seat } = scene;
+  drawOutcome(scene, shown, detail);
+  if (!outcome) return;
   const played = match.players.every(Boolean);
   const asked = seat !== null && match.players[seat]?.rematch;
   write(one("#rematch"), asked ? _("Waiting…") : _("Rematch"));

@@ -49,6 +49,7 @@
  * @property {Clocks} [clock]
  * @property {Seat} [undo_asked_by]
  * @property {boolean} [replay]
+ * @property {"lesson" | "puzzle"} [exercise] no match lies behind it. In a lesson, one move is legal
  * @property {Record<string, number>} [advice] what the moves of a reviewed position are worth
  */
 
@@ -70,6 +71,7 @@
  * @template [View=any]
  * @typedef {object} Table
  * @property {(scene: Scene<View>) => void | Promise<void>} show the next scene waits for the promise
+ * @property {string[]} cues selectors for what to touch to make the only legal move, the last touch first
  * @property {(move: string) => string} spell a move in words
  * @property {(values: Record<string, number>) => void} advise marks the best of these moves, until the next scene
  * @property {(loss: number) => string} spellLoss how much a move gave away, from a difference of values

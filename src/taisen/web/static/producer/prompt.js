@@ -21,13 +21,14 @@ const PICKS = {
  * @param {Scene} scene
  * @param {(seat: Seat) => string} nameOf
  */
-export function promptFor({ view, legal, seat, to_move, replay }, nameOf) {
+export function promptFor({ view, legal, seat, to_move, replay, exercise }, nameOf) {
   if (to_move === null) return _("The match is over.");
   if (replay) return _("Turn {turn} · {name}", { turn: view.turn, name: nameOf(view.active) });
   if (seat !== to_move) {
     const name = nameOf(to_move);
     return view.phase === "answer" ? _("{name} may answer…", { name }) : _("{name} is thinking…", { name });
   }
+  if (exercise === "lesson") return _("Tap where the arrow points.");
   if (view.phase === "discard") return _("Your hand is too large. Discard a card.");
   if (legal.includes("pick none")) return _("There is nothing to choose.");
   if (view.pick) return PICKS[view.pick.verb] ?? _("Choose a lit card.");

@@ -27,6 +27,7 @@ import { Side } from "./side.js";
 export const createTable = (page) => new ConcertTable(page);
 
 class ConcertTable {
+  cues = [".offer button:enabled", ".tile.lit", "#end:enabled"];
   /** @type {Scene | undefined} as the server told it */
   #scene;
   /** @type {Chore | null} */

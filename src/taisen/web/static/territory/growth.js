@@ -10,7 +10,6 @@ import { sound } from "../site/sound.js";
  * @property {{cell: Cell, mark: string}[]} changes nearest to a piece first, so that they ripple outward
  */
 
-const DURATION = 7000;
 const LONGEST_STEP = 2000;
 /** The part of a step in which cells change. In the rest the eye catches up. */
 const RIPPLE = 0.65;
@@ -51,11 +50,13 @@ export class Growth {
    * @param {Board} board
    * @param {string[][]} generations
    * @param {string[]} pieces
+   * @param {number} duration of the whole growth, in milliseconds
    * @param {() => void} onChange
    */
-  constructor(board, generations, pieces, onChange) {
+  constructor(board, generations, pieces, duration, onChange) {
     this.board = board;
     this.steps = plan(board, generations);
+    this.pace = Math.min(LONGEST_STEP, duration / this.steps.length);
     this.onChange = onChange;
     this.rewind = () => {
       this.#at = 0;
@@ -98,11 +99,10 @@ export class Growth {
 
   /** @param {number} until */
   #run(until) {
-    const pace = Math.min(LONGEST_STEP, DURATION / this.steps.length);
     const [from, since] = [this.#at, performance.now()];
     const tick = () => {
-      this.#at = Math.min(until, from + (performance.now() - since) / pace);
-      this.#paint(pace > 200);
+      this.#at = Math.min(until, from + (performance.now() - since) / this.pace);
+      this.#paint(this.pace > 200);
       this.#frame = this.#at < until ? requestAnimationFrame(tick) : 0;
       this.onChange();
     };

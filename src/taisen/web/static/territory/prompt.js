@@ -20,6 +20,7 @@ export function whilePlacing(page, scene, hands, previewing) {
   if (scene.replay) return _("{colour} to move", { colour });
   if (!legal.length) return _("{name} is thinking…", { name: page.nameOf(to_move) });
   if (previewing) return _("Tap it again to place it.");
+  if (scene.exercise === "lesson") return _("Tap where the arrow points.");
   const who = match.mode === "screen" ? _("{colour} to move", { colour }) : _("Your move");
   if (hands.length === 1) return _("{who}: place {hand} too.", { who, hand: HAND_NAMES[hands[0]] });
   return legal.includes("go")

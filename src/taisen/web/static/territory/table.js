@@ -17,6 +17,9 @@ import { drawScore } from "./score.js";
 
 /** The computer answers at once, so its piece waits this long after the last. */
 const BEAT = 550;
+/** How long growth takes. A puzzle is tried again and again, so there it hurries. */
+const GROWTH = 7000;
+const PUZZLE_GROWTH = 3500;
 
 /**
  * @param {Page<Description>} page
@@ -28,6 +31,7 @@ export const createTable = (page) => new FieldTable(page);
 const cellOf = (move) => move.slice(2);
 
 class FieldTable {
+  cues = [".cell.open", "#go.ready"];
   /** @type {HTMLInputElement[]} */
   #hands = all("#hands input");
   /** @type {Scene<View> | undefined} */
@@ -165,7 +169,8 @@ class FieldTable {
    * @param {string[]} pieces
    */
   #prepareGrowth(scene, generations, pieces) {
-    const growth = new Growth(this.board, generations, pieces.map(cellOf), () => this.#draw());
+    const duration = scene.exercise === "puzzle" ? PUZZLE_GROWTH : GROWTH;
+    const growth = new Growth(this.board, generations, pieces.map(cellOf), duration, () => this.#draw());
     this.#growth = growth;
     if (scene.log.at(-1).type === "go") return growth.play();
     if (scene.match.mode !== "online" || scene.replay) return;
@@ -219,11 +224,12 @@ class FieldTable {
     drawScore(this.board, scene, this.page.description.options.pieces);
 
     const playing = scene.seat !== null && !scene.replay;
+    const mayUndo = playing && !scene.match.rated && scene.exercise !== "lesson";
     const over = growth ? growth.finished : Boolean(scene.outcome);
     const growing = Boolean(growth?.begun) && !over;
     const shown = {
-      undo: playing && !scene.match.rated && !growth?.begun && !over && !this.#count,
-      forecast: playing && scene.match.mode !== "online" && !scene.outcome,
+      undo: mayUndo && !growth?.begun && !over && !this.#count,
+      forecast: playing && !scene.exercise && scene.match.mode !== "online" && !scene.outcome,
       again: growth?.begun,
       choices: !over,
       hands: playing && !scene.outcome,

@@ -1,0 +1,62 @@
+/** A game's table with what surrounds it on any page. It shows the scenes that it is given, each in its turn. */
+
+import { all, one, write } from "../site/dom.js";
+import { recall, remember } from "../site/memory.js";
+import { nameOf, Plates } from "./plates.js";
+
+/** @import {Page, Scene, Table} from "./types.js" */
+/** @typedef {Pick<Page, "description" | "play" | "act" | "showResult"> & {onScene: (scene: Scene) => void}} Host */
+
+for (const box of /** @type {HTMLInputElement[]} */ (all("#menu [role=switch]"))) {
+  box.checked = recall(box.id, box.defaultChecked);
+  box.addEventListener("change", () => remember(box.id, box.checked));
+}
+
+export class Tabletop {
+  plates = new Plates();
+  /** @type {Scene[]} the one on its way to the table, and those behind it */
+  #waiting = [];
+  /** @type {Scene | undefined} */
+  #shown;
+
+  /**
+   * @param {string} game
+   * @param {Host} host
+   */
+  constructor(game, { onScene, ...host }) {
+    /** @type {Page} */
+    const page = {
+      ...host,
+      nameOf: (seat) => nameOf(this.shown, seat),
+      announce: (text) => write(one("#announcer"), text),
+      behind: () => Math.max(0, this.#waiting.length - 1),
+    };
+    this.onScene = onScene;
+    /** @type {Promise<Table>} */
+    this.table = import(`../${game}/table.js`).then(({ createTable }) => createTable(page));
+  }
+
+  /** The scene on the table. Nothing can ask for it before there is one. */
+  get shown() {
+    return /** @type {Scene} */ (this.#shown);
+  }
+
+  /** @param {Scene} scene */
+  async show(scene) {
+    this.plates.follow(scene);
+    if (this.#waiting.push(scene) > 1) return;
+    const table = await this.table;
+    for (; this.#waiting.length; this.#waiting.shift()) {
+      this.#shown = this.#waiting[0];
+      this.onScene(this.shown);
+      try {
+        await table.show(this.shown);
+        if (this.shown.advice) table.advise(this.shown.advice);
+      } catch (error) {
+        reportError(error); // the next scene may well be drawn
+      }
+      this.plates.draw();
+      one("#table").dataset.n = String(this.shown.n);
+    }
+  }
+}
