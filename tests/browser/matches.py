@@ -27,6 +27,8 @@ def state(page):
 
 def fits(page):
     """Whether the page needs no scrolling, and no control is cut off."""
+    # A result rises into its place from below the edge.
+    page.wait_for_function("() => !document.querySelector('#result')?.getAnimations().length")
     return page.evaluate(
         """() => document.documentElement.scrollWidth <= innerWidth
             && [...document.querySelectorAll("#table button, #table a, #table label")].every(control => {
