@@ -9,6 +9,7 @@ from taisen import catalog
 from tests.browser.access import serious_faults
 from tests.browser.devices import DESKTOP
 from tests.browser.matches import fits, place, state
+from tests.hosting import Server, free_port
 
 COACH_IS_CLEAR = """() => document.querySelector(".coach").getBoundingClientRect().bottom
     <= document.querySelector("[data-cued]").getBoundingClientRect().top"""
@@ -115,3 +116,17 @@ def test_axe_finds_nothing_serious(visitor, path, ready):
     page = visitor(path, reduced_motion="reduce", bypass_csp=True)
     page.wait_for_selector(ready)
     assert serious_faults(page) == []
+
+
+def test_exercises_work_under_a_path_prefix(visitor, tmp_path):
+    port = free_port()
+    url = f"http://room.test:{port}/games"
+    with Server(tmp_path / "taisen.db", "--public-url", url, "--port", port) as server:
+        server.url = f"{url}/"
+        page = begin(visitor(at=server), "producer")
+        page.wait_for_selector("[data-cued]")
+        page.goto("puzzles/territory")
+        page.get_by_role("link", name="Puzzle 1", exact=True).tap()
+        place(page)
+        expect(page.locator("#go")).to_be_visible()
+        assert page.url == f"{url}/puzzles/territory/1"
