@@ -39,6 +39,11 @@ class Game(ABC, Generic[ViewT]):
         """The game for a record's or a request's options, which reach no file outside the folder `packs`."""
         return cls(**options)
 
+    @classmethod
+    def packs(cls, folder: Path | None, language: str) -> list[dict[str, Any]]:
+        """Each pack's `id`, `name` and, if it is broken, `fault`. The usual one comes first."""
+        return []
+
     @property
     @abstractmethod
     def options(self) -> dict[str, Any]:
@@ -53,6 +58,15 @@ class Game(ABC, Generic[ViewT]):
         if choice is not None:
             raise InvalidInput("This game has no decks.")
         return None
+
+    def inspect(self, deck: list[str] | None, language: str) -> dict[str, Any]:
+        """What an editor shows of a deck in the making. While it has `faults`, it cannot be played."""
+        self.deck(deck, 0)
+        return {"faults": []}
+
+    @abstractmethod
+    def read_design(self, text: str) -> dict[str, Any]:
+        """The `deck` or the `options` that a player has typed."""
 
     def start(
         self, seed: int | None = None, *, decks: Sequence[DeckChoice] | None = None, shuffle: bool = True

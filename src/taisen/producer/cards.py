@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from taisen.core import Phrase
 from taisen.producer.effects import Verb
 from taisen.producer.player import Stage
-from taisen.producer.schema import MOST_EFFECTS, Class, Funds, Motif, Name, Part, Points, Singers
+from taisen.producer.schema import MOST_EFFECTS, Class, Funds, Image, Motif, Name, Part, Points, Singers
 
 STAR_CLASS = 9
 """From this class up, a card is promoted by any singer who meets its filter, not from the class below."""
@@ -68,6 +68,7 @@ class SingerCard(Part, frozen=True, tag_field="type", tag="singer"):
     promote: Filter | None = None
     arrival: Effects = ()
     ability: Ability | None = None
+    image: Image | None = None
 
     def outranks(self, stage: Stage | None) -> bool:
         return stage is None or stage.card.class_ < self.class_
@@ -88,6 +89,7 @@ class EventCard(Part, frozen=True, tag_field="type", tag="event"):
     effects: Effects
     performer: Filter = Filter()
     motif: Motif | None = None
+    image: Image | None = None
 
 
 class HappeningCard(Part, frozen=True, tag_field="type", tag="happening"):
@@ -97,6 +99,7 @@ class HappeningCard(Part, frozen=True, tag_field="type", tag="happening"):
     effects: Effects
     when: When = When()
     motif: Motif | None = None
+    image: Image | None = None
 
 
 Card = SingerCard | EventCard | HappeningCard

@@ -14,7 +14,7 @@ MOST_CHARACTERS = 20_000
 MOST_LINES = 300
 LONGEST_LINE = 200
 
-COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
+COMMENT = re.compile(r"(?:^#|\s#(?!\d)|(?:^|\s)//).*")  # “Song #1” is a name
 BULLET = re.compile(r"^(?:[-*+•・●○■□◆◇–—]|\d+[.)](?=\s))\s*")
 CELL_BREAK = re.compile(r'[\t;|]|,(?! )(?=[^"]*(?:"[^"]*"[^"]*)*$)')  # no comma inside a name or quotes
 EDGES = " \t,;:|\"'()[]「」『』【】、=-"

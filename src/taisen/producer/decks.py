@@ -25,7 +25,11 @@ def unknown_card(name: str) -> Phrase:
     return Phrase("There is no card “{name}”.", name=name[:60])
 
 
+def deck_faults(counts: Counter[str], cards: Mapping[str, Card]) -> list[Phrase]:
+    faults = [copies_fault(cards[id_], n) if id_ in cards else unknown_card(id_) for id_, n in counts.items()]
+    return [fault for fault in (*faults, size_fault(counts.total())) if fault]
+
+
 def check_deck(counts: Counter[str], cards: Mapping[str, Card], place: object) -> None:
-    faults = (copies_fault(cards[id_], n) if id_ in cards else unknown_card(id_) for id_, n in counts.items())
-    if fault := next(filter(None, faults), None) or size_fault(counts.total()):
-        raise fault_at(place, fault)
+    if faults := deck_faults(counts, cards):
+        raise fault_at(place, faults[0])

@@ -45,6 +45,7 @@ CardSheet = TypedDict(
         "ability": AbilitySheet | None,
         "cost": int | None,
         "motif": Motif | None,
+        "image": str | None,
     },
 )
 
@@ -122,6 +123,7 @@ def _card(pack: Pack, card: Card, language: str) -> CardSheet:
         "ability": None,
         "cost": None,
         "motif": None,
+        "image": card.image,
     }
     if card.type == "singer":
         sheet |= {"singer": card.singer, "class": card.class_, "fee": card.fee, "voice": card.voice}

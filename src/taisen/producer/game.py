@@ -14,12 +14,13 @@ from taisen.core.errors import checked
 from taisen.core.game import DeckChoice
 from taisen.producer import moves
 from taisen.producer.bots import EasyBot, HardBot, MasterBot, NormalBot, appraise
-from taisen.producer.course import open_table
+from taisen.producer.course import FIRST_HAND, open_table
 from taisen.producer.decklist import read_deck
-from taisen.producer.decks import check_deck
+from taisen.producer.decks import COPIES, DECK_SIZE, check_deck, deck_faults
 from taisen.producer.describe import describe
 from taisen.producer.guess import known_table, sampled_table
-from taisen.producer.shelf import DEFAULT, find_pack, load_pack
+from taisen.producer.promotions import gaps
+from taisen.producer.shelf import DEFAULT, find_pack, listing, load_pack
 from taisen.producer.state import ProducerState
 from taisen.producer.view import View
 
@@ -46,6 +47,10 @@ class Producer(Game[View]):
             pack = find_pack(checked(pack, str, "pack"), packs)
         return cls(**{**options, "pack": pack})
 
+    @classmethod
+    def packs(cls, folder: Path | None, language: str) -> list[dict[str, Any]]:
+        return list(listing(folder, language))
+
     @property
     def options(self) -> dict[str, Any]:
         return {"pack": msgspec.json.decode(self.pack.source)}
@@ -61,6 +66,17 @@ class Producer(Game[View]):
     def read_deck(self, text: str) -> list[str]:
         """The 50 card ids of a typed deck list."""
         return read_deck(text, self.pack)
+
+    def read_design(self, text: str) -> dict[str, Any]:
+        return {"deck": self.read_deck(text)}
+
+    def inspect(self, deck: list[str] | None, language: str) -> dict[str, Any]:
+        cards = deck or []
+        return {
+            "faults": [fault.say(language) for fault in deck_faults(Counter(cards), self.pack.cards)],
+            "gaps": {id_: gap.say(language) for id_, gap in gaps(cards, self.pack)},
+            "limits": {"size": DECK_SIZE, "copies": COPIES, "hand": FIRST_HAND},
+        }
 
     def deck(self, choice: DeckChoice, seat: int) -> list[str]:
         place = Phrase("The deck of seat {seat}", seat=seat)

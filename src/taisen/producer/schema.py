@@ -17,6 +17,13 @@ Points = Annotated[int, Meta(ge=0, le=1_000)]
 Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
 Count = Annotated[int, Meta(ge=0, le=50)]
 Class = Annotated[int, Meta(ge=1, le=10)]
+Image = Annotated[
+    str,
+    Meta(
+        max_length=200, pattern=r"^([^./\\][^/\\]*/)*[^./\\][^/\\]*\.(avif|gif|jpe?g|png|svg|webp|JPE?G|PNG)$"
+    ),
+]
+"""A picture's path inside the folder of packs."""
 
 CardType = Literal["singer", "event", "happening"]
 Hair = Literal["bob", "ponytail", "twintails", "long", "spiky", "buns", "wavy", "hood"]

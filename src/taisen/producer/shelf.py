@@ -1,7 +1,7 @@
 """Where packs come from: the built-in ones, files, and content that a record or a request carries."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,16 @@ DEFAULT = "debut"
 
 def installed(folder: Path | None) -> dict[str, Path]:
     """The packs that may be asked for by name. A built-in one cannot be replaced."""
-    return {path.stem: path for path in sorted(folder.glob("*.toml") if folder else ())} | _built_in()
+    hosted = {path.stem: path for path in sorted(folder.glob("*.toml") if folder else ())}
+    return _built_in() | {name: path for name, path in hosted.items() if name not in _built_in()}
+
+
+def listing(folder: Path | None, language: str) -> Iterator[dict[str, str | None]]:
+    for id_, path in installed(folder).items():
+        try:
+            yield {"id": id_, "name": load_pack(path).name.say(language), "fault": None}
+        except InvalidInput as error:
+            yield {"id": id_, "name": path.name, "fault": error.reason.say(language)}
 
 
 def find_pack(name: str, folder: Path | None) -> Path:
@@ -46,7 +55,9 @@ def load_pack(pack: object) -> Pack:
         raise fault_at(pack.name, error.reason) from None
     except UnicodeError:
         raise InvalidInput("{name} is not UTF-8 text. Save it as UTF-8.", name=pack.name) from None
-    except (OSError, ValueError, RecursionError) as error:
+    except OSError as error:  # its full text would tell visitors where the host keeps things
+        raise fault_at(pack.name, error.strerror) from None
+    except (ValueError, RecursionError) as error:
         raise fault_at(pack.name, str(error)) from None
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from taisen.core import Bot, Budget, Deal, Game, Phrase
 from taisen.core.errors import checked
-from taisen.territory.field import BUILT_IN, MAX_SIDE, find_field
+from taisen.territory.field import BUILT_IN, MAX_SIDE, find_field, read_field
 from taisen.territory.rules import GO, Options, Rules
 from taisen.territory.state import TerritoryState, View
 
@@ -34,6 +34,9 @@ class Territory(Game[View]):
             for name, title in BUILT_IN.items()
         }
         return {"options": self.options, "seats": self.setting.seats, "fields": fields}
+
+    def read_design(self, text: str) -> dict[str, Any]:
+        return {"options": {"field": read_field(text).text}}
 
     def legal_moves(self, view: View) -> list[str]:
         return self.sample(view).legal_moves() if view["seat"] == view["to_move"] else []

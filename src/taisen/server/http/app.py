@@ -13,8 +13,9 @@ from starlette.routing import Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from taisen.server import limits
-from taisen.server.http import errors, learning, matches, pages, players
+from taisen.server.http import designs, errors, learning, matches, pages, players, workshop
 from taisen.server.http.guard import Guard
+from taisen.server.http.pictures import Pictures
 from taisen.server.http.rendering import WEB
 from taisen.server.http.socket import MatchSocket
 from taisen.server.refusals import no_database
@@ -64,8 +65,10 @@ def _build_http(site: Site, ready: Callable[[], None]) -> FastAPI:
             raise no_database()
         return "ok"
 
-    for part in matches, learning, players, pages:
+    for part in matches, learning, designs, players, pages, workshop:
         app.include_router(part.router)
+    if site.settings.packs:
+        app.mount("/static/packs", Pictures(directory=site.settings.packs))
     app.mount("/static", StaticFiles(directory=WEB / "static"))
     if site.settings.oidc_issuer:
         from taisen.server.http.sign_in import sign_in_router  # Authlib is slow to load

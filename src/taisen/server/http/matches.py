@@ -24,8 +24,7 @@ router = APIRouter(prefix="/api", tags=["matches"])
 @router.get("/games/{name}")
 async def describe_game(name: Id, visitor: Visiting, pack: str | None = None) -> dict[str, Any]:
     """What it takes to draw a game: its fields, or its cards and decks."""
-    options = {"pack": pack} if pack else {}
-    return catalog.find(name).from_json(options, visitor.site.settings.packs).describe(visitor.language)
+    return visitor.game(name, pack).describe(visitor.language)
 
 
 @router.post("/matches")

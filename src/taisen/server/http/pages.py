@@ -1,16 +1,17 @@
 """The pages. None of them changes anything, so a link preview or a crawler does no harm."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Response
 
 from taisen import catalog
-from taisen.core import Phrase
+from taisen.core import Game, Phrase
 from taisen.core.language import LANGUAGES, catalogue
+from taisen.server import workshop
 from taisen.server.http.matches import json_response
 from taisen.server.http.rendering import render
-from taisen.server.http.visitor import LANGUAGE_COOKIE, TOKEN_COOKIE, Id, Visiting, Visitor
-from taisen.server.store import matches, players, ratings
+from taisen.server.http.visitor import ID, LANGUAGE_COOKIE, TOKEN_COOKIE, Id, Visiting, Visitor
+from taisen.server.store import designs, matches, players, ratings
 
 router = APIRouter(include_in_schema=False)
 PAGE = 20
@@ -33,9 +34,29 @@ async def home(visitor: Visiting) -> Response:
 
 
 @router.get("/new/{name}")
-async def new_match(name: Id, visitor: Visiting, pack: str | None = None) -> Response:
-    game = catalog.find(name).from_json({"pack": pack} if pack else {}, visitor.site.settings.packs)
-    return page(visitor, f"{name}/new.html", game=game, description=game.describe(visitor.language))
+async def new_match(
+    name: Id,
+    visitor: Visiting,
+    pack: str | None = None,
+    design: Annotated[str | None, Query(pattern=ID)] = None,
+) -> Response:
+    game = visitor.game(name, pack)
+    packs = game.packs(visitor.site.settings.packs, visitor.language)
+    return page(visitor, f"{name}/new.html", packs=packs, **await _choices(visitor, game, design))
+
+
+async def _choices(visitor: Visitor, game: Game[Any], shared: str | None = None) -> dict[str, object]:
+    """What a page that starts a match offers, which may include a design that a link has brought."""
+    site = visitor.site
+    saved = await site.database.read(designs.of_player, await visitor.player_id())
+    if shared and all(design.id != shared for design in saved):
+        saved.insert(0, await site.database.read(designs.find, shared))
+    return {
+        "game": game,
+        "description": game.describe(visitor.language),
+        "designs": [design for design in saved if workshop.suits(design, game, site.settings)],
+        "standard": game.options == catalog.game(game.name).options,
+    }
 
 
 @router.get("/quick/{name}")
@@ -51,8 +72,7 @@ async def rules(name: Id, visitor: Visiting) -> Response:
 @router.get("/m/{match_id}")
 async def match_page(match_id: Id, visitor: Visiting) -> Response:
     match = (await visitor.site.rooms.enter(match_id)).match
-    game = match.terms.game
-    return page(visitor, "match.html", match=match, game=game, description=game.describe(visitor.language))
+    return page(visitor, "match.html", match=match, **await _choices(visitor, match.terms.game))
 
 
 @router.get("/leaders")

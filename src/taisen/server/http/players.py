@@ -16,7 +16,7 @@ from taisen.server.http.visitor import TOKEN_COOKIE, Id, Visiting, Visitor
 from taisen.server.match import Match
 from taisen.server.messages import details
 from taisen.server.refusals import Forbidden
-from taisen.server.store import matches, players, ratings
+from taisen.server.store import designs, matches, players, ratings
 
 router = APIRouter(prefix="/api", tags=["players"])
 
@@ -67,6 +67,7 @@ async def export_me(visitor: Visiting) -> Response:
             "name": player.name,
             "sign_ins": await database.read(players.sign_ins, player.id),
             "ratings": [standing._asdict() for standing in await database.read(ratings.of_player, player.id)],
+            "designs": [design._asdict() for design in await database.read(designs.of_player, player.id)],
             "matches": played,
         }
     )

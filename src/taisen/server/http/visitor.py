@@ -2,13 +2,14 @@
 
 import re
 import secrets
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Path, Response
 from starlette.requests import HTTPConnection
 
-from taisen.core import Phrase
+from taisen import catalog
+from taisen.core import Game, Phrase
 from taisen.core.language import LANGUAGES
 from taisen.server import limits
 from taisen.server.refusals import Forbidden, Stale, Unknown
@@ -86,6 +87,10 @@ class Visitor:
             return await self.site.database.write(players.register, token, name, program)
         except Stale:  # another tab registered the same token at another node
             return await self.site.database.write(players.register, token, name, program)
+
+    def game(self, name: str, pack: str | None) -> Game[Any]:
+        """The game that an address names, with one of the host's packs or else the usual one."""
+        return catalog.find(name).from_json({"pack": pack} if pack else {}, self.site.settings.packs)
 
     @property
     def home(self) -> str:

@@ -9,7 +9,17 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from taisen.server.refusals import NotFound
-from taisen.server.store.schema import entries, keys, matches, players, ratings, rivalries, seats, seekers
+from taisen.server.store.schema import (
+    designs,
+    entries,
+    keys,
+    matches,
+    players,
+    ratings,
+    rivalries,
+    seats,
+    seekers,
+)
 from taisen.server.store.signals import announce
 from taisen.server.terms import new_id
 
@@ -98,6 +108,7 @@ def adopt(connection: Connection, owner: str, guest: str | None, token: str) -> 
     for column in ratings.c.player, rivalries.c.player, rivalries.c.rival:
         new_to_owner = column.table.c.game.not_in(rated)
         connection.execute(update(column.table).where(column == guest, new_to_owner).values({column: owner}))
+    connection.execute(update(designs).filter_by(player=guest).values(player=owner))
     _forget(connection, guest)
     return _touch_matches(connection, owner)
 
@@ -139,6 +150,7 @@ def erase(connection: Connection, player: str) -> Sequence[str]:
 def _forget(connection: Connection, player: str) -> None:
     for column in (
         keys.c.player,
+        designs.c.player,
         ratings.c.player,
         rivalries.c.player,
         rivalries.c.rival,

@@ -1,6 +1,7 @@
 """The tables as they are today. `migrations/` builds them, and a test holds the two together.
 
-Times are in seconds: `created_at` and `beat_at` in Unix time, the others in site time (see `heartbeat`).
+Times are in seconds: `created_at`, `saved_at` and `beat_at` in Unix time, the others in site time (see
+`heartbeat`).
 """
 
 from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
@@ -126,4 +127,16 @@ seekers = Table(
     Column("rating", Integer, nullable=False),
     Column("since", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
+)
+
+designs = Table(
+    "designs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("options", Json, nullable=False),
+    Column("deck", Json),
+    Column("saved_at", Double, nullable=False),
 )

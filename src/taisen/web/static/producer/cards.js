@@ -12,10 +12,17 @@ const TYPES = { singer: _("Singer card"), event: _("Event"), happening: _("Happe
 export class Cards {
   /** @type {Map<string | null, SVGSVGElement>} */
   #pictures = new Map([[null, cardBack()]]);
+  /** @type {Map<string | null, HTMLImageElement>} */
+  #images = new Map();
 
   /** @param {Pack} pack */
   constructor(pack) {
     this.pack = pack;
+    // All at once and only now: fetched as cards appear, they would tell an onlooker what is in a hand.
+    for (const [id, { image }] of Object.entries(pack.cards)) {
+      const src = `static/packs/${image?.split("/").map(encodeURIComponent).join("/")}`;
+      if (image) this.#images.set(id, make("img", { src, alt: "", draggable: false }));
+    }
   }
 
   /** @param {string | null} id */
@@ -48,7 +55,13 @@ export class Cards {
           : scene(card.motif, card.type);
       this.#pictures.set(id, drawn);
     }
-    return span("picture", this.#pictures.get(id)?.cloneNode(true) ?? "");
+    const picture = span("picture", this.#pictures.get(id)?.cloneNode(true) ?? "");
+    // The drawn picture stands until the pack's own has arrived, and for good if its file is gone.
+    const image = this.#images.get(id);
+    const show = () => image?.naturalWidth && picture.replaceChildren(image.cloneNode());
+    if (image?.complete) show();
+    else image?.addEventListener("load", show);
+    return picture;
   }
 
   /**

@@ -7,7 +7,7 @@
 
 /**
  * @typedef {{section: string, heading: string, lines: string[]}} Passage
- * @typedef {{name: string, text: Passage[]}} Printed
+ * @typedef {{name: string, text: Passage[], image: string | null}} Printed
  * @typedef {{cost: number, harmless: boolean}} Ability
  * @typedef {{type: "singer", singer: string, class: number, fee: number, voice: number, ability: Ability | null}} SingerCard
  * @typedef {{type: "event" | "happening", cost: number, motif: string, ability: null}} SceneCard

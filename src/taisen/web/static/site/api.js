@@ -7,11 +7,12 @@ import { _ } from "./words.js";
  * @param {string} method
  * @param {string} path under `api/`
  * @param {unknown} [body]
+ * @param {RequestInit} [more] such as a body that is not JSON
  * @returns {Promise<any>}
  */
-export async function call(method, path, body) {
+export async function call(method, path, body, more) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body) }).catch(
+  const response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), ...more }).catch(
     () => null,
   );
   const answer = await response?.json().catch(() => null);

@@ -82,11 +82,11 @@ export function readForm(form) {
   return values;
 }
 
-/** @param {HTMLInputElement} link */
-async function copy(link) {
-  link.select();
+/** @param {HTMLInputElement | HTMLTextAreaElement} box */
+async function copy(box) {
+  box.select();
   // Plain http:// on a LAN has no `navigator.clipboard`.
-  if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
+  if (navigator.clipboard) await navigator.clipboard.writeText(box.value);
   else document.execCommand("copy");
   toast(_("Copied."));
 }
@@ -94,7 +94,9 @@ async function copy(link) {
 document.addEventListener("click", ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");
   if (button?.dataset.opens) openSheet(button.dataset.opens);
-  if (button?.matches("[data-copies]")) copy(one("input", button.parentElement ?? document));
+  if (button?.matches("[data-copies]")) {
+    copy(button.dataset.copies ? one(button.dataset.copies) : one("input", button.parentElement ?? document));
+  }
 });
 
 // A sheet takes the toast with it when it closes.

@@ -16,10 +16,24 @@ import { wishFor } from "./queue.js";
  * @property {1 | 2} [legs]
  */
 
+/**
+ * The deck that was chosen last, as it is today. If it can no longer be played, the usual one takes its place.
+ * @param {string} game
+ * @returns {Promise<unknown>}
+ */
+export async function lastDeck(game) {
+  /** @type {{starter?: string, design?: string}} */
+  const { starter, design } = recall(`${game}.deck`, {});
+  if (starter) return starter in (await call("GET", `games/${game}`)).decks ? starter : undefined;
+  const saved = design && (await call("GET", `designs/${design}`).catch(() => null));
+  return saved && !saved.faults.length ? saved.deck : undefined;
+}
+
 /** @param {Plan} plan */
 export async function start({ game, way, options, level, side = 0, decks = {}, clock, legs }) {
+  const mine = decks.mine ?? (await lastDeck(game));
   if (way === "quick") {
-    wishFor({ game, deck: decks.mine });
+    wishFor({ game, deck: mine });
     return visit(`quick/${game}`);
   }
   const rival = { computer: `bot:${level ?? recall(`${game}.level`, "easy")}`, screen: "me", friend: "open" }[
@@ -31,7 +45,7 @@ export async function start({ game, way, options, level, side = 0, decks = {}, c
     game,
     options,
     seats: seated("me", rival),
-    decks: seated(decks.mine, decks.theirs),
+    decks: seated(mine, decks.theirs),
     lot: side === null,
     clock,
     legs,

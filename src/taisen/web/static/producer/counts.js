@@ -1,0 +1,10 @@
+/**
+ * How many copies of each card a list holds.
+ * @param {string[]} deck
+ * @returns {Record<string, number>}
+ */
+export function countsOf(deck) {
+  const counts = Object.create(null); // “constructor” is a possible card id
+  for (const id of deck) counts[id] = (counts[id] ?? 0) + 1;
+  return counts;
+}
