@@ -38,18 +38,18 @@ class EasyBot(NormalBot):
 
 
 class MasterBot(NormalBot):
-    """Plays its likely moves out in sampled worlds, to the end of its next turn."""
+    """Plays its likely moves out in sampled worlds, through this turn and its next two."""
 
-    TURNS = 2
-    WORLDS = 400
+    TURNS = 3
+    WORLDS = 150
 
     def _prefer(self, ranks: dict[str, float], view: View) -> str:
         playouts = Playouts(self._pack, view, self._dice, self._budget, self.TURNS)
-        return race(plans(ranks), playouts, self.WORLDS).move
+        return race(plans(known_table(self._pack, view), ranks), playouts, self.WORLDS).move
 
 
 class HardBot(MasterBot):
-    """Looks no further than the end of this turn, and in only a few worlds."""
+    """Looks no further than the end of this turn, and trusts one guess at the secrets."""
 
     TURNS = 1
-    WORLDS = 3
+    WORLDS = 1

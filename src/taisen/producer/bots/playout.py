@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from random import Random
+from statistics import fmean
 from time import perf_counter
 from typing import NamedTuple
 
@@ -15,11 +16,21 @@ from taisen.producer.pack import Pack
 from taisen.producer.table import Table
 from taisen.producer.view import View
 
+RATING, SAMPLING = 8, 8  # the moves that could be weighed in the time that each takes
+
 
 class Plan(NamedTuple):
     move: str
     shunned: frozenset[str] = frozenset()
     """Moves that are left out for the rest of this turn."""
+
+
+class World(NamedTuple):
+    """One guess at every secret. Plans are compared within a world, so that its luck cancels out."""
+
+    table: Table
+    chances: dict[Hashable, float]
+    """What has been found for each position in which the present turn ended."""
 
 
 class Playouts:
@@ -29,7 +40,8 @@ class Playouts:
         """Each lasts until the seat to move has ended that many `turns`."""
         assert view["to_move"] is not None
         self._pack, self._view, self._dice, self._seat = pack, view, dice, view["to_move"]
-        self._horizon = view["turn"] + 2 * turns - (view["active"] == self._seat)
+        first = view["turn"] + (1 if view["active"] == self._seat else 2)
+        self._horizons = range(first, first + 2 * turns, 2)
         self._allowance, self._work = budget.work, 0
         self._deadline = perf_counter() + budget.seconds
 
@@ -37,23 +49,28 @@ class Playouts:
     def spent(self) -> bool:
         return self._work >= self._allowance if self._allowance else perf_counter() >= self._deadline
 
-    def world(self) -> "World":
+    def world(self) -> World:
+        self._work += SAMPLING
         return World(sampled_table(self._pack, self._view, self._dice.getrandbits(64)), {})
 
-    def play(self, plan: Plan, world: "World") -> float:
-        """The seat's chance at the end of a playout."""
+    def play(self, plan: Plan, world: World) -> float:
+        """The seat's mean chance after each of its turns. The first is steadier; the later see more."""
+        self._work += 1
         table = world.table.copy()
         course.play(table, *plan.move.split(" "))
         self._play_until(table, world.table.turn + 1, plan.shunned)
         # Most plans only change the order of a turn's moves, and meet again when it ends.
         position = _position(table)
         if position not in world.chances:
-            self._play_until(table, self._horizon, frozenset())
-            world.chances[position] = chance(table, self._seat)
+            chances = []
+            for turn in self._horizons:
+                self._play_until(table, turn)
+                chances.append(chance(table, self._seat))
+            self._work += RATING * len(chances)
+            world.chances[position] = fmean(chances)
         return world.chances[position]
 
-    def _play_until(self, table: Table, turn: int, shunned: frozenset[str]) -> None:
-        self._work += 1
+    def _play_until(self, table: Table, turn: int, shunned: frozenset[str] = frozenset()) -> None:
         while table.turn < turn and not table.outcome:
             moves = legal_moves(table)
             if shunned and table.to_move == self._seat:
@@ -61,13 +78,6 @@ class Playouts:
             self._work += len(moves)
             ranks = priorities(table, moves)
             course.play(table, *max(ranks, key=ranks.__getitem__).split(" "))
-
-
-class World(NamedTuple):
-    """One guess at every secret. Plans are compared within a world, so that its luck cancels out."""
-
-    table: Table
-    chances: dict[Hashable, float]
 
 
 def _position(table: Table) -> Hashable:

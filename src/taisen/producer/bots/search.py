@@ -9,19 +9,21 @@ from taisen.core import Budget
 from taisen.producer.bots.playout import Plan, Playouts
 from taisen.producer.bots.values import WIN
 from taisen.producer.pack import Pack
+from taisen.producer.table import Table
 from taisen.producer.view import View
 
 BREADTH = 10  # the moves that are played out
-FEWEST_WORLDS = 3  # before a plan is dropped
-CONFIDENCE = 1.5  # the standard errors by which a plan may trail and stay in the race
-TRIFLE = 0.002  # a chance that is not worth thinking about
+FEWEST_WORLDS = 6  # before a plan is dropped
+CONFIDENCE = 1.8  # the standard errors by which a plan may trail and stay in the race
+TRIFLE = 0.003  # a chance that is not worth thinking about
 APPRAISED_WORLDS = 200
 
 
-def plans(ranks: dict[str, float]) -> list[Plan]:
+def plans(table: Table, ranks: dict[str, float]) -> list[Plan]:
     """What is worth playing out, the favourite first."""
     favourite, *others = sorted(ranks, key=ranks.__getitem__, reverse=True)
-    others = [move for move in others if ranks[move] > -WIN]
+    early_end = "end" if any(_is_a_gift(table, move) for move in ranks if ranks[move] > 0) else None
+    others = [move for move in others if ranks[move] > -WIN and move != early_end]
     if not others or ranks[favourite] == WIN:
         return [Plan(favourite)]
     found = [Plan(move) for move in (favourite, *others[: BREADTH - 1])]
@@ -29,8 +31,15 @@ def plans(ranks: dict[str, float]) -> list[Plan]:
     kind, *words = favourite.split(" ")
     if kind in ("hire", "promote", "event", "set", "happen"):
         shunned = frozenset(move for move in ranks if move.split(" ")[1:2] == words[:1])
-        found.append(Plan(next(move for move in others if move not in shunned), shunned))
+        found += [Plan(move, shunned) for move in others if move not in shunned][:1]
     return found
+
+
+def _is_a_gift(table: Table, move: str) -> bool:
+    """Whether it uses an ability that there is no reason to go without."""
+    kind, _, singer = move.partition(" ")
+    ability = table.players[table.to_move].stages[singer].card.ability if kind == "use" else None
+    return ability is not None and ability.harmless
 
 
 def race(field: list[Plan], playouts: Playouts, worlds: int) -> Plan:
