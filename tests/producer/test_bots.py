@@ -55,12 +55,12 @@ def test_normal_sets_a_happening_to_win_with_it(table):
     assert turn(table) == ["set royalties", "happen royalties"]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", GAME.levels[1:])
 def test_no_level_but_random_bankrupts_itself(table, level):
     table.add(ruin=event(do("popularity", 50), do("pay", 30_000)))
     table.deal(["ao-1", "ruin", "ruin", "ruin", "crash", "crash"])
     table.play("hire ao-1", "set crash", "set crash")
-    assert {table.game.bot(level, seed=seed).choose(table.view(0)) for seed in range(20)} == {"end"}
+    assert {table.game.bot(level, seed=seed, work=500).choose(table.view(0)) for seed in range(20)} == {"end"}
 
 
 @pytest.mark.parametrize(

@@ -165,6 +165,13 @@ def test_the_first_pack_is_whole():
         assert len(texts) >= least
 
 
+def test_every_card_of_the_first_pack_is_in_some_starter_deck_and_none_is_in_all():
+    game = Producer()
+    homes = Counter(card for deck in game.starter_decks.values() for card in set(deck))
+    assert homes.keys() == game.pack.cards.keys()
+    assert max(homes.values()) < len(game.starter_decks)
+
+
 @pytest.mark.parametrize(("language", "widest"), [("en", 18), ("ja", 14)])
 def test_the_first_packs_names_fit_a_tile(language, widest):
     for card in Producer().describe(language)["cards"].values():

@@ -112,11 +112,15 @@ def test_every_game_ends_with_any_valid_pack(seed):
         moves = game.legal_moves(view)
         return dice.choice(moves[:-1] or moves)  # never ends a turn or passes of its own accord
 
-    for choose in (tireless, game.bot("easy", seed=seed).choose, game.bot("normal", seed=seed).choose):
+    # With so little work a searcher mostly falls back on `normal`, so a few moves are appraised in full.
+    bots = (game.bot(level, seed=seed, work=1) for level in ("easy", "master"))
+    for choose in (tireless, *(bot.choose for bot in bots)):
         state = game.start(seed, decks=[deck, deck])
         while state.to_move is not None:
             assert len(state.moves) < 5_000
             view = state.view(state.to_move)
+            if dice.random() < 0.005:
+                assert list(game.appraise(view, seed=seed, work=1)) == state.legal_moves()
             if dice.random() < 0.2:
                 sample = game.sample(view, seed=seed)
                 assert sample.view(state.to_move) == view

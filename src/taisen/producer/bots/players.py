@@ -32,9 +32,13 @@ class NormalBot:
 class EasyBot(NormalBot):
     """Makes only useful moves, but in any order, and often stops before it has made them all."""
 
+    LAZINESS = 0.4  # how likely it is to end or pass, beside any one useful move
+
     def _prefer(self, ranks: dict[str, float], view: View) -> str:
-        useful = [move for move, rank in ranks.items() if rank >= 0]
-        return self._dice.choice(useful) if useful else super()._prefer(ranks, view)
+        useful = {move: 1 if rank else self.LAZINESS for move, rank in ranks.items() if rank >= 0}
+        if not useful:
+            return super()._prefer(ranks, view)
+        return self._dice.choices(list(useful), list(useful.values()))[0]
 
 
 class MasterBot(NormalBot):

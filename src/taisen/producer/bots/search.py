@@ -47,7 +47,7 @@ def race(field: list[Plan], playouts: Playouts, worlds: int) -> Plan:
     results: dict[Plan, list[float]] = {plan: [] for plan in field}
     leader = field[0]
     for played in range(1, worlds + 1):
-        if len(results) == 1:
+        if len(results) == 1 or playouts.spent:
             break
         world = playouts.world()
         for plan, chances in results.items():
