@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-BROWSERS = "chromium", "chromium-browser", "google-chrome"
+BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 
 
 def find(*names: str) -> str | None:
@@ -20,7 +20,7 @@ def find(*names: str) -> str | None:
 
 def main() -> None:
     programs = {
-        "chromium": BROWSERS,
+        "chromium-headless-shell": BROWSERS,
         "npm": ("npm",),
         "postgresql": ("initdb",),
         "nginx-light": ("nginx",),

@@ -11,7 +11,8 @@ def serious_faults(page):
     if not AXE.exists():
         pytest.skip("axe-core is not installed")
     page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    # Preloading would inline the imported style sheets, which the pages' policy forbids.
+    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
     return [
         (fault["id"], node["html"])
         for fault in found

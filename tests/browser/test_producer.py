@@ -324,7 +324,7 @@ def test_the_rivals_cards_are_held_up_one_by_one_before_they_count(visitor):
 
 
 def test_axe_finds_nothing_serious(player):
-    page = player("new/producer", bypass_csp=True)  # axe-core styles what it measures
+    page = player("new/producer")
     assert serious_faults(page) == []
     page.goto("./")
     start(page, "producer", "Two at one screen")

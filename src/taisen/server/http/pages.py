@@ -1,5 +1,6 @@
 """The pages. None of them changes anything, so a link preview or a crawler does no harm."""
 
+import json
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Response
@@ -118,9 +119,11 @@ async def lan(visitor: Visiting) -> Response:
     return page(visitor, "lan.html")
 
 
-@router.get("/words/{language}.json")
+@router.get("/words/{language}.js")
 async def words(language: Literal["ja"]) -> Response:
-    return json_response(catalogue(language))
+    entries = json.dumps(catalogue(language), ensure_ascii=False)
+    script = f'import {{ catalogue }} from "../static/site/words.js";\nObject.assign(catalogue, {entries});'
+    return Response(script, media_type="text/javascript")
 
 
 @router.get("/manifest.json")

@@ -27,8 +27,8 @@ let replay;
 
 const tabletop = new Tabletop(game, {
   description,
-  play(move) {
-    if (!line.moving) line.send({ type: "move", n: tabletop.shown.n, move });
+  play(move, n) {
+    if (!line.moving) line.send({ type: "move", n, move });
   },
   act,
   showResult: (seen, detail = "") => drawResult(tabletop.shown, seen, detail),

@@ -58,7 +58,7 @@
  * @template [Description=any]
  * @typedef {object} Page
  * @property {Description} description from the game's `describe`
- * @property {(move: string) => void} play answers the scene on show; if it is refused, that scene is shown again
+ * @property {(move: string, n: number) => void} play answers scene `n`; if it is refused, the latest is shown again
  * @property {(action: string) => void} act such as `undo` or `hold`
  * @property {(seat: Seat) => string} nameOf
  * @property {(text: string) => void} announce to a screen reader

@@ -157,7 +157,7 @@ class ConcertTable {
   /** @param {string} move */
   #send(move) {
     this.#answered = this.#seen.n;
-    this.page.play(move);
+    this.page.play(move, this.#answered);
     this.#draw();
   }
 

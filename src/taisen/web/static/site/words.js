@@ -1,9 +1,7 @@
 /** The page's language, from the same catalogue as the server's. */
 
-const language = document.documentElement.lang;
-
-/** @type {Record<string, string>} */
-const catalogue = language === "en" ? {} : await (await fetch(`words/${language}.json`)).json();
+/** @type {Record<string, string>} filled by the page's first script, unless it is in English */
+export const catalogue = {};
 
 /**
  * Translate an English template and fill in its `{fields}`.

@@ -139,7 +139,7 @@ class FieldTable {
     this.#sent = move;
     this.#advice = {};
     if (move !== "go") this.#place(this.#scene?.to_move ?? 0, move);
-    this.page.play(move);
+    this.page.play(move, this.#scene?.n ?? 0);
     this.#offer();
   }
 

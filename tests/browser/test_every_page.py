@@ -1,0 +1,76 @@
+"""What holds on every page, on every screen, in either language and either light."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.access import serious_faults
+from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
+from tests.browser.matches import at_move, fits, place, state
+from tests.browser.producer import create, sit_down
+
+LARGEST = "\n".join(["." * 26] * 26)
+SETTINGS = {
+    "phone": PHONE | {"locale": "ja"},
+    "sideways": SIDEWAYS | {"color_scheme": "dark"},
+    "tablet": TABLET | {"locale": "ja", "color_scheme": "dark"},
+    "desktop": DESKTOP,
+}
+
+
+@pytest.mark.parametrize("setting", SETTINGS.values(), ids=SETTINGS)
+def test_no_page_scrolls_sideways_or_has_a_serious_fault(visitor, setting):
+    def check(name):
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        assert serious_faults(page) == [], name
+
+    page = visitor(device=setting, reduced_motion="reduce")
+    small = {"game": "territory", "options": {"field": "heart", "pieces": 1}}
+    sit_down(page, create(page, ["me", "open"], clock={"bank": 60}, **small))
+    check("an invitation")
+    sit_down(page, played := create(page, ["me", "me"], moves=["R@g6"], **small))
+    check("placing")
+    assert fits(page)
+    page.locator("[data-cell=c3]").press("Enter")
+    page.click("#go")
+    expect(page.locator("#result")).to_be_visible()
+    check("the result")
+    assert fits(page)
+    page.click("[data-opens=menu]")
+    check("the menu")
+    page.goto(f"m/{played['match']['id']}?replay=review")
+    expect(page.locator("#review-graph")).to_be_visible()
+    check("the review")
+
+    paths = ["./", "leaders", "me", f"players/{played['match']['players'][0]['id']}", "lan", "nowhere"]
+    paths += [f"{kind}/{game}" for kind in ("new", "rules") for game in ("territory", "producer")]
+    for path in paths:
+        page.goto(path)
+        check(path)
+
+
+def test_the_first_page_is_under_150_kb_and_can_be_installed(visitor):
+    page = visitor(locale="ja")
+    page.wait_for_load_state("networkidle")
+    loaded = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    assert 10_000 < sum(loaded) < 150_000
+
+    manifest = page.request.get(page.locator("[rel=manifest]").evaluate("link => link.href")).json()
+    assert manifest["display"] == "standalone"
+    assert {icon["sizes"] for icon in manifest["icons"] if page.request.get(icon["src"]).ok} == {
+        "192x192",
+        "512x512",
+    }
+
+
+def test_the_largest_field_zooms_to_cells_that_a_finger_can_hit(visitor):
+    page = visitor()
+    sit_down(page, create(page, ["me", "me"], game="territory", options={"field": LARGEST}))
+    page.get_by_role("button", name="Zoom").tap()
+    assert page.locator("[data-cell=z26]").bounding_box()["width"] >= 44
+    for _ in range(2):
+        page.tap("[data-cell=z26]")
+    at_move(page, 1)
+    place(page)
+    at_move(page, 2)
+    assert state(page)["view"]["pieces"] == ["R@z26", "R@a1"]
+    assert fits(page)
