@@ -247,7 +247,7 @@ def test_the_workshop_suits_every_finger_and_reader(visitor, game, scheme):
         return Math.min(box.width, box.height) < 40 || box.right > innerWidth;
     }).map(control => control.outerHTML)"""
     assert page.locator(":is(a, button, select, input):visible").evaluate_all(too_small) == []
-    for opener in page.locator("[data-opens], #as-text").all():
+    for opener in page.locator(":is([data-opens], #as-text):visible").all():
         opener.tap()
         assert serious_faults(page) == []
         page.keyboard.press("Escape")

@@ -132,6 +132,7 @@ def test_a_field_is_imported_from_bytes(server):
 
     assert read("．．＃\r\n．\r\n".encode("cp932")) == {"options": {"field": "..#\n.##"}}
     assert "Line 2, column 1" in read(b"..\nx.")["message"]
+    assert "no cells" in read(b"")["message"]
 
 
 def test_a_trial_plays_the_deck_against_every_starter(server):

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from taisen.core import Bot, Budget, Deal, Game, Phrase
+from taisen.core import Bot, Budget, Deal, Game, InvalidInput, Phrase
 from taisen.core.errors import checked
 from taisen.territory.field import BUILT_IN, MAX_SIDE, find_field, read_field
 from taisen.territory.rules import GO, Options, Rules
@@ -36,7 +36,10 @@ class Territory(Game[View]):
         return {"options": self.options, "seats": self.setting.seats, "fields": fields}
 
     def read_design(self, text: str) -> dict[str, Any]:
-        return {"options": {"field": read_field(text).text}}
+        field = read_field(text)
+        if not field.cells:
+            raise InvalidInput("This field has no cells. Write . for each one.")
+        return {"options": {"field": field.text}}
 
     def legal_moves(self, view: View) -> list[str]:
         return self.sample(view).legal_moves() if view["seat"] == view["to_move"] else []

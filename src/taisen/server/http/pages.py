@@ -26,6 +26,10 @@ def page(visitor: Visitor, template: str, /, **context: object) -> Response:
     return response
 
 
+def game_page(visitor: Visitor, template: str, game: Game[Any], /, **context: object) -> Response:
+    return page(visitor, template, game=game, description=game.describe(visitor.language), **context)
+
+
 @router.get("/")
 async def home(visitor: Visiting) -> Response:
     database, me = visitor.site.database, await visitor.player_id()
@@ -43,7 +47,7 @@ async def new_match(
 ) -> Response:
     game = visitor.game(name, pack)
     packs = game.packs(visitor.site.settings.packs, visitor.language)
-    return page(visitor, f"{name}/new.html", packs=packs, **await _choices(visitor, game, design))
+    return game_page(visitor, f"{name}/new.html", game, packs=packs, **await _choices(visitor, game, design))
 
 
 async def _choices(visitor: Visitor, game: Game[Any], shared: str | None = None) -> dict[str, object]:
@@ -53,8 +57,6 @@ async def _choices(visitor: Visitor, game: Game[Any], shared: str | None = None)
     if shared and all(design.id != shared for design in saved):
         saved.insert(0, await site.database.read(designs.find, shared))
     return {
-        "game": game,
-        "description": game.describe(visitor.language),
         "designs": [design for design in saved if workshop.suits(design, game, site.settings)],
         "standard": game.options == catalog.game(game.name).options,
     }
@@ -73,7 +75,8 @@ async def rules(name: Id, visitor: Visiting) -> Response:
 @router.get("/m/{match_id}")
 async def match_page(match_id: Id, visitor: Visiting) -> Response:
     match = (await visitor.site.rooms.enter(match_id)).match
-    return page(visitor, "match.html", match=match, **await _choices(visitor, match.terms.game))
+    choices = {} if match.started else await _choices(visitor, match.terms.game)
+    return game_page(visitor, "match.html", match.terms.game, match=match, **choices)
 
 
 @router.get("/leaders")

@@ -10,7 +10,7 @@ from taisen.core.language import LANGUAGES
 from taisen.server import workshop
 from taisen.server.http.bodies import NAME_LENGTH
 from taisen.server.http.designs import inspected, list_designs
-from taisen.server.http.pages import page
+from taisen.server.http.pages import game_page, page
 from taisen.server.http.visitor import Id, Visiting
 from taisen.server.refusals import NotFound
 from taisen.server.store import designs
@@ -21,11 +21,10 @@ router = APIRouter(include_in_schema=False)
 @router.get("/workshop/{name}")
 async def workshop_page(name: Id, visitor: Visiting, pack: str | None = None) -> Response:
     game = visitor.game(name, pack)
-    return page(
+    return game_page(
         visitor,
         f"{name}/workshop.html",
-        game=game,
-        description=game.describe(visitor.language),
+        game,
         packs=game.packs(visitor.site.settings.packs, visitor.language),
         designs=[design for design in await list_designs(visitor) if design["game"] == name],
         name_length=NAME_LENGTH,
@@ -59,4 +58,4 @@ async def pack_page(name: Id, visitor: Visiting, pack: str | None = None) -> Res
     packs = game.packs(visitor.site.settings.packs, visitor.language)
     if not packs:
         raise NotFound("There is nothing at this address. Check the link.")
-    return page(visitor, f"{name}/pack.html", description=game.describe(visitor.language), packs=packs)
+    return game_page(visitor, f"{name}/pack.html", game, packs=packs)
