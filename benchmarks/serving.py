@@ -1,11 +1,10 @@
-"""The server's speed and size: `python -m benchmarks.serving [peer] [others] [crowd] [archive]`. Linux only."""
+"""The server, on Linux: `python -m benchmarks.serving [peer] [others] [crowd] [archive]`."""
 
 import asyncio
 import random
 import resource
 import sys
 import tempfile
-import time
 from statistics import median, quantiles
 
 import psutil
@@ -33,7 +32,9 @@ def report(label, waves):
     cost = median(1e6 * each.cpu / len(each.waits) for each in waves)
     rate = median(len(each.waits) / each.seconds for each in waves)
     waits = [wait for each in waves for wait in each.waits]
-    print(f"{label:44} {cost:6.0f} µs of CPU a move {rate:7,.0f} moves/s   p99 {percentile(waits, 99):5.1f} ms")
+    print(
+        f"{label:44} {cost:6.0f} µs of CPU a move {rate:7,.0f} moves/s   p99 {percentile(waits, 99):5.1f} ms"
+    )
     return cost
 
 
@@ -45,7 +46,9 @@ async def side_by_side():
             for _ in range(3 + runs):
                 ours.append(await wave(lambda: TaisenMatch([server], dice), [server.process.pid], **pace))
                 theirs.append(await wave(lambda: PeerMatch(url, dice), [pid], **pace))
-            ratio = report(f"boardgame.io, in memory, {load}", theirs) / report(f"Taisen, SQLite, {load}", ours)
+            ratio = report(f"boardgame.io, in memory, {load}", theirs) / report(
+                f"Taisen, SQLite, {load}", ours
+            )
             print(f"  boardgame.io spends {ratio:.2f} × as much")
 
 
@@ -81,9 +84,9 @@ async def crowd(connections=10_000, rate=1_000):
         played = await play_wave(matches, [process.pid], pause=len(matches) / rate, most=6)
         each = (process.memory_info().rss - empty) / connections / 1000
         print(
-            f"{connections:,} connections, {len(played.waits) / played.seconds:,.0f} moves/s, bots thinking: both"
-            f" players see a move in {percentile(played.waits, 50):.1f} ms (p50), {percentile(played.waits, 99):.1f}"
-            f" ms (p99); {each:.1f} KB a connection"
+            f"{connections:,} connections, {len(played.waits) / played.seconds:,.0f} moves/s, bots thinking:",
+            f"both players see a move in {percentile(played.waits, 50):.1f} ms (p50),",
+            f"{percentile(played.waits, 99):.1f} ms (p99); {each:.1f} KB a connection",
         )
         await asyncio.gather(*(socket.close() for match in matches for socket in match.sockets))
 
@@ -91,7 +94,9 @@ async def crowd(connections=10_000, rate=1_000):
         sizes = []
         for _ in range(4):
             for _ in range(10):
-                await wave(lambda: TaisenMatch([server], dice), [server.process.pid], most=dice.choice([5, 10]))
+                await wave(
+                    lambda: TaisenMatch([server], dice), [server.process.pid], most=dice.choice([5, 10])
+                )
             sizes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
         print("MB after each 2,000 finished or abandoned matches:", *(f"{size:.0f}" for size in sizes))
 

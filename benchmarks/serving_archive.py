@@ -1,4 +1,4 @@
-"""Whether pages slow down as matches pile up: a real site's rows, copied until there are a million matches."""
+"""Whether pages slow down as matches pile up: a real match's rows, copied a million times."""
 
 import shutil
 import sqlite3
@@ -15,7 +15,8 @@ CREATE TEMP TABLE copies AS WITH RECURSIVE counted(i) AS (SELECT {low} UNION ALL
   WHERE i + 1 < {high}) SELECT i, hex(randomblob(8)) AS id FROM counted;
 INSERT INTO matches SELECT c.id, ruleset, seed, clock, 1, rated, NULL, starts_at, NULL, NULL
   FROM copies c, matches m WHERE m.id = '{match}';
-INSERT INTO entries SELECT c.id, n, kind, seat, detail, at FROM copies c, entries WHERE match = '{match}' ORDER BY 1;
+INSERT INTO entries SELECT c.id, n, kind, seat, detail, at
+  FROM copies c, entries WHERE match = '{match}' ORDER BY 1;
 INSERT INTO seats (match, seat, player, rating, rematch, reveal, over, created_at)
   SELECT c.id, seat, iif(i % 100 OR seat, 'p' || (i / 10 * 2 + seat), '{me}'), rating, 0, 0, 1, i
   FROM copies c, seats WHERE match = '{match}';
@@ -42,7 +43,9 @@ async def archive():
             for label, path in {"home": "", "history": f"players/{player}", "leaderboard": "leaders"}.items():
                 pairs = [[_milliseconds(me.at(server), path) for server in (few, many)] for _ in range(50)]
                 before, after = map(median, zip(*pairs, strict=True))
-                print(f"{label:12} {before:.1f} ms at 100,000 matches, {after:.1f} at a million: {after / before:.2f} ×")
+                print(
+                    f"{label:12} {before:.1f} ms at 100,000 matches, {after:.1f} at a million: {after / before:.2f} ×"
+                )
 
 
 def _milliseconds(client, path):

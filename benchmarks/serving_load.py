@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
 from websockets.asyncio.client import connect
 
 from tests.hosting import HTTP, free_port
@@ -25,7 +24,9 @@ def placements(dice):
 
 
 async def open_socket(url, **more):
-    return await connect(url.replace("http", "ws", 1), proxy=None, compression=None, ping_interval=None, **more)
+    return await connect(
+        url.replace("http", "ws", 1), proxy=None, compression=None, ping_interval=None, **more
+    )
 
 
 class TaisenMatch:
@@ -42,7 +43,8 @@ class TaisenMatch:
         # A Producer player cannot know its moves beforehand, so it asks for them as a page does.
         path = f"api/matches/{self.id}/socket{'' if self.script else '?legal=1'}"
         self.sockets = [
-            await open_socket(guest.server.url + path, additional_headers=guest.headers) for guest in self.guests
+            await open_socket(guest.server.url + path, additional_headers=guest.headers)
+            for guest in self.guests
         ]
         self.states = [json.loads(await socket.recv()) for socket in self.sockets]
         return self
@@ -103,7 +105,9 @@ def peer():
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "ci", "--no-audit", "--no-fund"], cwd=PEER, check=True)
     port, environment = free_port(), os.environ | {"NODE_ENV": "production"}
-    with subprocess.Popen(["node", PEER / "server.cjs", str(port)], env=environment, stdout=subprocess.PIPE) as node:
+    with subprocess.Popen(
+        ["node", PEER / "server.cjs", str(port)], env=environment, stdout=subprocess.PIPE
+    ) as node:
         node.stdout.readline()
         try:
             yield f"http://127.0.0.1:{port}/", node.pid

@@ -113,7 +113,7 @@ def test_the_puzzle_of_the_day_goes_by_the_players_date(visitor):
     ],
 )
 def test_axe_finds_nothing_serious(visitor, path, ready):
-    page = visitor(path, reduced_motion="reduce", bypass_csp=True)
+    page = visitor(path, reduced_motion="reduce")
     page.wait_for_selector(ready)
     assert serious_faults(page) == []
 

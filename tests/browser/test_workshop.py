@@ -237,7 +237,7 @@ def test_pictures_are_fetched_whatever_the_cards_and_a_deck_outlives_its_pack(vi
 
 @pytest.mark.parametrize(("game", "scheme"), [("producer?pack=rehearsal", "light"), ("territory", "dark")])
 def test_the_workshop_suits_every_finger_and_reader(visitor, game, scheme):
-    page = visitor(f"workshop/{game}", bypass_csp=True, color_scheme=scheme, reduced_motion="reduce")
+    page = visitor(f"workshop/{game}", color_scheme=scheme, reduced_motion="reduce")
     assert serious_faults(page) == []
     page.locator("button.row").first.click()
     expect(page.locator("#verdict")).to_contain_text("Ready to play")
