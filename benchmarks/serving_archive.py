@@ -43,9 +43,8 @@ async def archive():
             for label, path in {"home": "", "history": f"players/{player}", "leaderboard": "leaders"}.items():
                 pairs = [[_milliseconds(me.at(server), path) for server in (few, many)] for _ in range(50)]
                 before, after = map(median, zip(*pairs, strict=True))
-                print(
-                    f"{label:12} {before:.1f} ms at 100,000 matches, {after:.1f} at a million: {after / before:.2f} ×"
-                )
+                times = f"{before:.1f} ms at 100,000 matches, {after:.1f} at a million"
+                print(f"{label:12} {times}: {after / before:.2f} ×")
 
 
 def _milliseconds(client, path):

@@ -1,8 +1,6 @@
 """A match's WebSocket. It speaks ASGI directly: this is the path of every move."""
 
-import asyncio
 import re
-from collections import deque
 from contextlib import ExitStack
 
 import msgspec
@@ -12,6 +10,7 @@ from starlette.types import Receive, Scope, Send
 from taisen.core import TaisenError
 from taisen.server import commands, limits
 from taisen.server.http.errors import refuse
+from taisen.server.http.outbox import Courier, Outbox
 from taisen.server.http.visitor import ID, Visitor
 from taisen.server.messages import Reader
 from taisen.server.refusals import Malformed, classify, no_such_match
@@ -21,6 +20,9 @@ _decode = msgspec.json.Decoder(commands.Command).decode
 
 
 class MatchSocket:
+    def __init__(self) -> None:
+        self._courier = Courier()
+
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         visitor = Visitor(HTTPConnection(scope))
         with ExitStack() as stack:
@@ -35,7 +37,7 @@ class MatchSocket:
                 return await refuse(visitor.connection, error)(scope, receive, send)
             await receive()
             await send({"type": "websocket.accept"})
-            line = Line(visitor, player, room, send)
+            line = Line(visitor, player, room, Outbox(send, self._courier))
             stack.callback(visitor.site.company.leave, room, line)
             visitor.site.company.arrive(room, line)
             while (message := await receive())["type"] == "websocket.receive":
@@ -46,40 +48,23 @@ class MatchSocket:
 class Line:
     """One client's end of a room."""
 
-    __slots__ = ("_language", "_outbox", "_room", "_send", "_sending", "_site", "reader", "social")
+    __slots__ = ("_language", "_outbox", "_room", "_site", "reader", "social")
 
-    def __init__(self, visitor: Visitor, player: str | None, room: Room, send: Send) -> None:
+    def __init__(self, visitor: Visitor, player: str | None, room: Room, outbox: Outbox) -> None:
         asked = visitor.connection.query_params
         self.reader = Reader(player, visitor.language if asked.get("legal") == "1" else None)
         self.social = asked.get("social") == "1"
         self._site = visitor.site
         self._language = visitor.language
         self._room = room
-        self._send = send
-        self._outbox = deque[str | None]()
-        self._sending: asyncio.Task[None] | None = None
+        self._outbox = outbox
 
-    def tell(self, text: str | None) -> None:
-        """Queue a message, or with `None` the end of the line, which is also what too long a queue gets."""
-        if len(self._outbox) <= limits.BACKLOG:
-            self._outbox.append(text if len(self._outbox) < limits.BACKLOG else None)
-        if self._sending is None:
-            self._sending = asyncio.create_task(self._empty_outbox())
+    def tell(self, text: str) -> None:
+        self._outbox.put(text)
 
     def hang_up(self) -> None:
         self.reader = Reader(None, None)
-        self.tell(None)
-
-    async def _empty_outbox(self) -> None:
-        try:
-            while self._outbox:
-                if (text := self._outbox.popleft()) is None:
-                    await self._send({"type": "websocket.close", "code": 1013})
-                    return
-                await self._send({"type": "websocket.send", "text": text})
-        except (OSError, RuntimeError):
-            return  # the client has gone, which `receive` reports too
-        self._sending = None
+        self._outbox.put(None)
 
     async def hear(self, text: str | bytes) -> None:
         try:
