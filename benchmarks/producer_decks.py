@@ -104,8 +104,8 @@ def search(game: Producer, rounds: int, games: int, seed: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pack", default="debut")
-    parser.add_argument("--rounds", type=int, default=10)
-    parser.add_argument("--games", type=int, default=150, help="for each line in each round")
+    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--games", type=int, default=120, help="for each line in each round")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
     search(Producer(asked.pack), asked.rounds, asked.games, asked.seed)
