@@ -6,8 +6,10 @@ BIN := .venv/bin
 play: .venv/playing
 	$(BIN)/taisen serve $(OPTIONS)
 
+# Most tests wait on a server or a browser, so four run at once even on two cores. They share one compilation.
 test: lint
-	$(BIN)/pytest --numprocesses auto --dist worksteal
+	$(BIN)/python -c "from taisen.server.thinking import rehearse; rehearse(with_bots=True)"
+	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
 lint: .venv/testing
 	$(BIN)/python tools/programs.py

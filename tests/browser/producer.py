@@ -22,8 +22,9 @@ _NEXT = """() => [
     ".lit",
 ].find(selector => document.querySelector(selector)?.checkVisibility())"""
 
-_PRESS = f"""() => {{
-    const selector = ({_NEXT})();
+_PRESS = f"""idle => {{
+    const ending = idle && document.querySelector("#end:enabled")?.checkVisibility();
+    const selector = ending ? "#end" : ({_NEXT})();
     if (selector) document.querySelector(selector).click();
     return selector;
 }}"""
@@ -70,16 +71,17 @@ def controls_to_the_end(page):
             page.wait_for_timeout(30)
 
 
-def play_to_the_end(*pages, until=lambda: False, seconds=300):
+def play_to_the_end(*pages, idle=None, until=lambda: False, seconds=300):
     """Play a running match from its players' pages, until all show the result or `until()` holds.
 
     It presses the table's own controls from inside the page, which is many times faster than real touches.
+    The page that is `idle` only ends its turns, which makes for a short game.
     """
     for page in pages:
         page.emulate_media(reduced_motion="reduce")
     deadline = time.monotonic() + seconds
     while not (until() or all(page.locator("#result").is_visible() for page in pages)):
         assert time.monotonic() < deadline, "the match did not end"
-        pressed = [page.evaluate(_PRESS) for page in pages]
+        pressed = [page.evaluate(_PRESS, page is idle) for page in pages]
         if not any(pressed):
             pages[0].wait_for_timeout(30)

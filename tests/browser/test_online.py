@@ -103,7 +103,7 @@ def test_territory(visitor, own_server, meet):
 def test_producer(visitor, own_server, meet):
     pages = meet(visitor, "producer", at=own_server)
     drop_and_restart(pages, own_server)
-    producer.play_to_the_end(*pages[:2])
+    producer.play_to_the_end(*pages[:2], idle=pages[1])
     for page in pages:
         expect(page.locator("#result")).to_be_visible()
     assert state(pages[2])["outcome"]["reason"] in ("popularity", "bankruptcy", "deck")

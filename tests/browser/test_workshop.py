@@ -218,13 +218,13 @@ def test_pictures_are_fetched_whatever_the_cards_and_a_deck_outlives_its_pack(vi
             "request", lambda request: "/packs/" in request.url and fetched.append(Path(request.url).stem)
         )
         page.reload()
-        page.locator(".tile:has(img)").first.tap()
-        expect(page.locator(".enlarged img")).to_be_visible()
+        page.locator(".tile:has([src^=static])").first.tap()
+        expect(page.locator(".enlarged [src^=static]")).to_be_visible()
         assert sorted(fetched) == sorted(cards)
 
         page.goto("packs/producer?pack=art")
-        expect(page.locator("#preview img")).to_have_count(len(cards) - 1)
-        expect(page.locator("#preview .picture > svg")).to_have_count(1)
+        expect(page.locator("#preview [src^=static]")).to_have_count(len(cards) - 1)
+        expect(page.locator("#preview [src^=data]")).to_have_count(1)
 
         page.get_by_role("link", name="Deck workshop").tap()
         begin(page, "Show")

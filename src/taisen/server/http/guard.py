@@ -12,7 +12,10 @@ from taisen.server.limits import REQUEST_BYTES
 from taisen.server.refusals import Forbidden, Malformed, Refusal, TooLarge
 from taisen.server.site import Site
 
-_POLICY = "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none';"
+    " base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+)
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),

@@ -10,7 +10,7 @@ import { figure, icon, span } from "./marks.js";
 const TYPES = { singer: _("Singer card"), event: _("Event"), happening: _("Happening") };
 
 export class Cards {
-  /** @type {Map<string | null, SVGSVGElement>} */
+  /** @type {Map<string | null, HTMLImageElement>} */
   #pictures = new Map([[null, cardBack()]]);
   /** @type {Map<string | null, HTMLImageElement>} */
   #images = new Map();

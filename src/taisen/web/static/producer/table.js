@@ -194,5 +194,5 @@ class ConcertTable {
 /** The control that made a move has often left the table by the next one. */
 function isFocusLost() {
   const focused = document.activeElement;
-  return !focused?.checkVisibility() || focused.matches("body, :disabled");
+  return !focused?.getClientRects().length || focused.matches("body, :disabled");
 }

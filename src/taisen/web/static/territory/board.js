@@ -17,6 +17,8 @@ const ENTRANCES = {
   capture: [{ scale: "0 1.3", filter: "brightness(2.2)" }, { scale: 1.3, offset: 0.5 }, { scale: 1 }],
 };
 
+const MOST_MOVING = 250;
+
 /** @typedef {{name: string, x: number, y: number, mark: string, element: HTMLElement, face: HTMLElement}} Cell */
 
 /** @param {string} mark a hand, in capitals for Red */
@@ -67,7 +69,9 @@ export class Board {
    * @param {keyof typeof ENTRANCES} [entrance]
    */
   paint(cell, mark, entrance) {
-    if (entrance) move(cell.face, ENTRANCES[entrance], 320);
+    // Hundreds of cells moving at once would drop frames, and their ripple is movement enough.
+    if (entrance === "place" || (entrance && this.cells.size <= MOST_MOVING))
+      move(cell.face, ENTRANCES[entrance], 320);
     if (entrance === "capture") cell.face.classList.remove("piece");
     if (cell.mark === mark) return;
     cell.mark = cell.face.dataset.mark = mark;

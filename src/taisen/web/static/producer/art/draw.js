@@ -16,13 +16,16 @@ const element = (tag, attributes, parts = []) => {
 };
 
 /**
- * A picture that fills any box, cropped about its middle.
- * @type {(width: number, ...parts: Part[]) => SVGSVGElement}
+ * A picture that fills any box, cropped about its middle. It is an image, since the hundreds of shapes in each
+ * would otherwise be restyled whenever a sheet opens.
+ * @type {(width: number, ...parts: Part[]) => HTMLImageElement}
  */
 export const picture = (width, ...parts) => {
   const frame = { viewBox: `${-width / 2} -100 ${width} 200`, preserveAspectRatio: "xMidYMid slice" };
   const pen = { stroke: INK, "stroke-width": 2, "stroke-linejoin": "round", "stroke-linecap": "round" };
-  return /** @type {SVGSVGElement} */ (element("svg", { ...frame, ...pen, "aria-hidden": "true" }, parts));
+  const source = new XMLSerializer().serializeToString(element("svg", { ...frame, ...pen }, parts));
+  const src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  return Object.assign(new Image(), { src, alt: "", draggable: false, decoding: "sync" });
 };
 
 /** @type {(...parts: Part[]) => SVGElement} */

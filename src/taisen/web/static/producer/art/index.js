@@ -24,7 +24,7 @@ import { singer } from "./singer.js";
 
 /**
  * A singer of class 1–10, in a venue to match.
- * @type {(look: Look, rank: number) => SVGSVGElement}
+ * @type {(look: Look, rank: number) => HTMLImageElement}
  */
 export const portrait = (look, rank) =>
   picture(
@@ -36,7 +36,7 @@ export const portrait = (look, rank) =>
 
 /**
  * The picture of an event or a happening.
- * @type {(motif: string, type: "event" | "happening") => SVGSVGElement}
+ * @type {(motif: string, type: "event" | "happening") => HTMLImageElement}
  */
 export const scene = (motif, type) => {
   const subject = rimmed(WHITE, 2.5, ...(MOTIFS[motif] ?? MOTIFS.star)());
@@ -47,7 +47,7 @@ export const scene = (motif, type) => {
 
 /**
  * The back of a face-down card.
- * @type {() => SVGSVGElement}
+ * @type {() => HTMLImageElement}
  */
 export const cardBack = () =>
   picture(
@@ -68,7 +68,7 @@ export const cardBack = () =>
 
 /**
  * A 2:1 banner of singers side by side on a lit stage.
- * @type {(looks: Look[]) => SVGSVGElement}
+ * @type {(looks: Look[]) => HTMLImageElement}
  */
 export const lineup = (looks) => {
   const gap = 370 / Math.max(looks.length, 3);
