@@ -5,13 +5,15 @@ from importlib import import_module
 from typing import Any, cast
 
 from taisen.core import Game, InvalidInput, State
-from taisen.core.parts import Statistics
+from taisen.core.parts import Encoding, Inputs, Statistics
 from taisen.core.record import read_record
 from taisen.core.teaching import Teacher
 from taisen.producer import Producer
-from taisen.territory import Territory
+from taisen.territory import Territory, solve
 
 GAMES: dict[str, type[Game[Any]]] = {"territory": Territory, "producer": Producer}
+SOLVERS = {"territory": solve}
+"""The games that can be solved exactly."""
 
 
 def find(name: str) -> type[Game[Any]]:
@@ -39,6 +41,14 @@ def statistics(game: Game[Any]) -> Statistics[Any]:
 
 def teacher(name: str) -> Teacher:
     return cast(Teacher, _part(find(name).name, "Teacher")())
+
+
+def encoding(game: Game[Any]) -> Encoding:
+    return cast(Encoding, _part(game.name, "Encoding")(game))
+
+
+def inputs(name: str) -> Inputs[Any]:
+    return cast(Inputs[Any], _part(name, "Inputs")())
 
 
 def _part(name: str, kind: str) -> Any:

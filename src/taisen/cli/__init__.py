@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from taisen.cli import hosting
+from taisen.cli import checking, hosting, simulating, solving
 from taisen.core import TaisenError
 
 app = typer.Typer(
@@ -15,7 +15,9 @@ app = typer.Typer(
     rich_markup_mode="markdown",
 )
 for command in hosting.serve, hosting.backup, hosting.move, hosting.moderate:
-    app.command()(command)
+    app.command(rich_help_panel="For hosts")(command)
+for command in simulating.simulate, checking.check, solving.solve:
+    app.command(rich_help_panel="For designers and bot authors")(command)
 
 
 def main() -> None:

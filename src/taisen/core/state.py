@@ -63,6 +63,16 @@ class State(ABC, Generic[ViewT]):
         )
         return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])
 
+    def text(self, seat: int | None = None) -> str:
+        """That seat's view as a board or a table to read. A state prints as a spectator sees it."""
+        return self._text(self.view(seat))
+
+    def svg(self, seat: int | None = None) -> str:
+        """That seat's view as a picture. A notebook shows a state as a spectator sees it."""
+        return self._svg(self.view(seat))
+
+    __repr__, _repr_svg_ = text, svg
+
     @property
     def answering(self) -> bool:
         """Whether the seat to move is only being asked to answer, so that `pass` is legal.
@@ -96,6 +106,12 @@ class State(ABC, Generic[ViewT]):
 
     @abstractmethod
     def _events(self, seat: int | None, since: int) -> list[Event]: ...
+
+    @abstractmethod
+    def _text(self, view: ViewT) -> str: ...
+
+    @abstractmethod
+    def _svg(self, view: ViewT) -> str: ...
 
     def _twin(self) -> Self:
         """The start of a copy: a new state in which only this class's attributes are set."""

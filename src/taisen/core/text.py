@@ -1,5 +1,7 @@
 """People's files as text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from taisen.core.errors import InvalidInput
@@ -18,7 +20,15 @@ def decode(content: bytes) -> str:
 
 
 def read_text(path: Path) -> str:
-    try:
+    with naming(path):
         return decode(path.read_bytes())
-    except OSError as error:
-        raise InvalidInput("{place}: {cause}", place=path, cause=error.strerror) from None
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Whatever is wrong with the file or its content, the message starts with its name."""
+    try:
+        yield
+    except (OSError, InvalidInput) as error:
+        cause = error.strerror if isinstance(error, OSError) else error.reason
+        raise InvalidInput("{place}: {cause}", place=path, cause=cause) from None

@@ -5,19 +5,23 @@ import pkgutil
 import random
 import sys
 import traceback
+from collections.abc import Callable
+from contextlib import redirect_stdout
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
-from taisen.core import Bot, Budget, Game, InvalidInput, Phrase
+from taisen.core import Budget, Game, IllegalMove, InvalidInput, Phrase, State
+
+Choose = Callable[[Any], str]
 
 
 class BotFailure(Exception):
     """A bot raised or chose an illegal move. `position` is what it saw, and `record` leads there."""
 
-    def __init__(self, reason: Phrase, position: str, record: dict[str, Any]) -> None:
-        super().__init__(reason, position, record)
-        self.reason, self.position, self.record = reason, position, record
+    def __init__(self, reason: Phrase, position: str) -> None:
+        super().__init__(reason, position)
+        self.reason, self.position = reason, position
+        self.record: dict[str, Any] | None = None
 
     def __str__(self) -> str:
         return f"{self.reason}\n\n{self.position}"
@@ -28,55 +32,70 @@ class Contestant:
 
     def __init__(self, name: str, game: Game[Any], seed: int, budget: Budget) -> None:
         self.name = name
-        self._bot: Bot[Any] = (
-            _summon(name, game, seed)
-            if ":" in name
-            else game.bot(name, seed=seed, seconds=budget.seconds, work=budget.work)
-        )
+        if ":" in name:
+            self._choose = _summon(name, game, seed)
+        else:
+            self._choose = game.bot(name, seed=seed, seconds=budget.seconds, work=budget.work).choose
 
-    def choose(self, view: Any) -> str:
+    def play(self, state: State[Any]) -> None:
+        """Make the move of the seat to move, or raise `BotFailure` and change nothing."""
         try:
-            return self._bot.choose(view)
+            move = self._choose(state.view(state.to_move))
         except (Exception, SystemExit) as error:
-            raise InvalidInput("it raised {error}", error=_last_words(error)) from error
+            reason = Phrase("The bot {name} raised {error}", name=self.name, error=_last_words(error))
+            raise BotFailure(reason, state.text(state.to_move)) from error
+        try:
+            state.play(move)
+        except IllegalMove as error:
+            reason = Phrase(
+                "The bot {name} chose the illegal move {move}. {cause}",
+                name=self.name,
+                move=repr(move)[:80],
+                cause=error.reason,
+            )
+            raise BotFailure(reason, state.text(state.to_move)) from None
 
-    def blame(self, moves: int, cause: Phrase) -> Phrase:
-        return Phrase(
-            "The bot {name} failed at move {number}: {cause}", name=self.name, number=moves + 1, cause=cause
-        )
 
-
-def illegal(move: object, reason: object) -> Phrase:
-    return Phrase("it chose {move}, which is illegal. {reason}", move=repr(move)[:80], reason=reason)
-
-
-def _summon(name: str, game: Game[Any], seed: int) -> Bot[Any]:
+def _summon(name: str, game: Game[Any], seed: int) -> Choose:
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
+    # Whatever a bot prints goes to the errors, so that a script can still read the results.
     try:
-        found = pkgutil.resolve_name(name)
-        random.seed(seed)  # a first bot is likely to call `random.choice`, and its games should repeat too
-        bot = found if hasattr(found, "choose") and not inspect.isclass(found) else _make(found, game, seed)
-        return SimpleNamespace(choose=bot.choose)  # a missing `choose` is found now, not in mid-game
+        with redirect_stdout(sys.stderr):
+            found = pkgutil.resolve_name(name)
+            random.seed(
+                seed
+            )  # a first bot is likely to call `random.choice`, and its games should repeat too
+            choose: Choose = _chooser(found, game, seed)
     except (Exception, SystemExit) as error:
         raise InvalidInput(
             "The bot {name} cannot be loaded: {error}", name=name, error=_last_words(error)
         ) from error
 
+    def aside(view: Any) -> str:
+        with redirect_stdout(sys.stderr):
+            return choose(view)
 
-def _make(maker: Any, game: Game[Any], seed: int) -> Any:
-    """Call a class or a function with what it asks for. One that asks for a view is the bot itself."""
-    wanted = inspect.signature(maker).parameters
+    return aside
+
+
+def _chooser(found: Any, game: Game[Any], seed: int) -> Any:
+    """`found` is a bot, makes one, or is a function of the view. It gets the arguments that it names."""
+    if hasattr(found, "choose") and not inspect.isclass(found):
+        return found.choose
+    wanted = inspect.signature(found).parameters
     given = {key: value for key, value in {"game": game, "seed": seed}.items() if key in wanted}
-    if "view" in wanted:
-        return SimpleNamespace(choose=lambda view: maker(view=view, **given))
-    return maker(**given)
+    return (lambda view: found(view=view, **given)) if "view" in wanted else found(**given).choose
 
 
 def _last_words(error: BaseException) -> str:
-    """The error, and the line of the bot's own code that led to it."""
-    said = f"{type(error).__name__}: {error}"
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if Path(frame.filename).is_relative_to(Path.cwd())]
-    own = [frame for frame in own if frame.filename != __file__ and "site-packages" not in frame.filename]
-    return f"{said} ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else said
+    """The error, and the last line on its way that is neither Taisen's nor an installed library's."""
+    libraries = Path(__file__).parents[1], Path(inspect.__file__).parent
+    places = [
+        f" ({path.name}, line {frame.lineno})"
+        for frame in traceback.extract_tb(error.__traceback__)
+        if (path := Path(frame.filename)).is_file()
+        and "site-packages" not in path.parts
+        and not any(map(path.is_relative_to, libraries))
+    ]
+    return f"{type(error).__name__}: {error}{places[-1] if places else ''}"

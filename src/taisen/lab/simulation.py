@@ -5,15 +5,19 @@
 
 import signal
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
+from functools import partial
+from itertools import islice
 
 from taisen.core import InvalidInput
 from taisen.core.tally import Tally
 from taisen.lab.extras import extra
 from taisen.lab.results import Results
 from taisen.lab.trial import Trial
+
+Timed = tuple[Tally, float]
+Job = Callable[[range], Timed]
 
 BATCH_SECONDS = 0.25
 """Long enough to dwarf the cost of sending a batch, and short enough that Ctrl-C loses little."""
@@ -28,51 +32,53 @@ def tallies(
     trial: Trial, games: int, *, workers: int | None = None, cluster: str | None = None
 ) -> Iterator[Tally]:
     """The tally of each batch of games, as it is finished."""
-    from joblib import Parallel, delayed  # the server plays its trials without it
-
     size = 2
 
     def batches() -> Iterator[range]:
         start = 0
         while start < games:
-            batch = range(start, start := min(start + size, games))
-            yield batch
+            yield range(start, start := min(start + size, games))
 
-    with _on_cluster(cluster) if cluster else _on_cores():
-        parallel = Parallel(workers or -1, return_as="generator_unordered", batch_size=1)
-        for tally, seconds in parallel(delayed(_timed)(trial, batch) for batch in batches()):
-            # A game takes from a fraction of a millisecond to minutes, so batches find their own size.
-            pairs = int(tally.games * BATCH_SECONDS / max(seconds, 1e-3)) // 2
-            size = 2 * max(1, pairs)
-            yield tally
+    job = partial(_timed, trial)
+    for tally, seconds in (
+        _on_cluster(job, batches(), cluster) if cluster else _on_cores(job, batches(), workers)
+    ):
+        # A game takes from a fraction of a millisecond to minutes, so batches find their own size.
+        pairs = int(tally.games * BATCH_SECONDS / max(seconds, 1e-3)) // 2
+        size = 2 * max(1, pairs)
+        yield tally
 
 
-def _timed(trial: Trial, batch: range) -> tuple[Tally, float]:
+def _timed(trial: Trial, batch: range) -> Timed:
     began = time.perf_counter()
     return trial.play(batch), time.perf_counter() - began
 
 
-@contextmanager
-def _on_cores() -> Iterator[None]:
-    from joblib import parallel_config
+def _on_cores(job: Job, batches: Iterator[range], workers: int | None) -> Iterator[Timed]:
+    from joblib import Parallel, delayed, parallel_config  # other commands start sooner without it
 
     # A terminal sends Ctrl-C to the workers too, but it is for this process to stop them.
     with parallel_config("loky", initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)):
-        try:
-            yield
-        except BrokenExecutor:
-            raise InvalidInput("A worker died. Run again with one worker to see why.") from None
+        parallel = Parallel(workers or -1, return_as="generator_unordered", batch_size=1)
+    try:
+        yield from parallel(map(delayed(job), batches))
+    except BrokenExecutor:
+        raise InvalidInput("A worker died. Run again with one worker to see why.") from None
 
 
-@contextmanager
-def _on_cluster(address: str) -> Iterator[None]:
-    from joblib import parallel_config
-
+def _on_cluster(job: Job, batches: Iterator[range], address: str) -> Iterator[Timed]:
+    """Not through joblib, which counts the workers only once, and plays here if it finds just one."""
     with extra("cluster"):
-        from distributed import Client
+        from distributed import Client, as_completed
     try:
         client = Client(address, timeout=10)
     except (OSError, ValueError) as error:
         raise InvalidInput("{place}: {cause}", place=address, cause=str(error)) from None
-    with client, parallel_config("dask"):
-        yield
+    with client:
+        sent = as_completed()
+        while True:
+            room = 2 * max(1, sum(client.nthreads().values())) - sent.count()
+            sent.update([client.submit(job, batch, pure=False) for batch in islice(batches, max(0, room))])
+            if sent.is_empty():
+                return
+            yield from (future.result() for future in sent.next_batch())

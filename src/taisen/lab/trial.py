@@ -9,12 +9,12 @@ from typing import Any, Self
 from msgspec import Struct
 
 from taisen import catalog
-from taisen.core import Budget, Game, IllegalMove, InvalidInput, State
+from taisen.core import Budget, Game, InvalidInput, State
 from taisen.core.chance import SEED_BITS, settle_seed
 from taisen.core.errors import checked
 from taisen.core.game import DeckChoice
 from taisen.core.tally import Fact, Tally, result_of
-from taisen.lab.contestants import BotFailure, Contestant, illegal
+from taisen.lab.contestants import BotFailure, Contestant
 
 Decks = Sequence[str] | Mapping[str, DeckChoice]
 """Names of starter decks, or names to decks."""
@@ -96,14 +96,14 @@ class Trial(Struct, frozen=True, kw_only=True):
     def _play(self, game: Game[Any], number: int) -> State[Any]:
         state, bots = self._seat(game, number)
         dice = Random(self._seed(number // 2, "opening"))  # both legs open alike
-        while (seat := state.to_move) is not None:
-            bot, opening = bots[seat], len(state.moves) < self.random_moves
-            try:
-                move = dice.choice(state.legal_moves()) if opening else bot.choose(state.view(seat))
-                state.play(move)
-            except (IllegalMove, InvalidInput) as error:
-                cause = illegal(move, error.reason) if isinstance(error, IllegalMove) else error.reason
-                raise BotFailure(bot.blame(len(state.moves), cause), str(state), state.record()) from error
+        while state.to_move is not None and len(state.moves) < self.random_moves:
+            state.play(dice.choice(state.legal_moves()))
+        try:
+            while state.to_move is not None:
+                bots[state.to_move].play(state)
+        except BotFailure as failure:
+            failure.record = state.record()
+            raise
         return state
 
     def _seat(self, game: Game[Any], number: int) -> tuple[State[Any], list[Contestant]]:

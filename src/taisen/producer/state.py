@@ -3,7 +3,7 @@
 from typing import Self
 
 from taisen.core import Deal, Event, Game, IllegalMove, Phrase, State
-from taisen.producer import course, moves
+from taisen.producer import course, moves, picture
 from taisen.producer.table import Table
 from taisen.producer.view import View, view_of
 
@@ -53,6 +53,12 @@ class ProducerState(State[View]):
 
     def _view(self, seat: int | None) -> View:
         return view_of(self.table, seat)
+
+    def _text(self, view: View) -> str:
+        return picture.text(view)
+
+    def _svg(self, view: View) -> str:
+        return picture.svg(self.table.pack, view)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
         seen = [event.copy() for news in self._history[since + 1 if since > 0 else 0 :] for event in news]

@@ -10,20 +10,26 @@ from taisen.core import State
 from taisen.core.parts import Statistics
 from taisen.core.tally import Fact, Rate, Tally, median, result_of
 from taisen.producer.cards import STAR_CLASS
+from taisen.producer.course import FIRST_HAND
 from taisen.producer.game import Producer
 from taisen.producer.view import View
+
+DRAWS = ("draw", "fetch", "recover")
+"""The events in which a card comes to the hand."""
 
 
 class CardFigures(Struct, frozen=True):
     """A card's games, among those in which it was in a player's deck."""
 
     drawn: Rate
-    undrawn: Rate
+    dealt: Rate
+    """In the opening hand."""
+    undealt: Rate
     played: Rate
     play_rate: float
     """The share of the games in which it was drawn that also saw it played."""
     effect: float
-    """The win rate when it was drawn, less the win rate when it was not."""
+    """The win rate when it was dealt, less that when it was not. Later draws depend on how the game goes."""
     error: float
     """Half the width of the effect's 95% interval."""
 
@@ -38,12 +44,14 @@ class ProducerStatistics(Statistics[Producer]):
         singers, highest = self.game.pack.singer_cards, 0
         for seat in (0, 1):
             own = [event for event in state.events(seat) if event.get("seat") == seat]
-            drawn = {e.get("secret") or e["card"] for e in own if e["type"] in ("draw", "fetch")}
+            draws = [e.get("secret") or e["card"] for e in own if e["type"] in DRAWS]
+            drawn, dealt = set(draws), set(draws[:FIRST_HAND])
             declared = [event for event in own if event["type"] == "declare" and event["card"]]
             played = {event["card"] for event in declared}
-            undrawn = (state.view(seat)["players"][seat]["deck"] or {}).keys() - drawn
+            player = state.view(seat)["players"][seat]
+            undealt = drawn.union(player["deck"] or (), player["retired"]) - dealt
             result = result_of(seat, state.outcome.winner)
-            for topic, cards in ("drawn", drawn), ("undrawn", undrawn), ("played", played):
+            for topic, cards in ("drawn", drawn), ("dealt", dealt), ("undealt", undealt), ("played", played):
                 yield from ((topic, card, result) for card in cards)
             yield "promotions", sum(event["move"] == "promote" for event in declared)
             highest = max([highest, *(singers[e["card"]].class_ for e in own if e["type"] == "arrive")])
@@ -63,12 +71,14 @@ class ProducerStatistics(Statistics[Producer]):
 
 
 def _card_figures(tally: Tally, card: str) -> CardFigures:
-    drawn, undrawn, played = (tally.rate(topic, card) for topic in ("drawn", "undrawn", "played"))
+    topics = "drawn", "dealt", "undealt", "played"
+    drawn, dealt, undealt, played = (tally.rate(topic, card) for topic in topics)
     return CardFigures(
         drawn,
-        undrawn,
+        dealt,
+        undealt,
         played,
         play_rate=played.games / (drawn.games or 1),
-        effect=drawn.rate - undrawn.rate,
-        error=hypot(drawn.high - drawn.low, undrawn.high - undrawn.low) / 2,
+        effect=dealt.rate - undealt.rate,
+        error=hypot(dealt.high - dealt.low, undealt.high - undealt.low) / 2,
     )

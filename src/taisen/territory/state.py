@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING, NotRequired, Self, TypedDict
 
 from taisen.core import Deal, Event, IllegalMove, Outcome, Phrase, State
+from taisen.territory import picture
 from taisen.territory.rules import GO, HANDS
 
 if TYPE_CHECKING:
@@ -24,12 +25,13 @@ class View(TypedDict):
 
 
 class TerritoryState(State[View]):
-    __slots__ = ("_generations", "placed", "rules")
+    __slots__ = ("_board", "_generations", "placed", "rules")
 
     def __init__(self, game: "Territory", deal: Deal | None) -> None:
         super().__init__(game, deal)
         self.rules = game.setting
         self.placed: tuple[int, ...] = ()
+        self._board = self.rules.field.rows
         self._generations: list[list[str]] = []
 
     @property
@@ -54,18 +56,27 @@ class TerritoryState(State[View]):
     def copy(self) -> Self:
         twin = self._twin()
         twin.rules, twin.placed, twin._generations = self.rules, self.placed, self._generations
+        twin._board = self._board
         return twin
+
+    def _place(self, placement: int) -> None:
+        hand, cell = divmod(placement, self.rules.size)
+        (x, y), rows = self.rules.field.cells[cell], self._board
+        mark = HANDS[hand].lower() if self.to_move else HANDS[hand]
+        self._board = (*rows[:y], rows[y][:x] + mark + rows[y][x + 1 :], *rows[y + 1 :])
+        self.placed += (placement,)
 
     def _grow(self) -> None:
         self._generations = self.rules.growth.boards(self.placed)
-        red = sum(map("".join(self._generations[-1]).count, HANDS))
+        self._board = tuple(self._generations[-1])
+        red = sum(map("".join(self._board).count, HANDS))
         blue = self.rules.size - red
         self.outcome = Outcome(None if red == blue else int(blue > red), (red, blue), "full")
         self.to_move = None
 
     def _play(self, move: str) -> None:
         if move != GO:
-            self.placed += (self._placement(move),)
+            self._place(self._placement(move))
         elif not self.rules.options.early_go:
             raise IllegalMove("In this game the pieces grow only after the last round.")
         elif not self.rules.may_go(len(self.placed)):
@@ -90,20 +101,16 @@ class TerritoryState(State[View]):
 
     def _view(self, seat: int | None) -> View:
         pieces = self.moves[: len(self.placed)]
-        view = View(seat=seat, to_move=self.to_move, pieces=pieces, board=self._board())
+        view = View(seat=seat, to_move=self.to_move, pieces=pieces, board=list(self._board))
         if self._generations:
             view["generations"] = [board.copy() for board in self._generations]
         return view
 
-    def _board(self) -> list[str]:
-        if self._generations:
-            return self._generations[-1].copy()
-        board = list(self.rules.field.rows)
-        for seat, placement in zip(self.rules.seats, self.placed, strict=False):
-            hand, cell = divmod(placement, self.rules.size)
-            x, y = self.rules.field.cells[cell]
-            board[y] = board[y][:x] + (HANDS[hand].lower() if seat else HANDS[hand]) + board[y][x + 1 :]
-        return board
+    def _text(self, view: View) -> str:
+        return picture.text(view)
+
+    def _svg(self, view: View) -> str:
+        return picture.svg(view)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
         return [

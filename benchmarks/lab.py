@@ -1,0 +1,98 @@
+"""Measures the library's start, the environments and the simulator.
+
+python -m benchmarks.lab [start] [environments] [cores] [memory]
+
+`memory` plays 110,000 games of each game, so it runs only when it is named.
+"""
+
+import argparse
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from random import Random
+from statistics import median
+from typing import Any
+
+import numpy as np
+import psutil
+from pettingzoo.classic import connect_four_v3
+
+import taisen
+from taisen.lab import Trial, simulate
+
+ENVIRONMENTS = {
+    "territory": ("territory", {}),
+    "territory, 15 × 15": ("territory", {"field": "square15", "pieces": 12}),
+    "producer": ("producer", {}),
+}
+
+
+def start() -> None:
+    code = "import time; began = time.perf_counter(); import taisen; print(time.perf_counter() - began)"
+    imports = [float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(9)]
+    helps = []
+    for _ in range(5):
+        began = time.perf_counter()
+        subprocess.check_output([sys.executable, "-m", "taisen", "--help"])
+        helps.append(time.perf_counter() - began)
+    print(f"import taisen: {1000 * median(imports):.0f} ms; taisen --help: {1000 * median(helps):.0f} ms")
+
+
+def steps_per_second(env: Any, seconds: float = 0.5) -> float:
+    """Random masked play, as in PettingZoo's `performance_benchmark`, but counting only real moves."""
+    dice, steps, began = Random(0), 0, time.process_time()
+    while (spent := time.process_time() - began) < seconds:
+        env.reset(seed=steps)
+        for _ in env.agent_iter():
+            seen, _, over, _, _ = env.last()
+            env.step(None if over else dice.choice(np.flatnonzero(seen["action_mask"]).tolist()))
+            steps += not over
+    return steps / spent
+
+
+def environments() -> None:
+    envs = {"connect_four_v3": connect_four_v3.env()}
+    envs |= {label: taisen.lab.env(name, **options) for label, (name, options) in ENVIRONMENTS.items()}
+    rounds = [{label: steps_per_second(env) for label, env in envs.items()} for _ in range(5)]
+    paces = {label: median(each[label] for each in rounds) for label in envs}
+    for label, pace in paces.items():
+        print(f"{label:20} {pace:8,.0f} steps/s  {pace / paces['connect_four_v3']:.2f} ×")
+
+
+def cores(games: int = 3000) -> None:
+    """By the wall clock, with the workers' start included."""
+    trial, seconds = Trial.of(taisen.game("producer")), {}
+    for workers in (1, 2):
+        began = time.perf_counter()
+        simulate(trial, games, workers=workers)
+        seconds[workers] = time.perf_counter() - began
+    print(
+        f"{games:,} games of Producer: {games / seconds[1]:.0f} a second on one core, "
+        f"{games / seconds[2]:.0f} on two, {seconds[1] / seconds[2]:.2f} ×"
+    )
+
+
+def peak_megabytes(*arguments: str) -> float:
+    """The most that the command and its workers held at once."""
+    command, peak = psutil.Popen([sys.executable, "-m", "taisen", *arguments], stdout=subprocess.DEVNULL), 0
+    while command.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(each.memory_info().rss for each in [command, *command.children(True)]))
+        time.sleep(0.1)
+    return peak / 1e6
+
+
+def memory() -> None:
+    for game in taisen.catalog.GAMES:
+        command = "simulate", game, "--bots", "random", "random", "--workers", "2", "--games"
+        few, many = (peak_megabytes(*command, games) for games in ("10000", "100000"))
+        print(f"{game}: {few:.0f} MB for 10,000 games, {many:.0f} MB for 100,000")
+
+
+if __name__ == "__main__":
+    measures = {"start": start, "environments": environments, "cores": cores, "memory": memory}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", metavar="|".join(measures))
+    for measure in parser.parse_args().measures or ("start", "environments", "cores"):
+        measures[measure]()

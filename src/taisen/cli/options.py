@@ -1,0 +1,42 @@
+"""Options that several commands share."""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any, Literal
+
+import typer
+
+from taisen import catalog
+
+Command = Callable[..., None]
+
+Language = Annotated[Literal["en", "ja"], typer.Option(help="The language to write in.")]
+Seconds = Annotated[float, typer.Option(help="What a level may spend on a move.")]
+Work = Annotated[
+    int | None, typer.Option(help="In place of --seconds: a budget that plays alike on any machine.", min=1)
+]
+
+
+def game_options(names: Iterable[str]) -> Callable[[Command], Command]:
+    """Give a command those games' own options, which it receives as `**options`."""
+
+    def extend(command: Command) -> Command:
+        own = [each for each in inspect.signature(command).parameters.values() if each.name != "options"]
+        added = [
+            inspect.Parameter(
+                option,
+                inspect.Parameter.KEYWORD_ONLY,
+                default=None,
+                annotation=Annotated[kind | None, typer.Option(help=help_, rich_help_panel=name.title())],
+            )
+            for name in names
+            for option, (kind, help_) in catalog.inputs(name).options.items()
+        ]
+        command.__signature__ = inspect.Signature(own + added)  # type: ignore[attr-defined]
+        return command
+
+    return extend
+
+
+def given(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}

@@ -1,0 +1,40 @@
+"""A progress bar that Ctrl-C may end."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import Progress, TimeElapsedColumn
+
+INTERRUPTED = 130
+"""The exit code after Ctrl-C."""
+
+
+class Bar:
+    def __init__(self, progress: Progress, caption: str) -> None:
+        self._progress, self._task = progress, progress.add_task(caption, total=None)
+        self.interrupted = False
+
+    def show(self, share: float, caption: str) -> None:
+        self._progress.update(self._task, total=1, completed=share, description=caption)
+
+
+@contextmanager
+def progress_bar(caption: str) -> Iterator[Bar]:
+    """It is drawn among the errors, and only on a terminal. Ctrl-C just leaves the block."""
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), TimeElapsedColumn()
+    with Progress(
+        *columns,
+        console=console,
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+        refresh_per_second=4,
+        disable=not console.is_terminal,
+    ) as progress:
+        bar = Bar(progress, caption)
+        try:
+            yield bar
+        except KeyboardInterrupt:
+            bar.interrupted = True

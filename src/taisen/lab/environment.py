@@ -1,0 +1,105 @@
+"""Any game as a PettingZoo environment."""
+
+# PettingZoo carries no types.
+# mypy: disable-error-code="import-untyped"
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from taisen import catalog
+from taisen.core import Game, IllegalMove, InvalidInput
+from taisen.core.chance import SEED_BITS, settle_seed
+from taisen.core.game import DeckChoice
+
+AGENTS = ("player_0", "player_1")
+RENDER_MODES = ["ansi", "human"]
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    """`moves[action]` spells an action, and `position` is the state of the game being played."""
+
+    def __init__(
+        self, game: Game[Any], decks: Sequence[DeckChoice] | None, shuffle: bool, render_mode: str | None
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise InvalidInput("“render_mode” is “ansi”, “human” or None.")
+        self.metadata = {"name": f"{game.name}_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
+        self.game, self.render_mode, self.possible_agents = game, render_mode, list(AGENTS)
+        self._decks, self._shuffle, self._dice = decks, shuffle, Random()
+        self._encoding = encoding = catalog.encoding(game)
+        self.moves = encoding.moves
+        self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in AGENTS}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(encoding.low, encoding.high, dtype=encoding.low.dtype.type),
+                action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
+            )
+            for agent in AGENTS
+        }
+        self.reset()
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """A seed also settles the games that follow. `options` may hold other `decks` for this one."""
+        if seed is None:
+            seed = self._dice.getrandbits(SEED_BITS)
+        else:
+            self._dice.seed(settle_seed(seed))
+        decks = (options or {}).get("decks", self._decks)
+        self.position = self.game.start(seed, decks=decks, shuffle=self._shuffle)
+        self.agents, self.agent_selection = list(AGENTS), AGENTS[self.position.to_move or 0]
+        self.rewards, self._cumulative_rewards = dict.fromkeys(AGENTS, 0), dict.fromkeys(AGENTS, 0)
+        self.terminations, self.truncations = dict.fromkeys(AGENTS, False), dict.fromkeys(AGENTS, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        seat, position = AGENTS.index(agent), self.position
+        mask = self._encoding.mask(position) if seat == position.to_move else bytearray(len(self.moves))
+        return {
+            "observation": self._encoding.observation(position.view(seat)),
+            "action_mask": np.frombuffer(mask, np.int8),
+        }
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """An action that the mask forbids raises `IllegalMove` and changes nothing."""
+        position = self.position
+        if position.outcome:
+            self._was_dead_step(action)
+            return
+        if action is None or not 0 <= (number := action.__index__()) < len(self.moves):
+            raise IllegalMove("An action is a number from 0 to {last}.", last=len(self.moves) - 1)
+        position.play(self.moves[number])
+        if position.to_move is None:
+            self._finish()
+        else:
+            self.agent_selection = AGENTS[position.to_move]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """What a spectator sees, as text."""
+        if self.render_mode != "human":
+            return self.position.text()
+        print(self.position.text())
+        return None
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+    def _finish(self) -> None:
+        assert self.position.outcome
+        self.terminations = dict.fromkeys(AGENTS, True)
+        if (winner := self.position.outcome.winner) is not None:
+            self.rewards = {agent: 1 if seat == winner else -1 for seat, agent in enumerate(AGENTS)}
+            self._accumulate_rewards()

@@ -1,0 +1,56 @@
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import taisen
+from tests.producer.variants import VARIANTS as PRODUCER
+from tests.territory.variants import VARIANTS as TERRITORY
+
+every_variant = pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        pytest.param(name, options | start, id=label)
+        for name, variants in (("territory", TERRITORY), ("producer", PRODUCER))
+        for label, (options, start) in variants.items()
+    ],
+)
+
+
+@every_variant
+def test_pettingzoos_own_tests_pass(name, options):
+    api_test(taisen.lab.env(name, **options))
+    seed_test(lambda: taisen.lab.env(name, **options))
+
+
+@every_variant
+def test_masks_are_the_legal_moves_and_observations_come_from_the_view_alone(name, options):
+    env, dice = taisen.lab.env(name, **options), Random(0)
+    for seed in range(2):
+        env.reset(seed=seed)
+        while env.position.outcome is None:
+            for seat, agent in enumerate(env.agents):
+                seen, view = env.observe(agent), env.position.view(seat)
+                allowed = {env.moves[action] for action in np.flatnonzero(seen["action_mask"])}
+                assert allowed == set(env.game.legal_moves(view))
+                assert (seen["observation"] == taisen.catalog.encoding(env.game).observation(view)).all()
+            env.step(env.moves.index(dice.choice(env.position.legal_moves())))
+        winner = env.position.outcome.winner
+        assert list(env.rewards.values()) == {0: [1, -1], 1: [-1, 1], None: [0, 0]}[winner]
+
+
+def test_each_side_sees_its_own_pieces_first():
+    env = taisen.lab.env("territory", field="...\n..#", pieces=2)
+    env.step(env.moves.index("S@b1"))
+    assert env.observe("player_0")["observation"][0, 1].tolist() == [0, 1, 0, 0, 0, 0, 1, 1, 0]
+    assert env.observe("player_1")["observation"][0, 1].tolist() == [0, 0, 0, 0, 1, 0, 1, 1, 1]
+    assert env.render() == "   a b c\n 1 . S .\n 2 . . #\nRound 1: Blue to move"
+
+
+@pytest.mark.parametrize("action", [-1, 10**6, None, 363])
+def test_a_forbidden_action_changes_nothing(action):
+    env = taisen.lab.env("territory")
+    with pytest.raises(taisen.IllegalMove):
+        env.step(action)
+    assert env.position.moves == []
