@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from taisen.cli import checking, hosting, simulating, solving
+from taisen.cli import checking, connecting, hosting, simulating, solving
 from taisen.core import TaisenError
 
 app = typer.Typer(
@@ -16,8 +16,8 @@ app = typer.Typer(
 )
 for command in hosting.serve, hosting.backup, hosting.move, hosting.moderate:
     app.command(rich_help_panel="For hosts")(command)
-for command in simulating.simulate, checking.check, solving.solve:
-    app.command(rich_help_panel="For designers and bot authors")(command)
+for tool in simulating.simulate, checking.check, solving.solve, connecting.connect:
+    app.command(rich_help_panel="For designers and bot authors")(tool)
 
 
 def main() -> None:

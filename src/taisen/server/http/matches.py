@@ -78,6 +78,13 @@ async def read_match(match_id: Id, visitor: Visiting) -> Response:
     return json_response(state_message(room.match, reader, visitor.site.clock.now()))
 
 
+@router.get("/matches/{match_id}/ruleset", response_model=dict[str, Any])
+async def read_ruleset(match_id: Id, visitor: Visiting) -> Response:
+    """The game, the version of its rules and every option, as in a record. A program plays by these."""
+    room = await visitor.site.rooms.enter(match_id)
+    return Response(room.match.terms.ruleset, media_type="application/json")
+
+
 @router.get("/matches/{match_id}/record", response_model=dict[str, Any])
 async def read_record(match_id: Id, visitor: Visiting) -> Response:
     match, seat = await finished_match(match_id, visitor)

@@ -1,0 +1,57 @@
+"""`taisen connect`."""
+
+import sys
+from contextlib import suppress
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from taisen import catalog
+from taisen.cli.options import Seconds
+from taisen.cli.records import keep
+from taisen.core import Budget, InvalidInput
+from taisen.core.chance import settle_seed
+from taisen.core.errors import checked
+from taisen.lab.contestants import BotFailure, Contestant
+
+NAME_LENGTH = 24
+
+
+def connect(
+    url: Annotated[str, typer.Argument(help="The link of an invitation.")],
+    bot: Annotated[str, typer.Option(help="Your bot as `module:name`, or a level.")],
+    name: Annotated[str | None, typer.Option(help="The name that its rival sees.")] = None,
+    deck: Annotated[str | None, typer.Option(help="A starter deck or a deck list file.")] = None,
+    seconds: Seconds = 1.0,
+) -> None:
+    """Seat your bot at a match on a server."""
+    from taisen.cli.remote import call
+    from taisen.cli.visiting import Visit
+
+    home, found, match = urlsplit(url)._replace(query="", fragment="").geturl().rstrip("/").rpartition("/m/")
+    if not found:
+        raise InvalidInput("Give the link of a match, which ends in /m/ and an id.")
+    # All that can be wrong at this end is found before the seat is taken.
+    ruleset = call("GET", f"{home}/api/matches/{match}/ruleset")
+    game = catalog.find(ruleset["game"]).from_json(ruleset["options"])
+    contestant = Contestant(bot, game, settle_seed(None), checked({"seconds": seconds}, Budget, "bot"))
+    cards = catalog.inputs(game.name).deck(game, deck) if deck else None
+
+    token = call("POST", f"{home}/api/guests", body={"name": name or bot[:NAME_LENGTH], "program": True})[
+        "token"
+    ]
+    call("POST", f"{home}/api/matches/{match}/join", token, {"deck": cards})
+    print(f"{bot} has taken its seat.", flush=True)
+    visit = Visit(home, token, match, game, contestant)
+    try:
+        for told in visit.play():
+            print(told, flush=True)
+    except BotFailure as failure:
+        kept = ruleset | {
+            "view": visit.view
+        }  # a rival's deck is not ours to have, nor a record that holds it
+        with suppress(InvalidInput):
+            kept = call("GET", f"{home}/api/matches/{visit.match}/record", token)
+        what = "Its view" if "view" in kept else "The record up to this position"
+        sys.exit(f"{failure}\n\nIt has resigned. {what} is in {keep(kept)}")
