@@ -23,10 +23,14 @@ lint: .venv/testing
 		echo "Skipped Biome and tsc: Node.js is not installed."; test -z "$$CI"; \
 	fi
 
+bench: .venv/testing
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[bench]"
+	for part in territory producer lab serving; do $(BIN)/python -m benchmarks.$$part || exit; done
+
 # Pins what pyproject.toml resolves to today.
 constraints:
 	$(PYTHON) -m venv --clear .venv/pinning
-	.venv/pinning/bin/pip install --quiet ".[dev]"
+	.venv/pinning/bin/pip install --quiet ".[bench]"
 	.venv/pinning/bin/pip freeze --exclude taisen > constraints.txt
 	rm -r .venv/pinning
 

@@ -7,13 +7,14 @@ from pathlib import Path
 from taisen.core.errors import InvalidInput
 
 ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
-"""What Japanese and English editors save. Among all encodings, a short list is easily taken for another."""
+"""What Japanese and English editors save, likeliest first. A short list is easily taken for another."""
 
 
 def decode(content: bytes) -> str:
     from charset_normalizer import from_bytes  # few commands read a file, so the others do not wait for it
 
-    found = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
+    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0)
+    found = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if found is None:
         raise InvalidInput("This is not a text file. Save it as plain text or CSV.")
     return str(found)

@@ -1,6 +1,6 @@
 /** Producer's pictures, composed from parts so that any card pack has art. Each call builds a new element. */
 
-import { crowd, festive, glow, ominous, sparkles, spotlight, venue, wash } from "./backdrops.js";
+import { crowd, festive, ominous, venue, wash } from "./backdrops.js";
 import {
   flat,
   line,
@@ -16,7 +16,7 @@ import {
   star,
 } from "./draw.js";
 import { MOTIFS } from "./motifs.js";
-import { GOLD, INK, NIGHT, PINK, SLATE, tones, VIOLET, WHITE } from "./palette.js";
+import { GOLD, INK, VIOLET, WHITE } from "./palette.js";
 import { microphone } from "./props.js";
 import { singer } from "./singer.js";
 
@@ -65,33 +65,3 @@ export const cardBack = () =>
     flat(star(44), VIOLET),
     place(0, -14, 1.15, 0, rimmed(GOLD, 1.5, microphone(GOLD))),
   );
-
-/**
- * A 2:1 banner of singers side by side on a lit stage.
- * @type {(looks: Look[]) => HTMLImageElement}
- */
-export const lineup = (looks) => {
-  const gap = 370 / Math.max(looks.length, 3);
-  const scale = Math.min(0.68, gap / 114);
-  const spots = looks.map((look, i) => ({ look, x: (i - (looks.length - 1) / 2) * gap }));
-  const outsideIn = spots.toSorted((a, b) => Math.abs(b.x) - Math.abs(a.x));
-  return picture(
-    400,
-    wash(NIGHT),
-    place(0, 30, 1.8, 0, glow("#a53cf0", 0.12), flat(rays(24), PINK, 0.07)),
-    ...[-100, 100].map((x) => place(x, 0, 1, 0, sparkles(x < 0 ? 16 : 19, GOLD))),
-    flat(oval(0, 78, 240, 36), SLATE),
-    ...spots.map(({ look, x }) => spotlight(x, 0, look.colour)),
-    ...outsideIn.map(({ look, x }) =>
-      place(
-        x,
-        66 - Math.abs(x) / 20,
-        scale,
-        0,
-        flat(oval(0, 0, 50, 10), tones(look.colour).light, 0.6),
-        place(0, -148, 1, 0, singer(look, 4)),
-      ),
-    ),
-    crowd(94, 26, PINK, 400),
-  );
-};
