@@ -2,13 +2,13 @@
 
 from functools import partial
 from itertools import pairwise
-from math import sqrt
 from random import Random
 from statistics import mean
 
 import taisen
 from benchmarks.territory_rivals import Baseline, Beginner
 from benchmarks.territory_speed import after_random_moves
+from taisen.lab import Rate
 
 GAME = taisen.game("territory")
 
@@ -29,20 +29,13 @@ def two_legs(player, rival, seed):
     return lead
 
 
-def wilson(share, count, z=1.96):
-    """The 95% interval of a share."""
-    centre = share + z * z / (2 * count)
-    spread = z * sqrt(share * (1 - share) / count + z * z / (4 * count * count))
-    return [(centre + side * spread) / (1 + z * z / count) for side in (-1, 1)]
-
-
 def report(name, player, rival, matches):
     leads = [two_legs(player, rival, seed) for seed in range(matches)]
     wins = sum(lead > 0 for lead in leads)
-    low, high = wilson(wins / matches, matches)
+    rate = Rate.of(wins, 0, matches - wins)
     print(
         f"{name}: won {wins} and drew {leads.count(0)} of {matches} matches, "
-        f"{wins / matches:.1%} ({low:.0%} to {high:.0%}), by {mean(leads):+.1f} cells",
+        f"{rate}, by {mean(leads):+.1f} cells",
         flush=True,
     )
 

@@ -2,7 +2,13 @@ import pytest
 
 from taisen.core.text import decode
 
-TEXTS = ["3 Live", "Café déjà vu\n3 Live\n", "デッキ é\n3 ライブ\n", "３枚 どしゃ降り\r\n", "×3 Beni, Café Star"]
+TEXTS = [
+    "3 Live",
+    "Café déjà vu\n3 Live\n",
+    "デッキ é\n3 ライブ\n",
+    "３枚 どしゃ降り\r\n",
+    "×3 Beni, Café Star",
+]
 
 
 @pytest.mark.parametrize("text", TEXTS, ids=ascii)
@@ -11,6 +17,8 @@ def test_unicode_files_always_read_as_they_were_written(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize(("text", "encoding"), [("３枚 どしゃ降り\r\n", "cp932"), ("3 Beni, Café Star", "cp1252")])
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("３枚 どしゃ降り\r\n", "cp932"), ("3 Beni, Café Star", "cp1252")]
+)
 def test_older_windows_encodings_read_too(text, encoding):
     assert decode(text.encode(encoding)) == text

@@ -40,7 +40,7 @@ def statistics(game: Game[Any]) -> Statistics[Any]:
 
 
 def teacher(name: str) -> Teacher:
-    return cast(Teacher, _part(find(name).name, "Teacher")())
+    return cast(Teacher, _part(name, "Teacher")())
 
 
 def encoding(game: Game[Any]) -> Encoding:
@@ -53,4 +53,5 @@ def inputs(name: str) -> Inputs[Any]:
 
 def _part(name: str, kind: str) -> Any:
     """A game's parts lie in its package: `ProducerStatistics` in `producer/statistics.py`, and so on."""
-    return getattr(import_module(f"taisen.{name}.{kind.lower()}"), find(name).__name__ + kind)
+    part = find(name).__name__ + kind
+    return getattr(import_module(f"taisen.{name}.{kind.lower()}"), part)

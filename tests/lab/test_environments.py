@@ -1,3 +1,4 @@
+import pickle
 from random import Random
 
 import numpy as np
@@ -54,3 +55,13 @@ def test_a_forbidden_action_changes_nothing(action):
     with pytest.raises(taisen.IllegalMove):
         env.step(action)
     assert env.position.moves == []
+
+
+@every_variant
+def test_an_environment_can_be_copied_and_refuses_what_is_no_action(name, options):
+    env = taisen.lab.env(name=name, **options)
+    twin = pickle.loads(pickle.dumps(env))
+    assert (twin.last()[0]["observation"] == env.last()[0]["observation"]).all()
+    for action in "end", 0.0, None, -1:
+        with pytest.raises(taisen.IllegalMove):
+            env.step(action)

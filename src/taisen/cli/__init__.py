@@ -8,7 +8,10 @@ import typer
 from taisen.cli import checking, connecting, hosting, simulating, solving
 from taisen.core import TaisenError
 
+HELP = ["-h", "--help"]
+
 app = typer.Typer(
+    context_settings={"help_option_names": HELP},
     help="Territory and Producer, two games for two players. With no command, `serve` runs.",
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -25,7 +28,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # a cp932 console lacks some of our characters
             stream.reconfigure(errors="replace")
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP):
         arguments.insert(0, "serve")
     try:
         app(arguments, prog_name="taisen")

@@ -1,9 +1,9 @@
 """`taisen connect`."""
 
+import re
 import sys
 from contextlib import suppress
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 
@@ -12,7 +12,6 @@ from taisen.cli.options import Seconds
 from taisen.cli.records import keep
 from taisen.core import Budget, InvalidInput
 from taisen.core.chance import settle_seed
-from taisen.core.errors import checked
 from taisen.lab.contestants import BotFailure, Contestant
 
 NAME_LENGTH = 24
@@ -29,18 +28,18 @@ def connect(
     from taisen.cli.remote import call
     from taisen.cli.visiting import Visit
 
-    home, found, match = urlsplit(url)._replace(query="", fragment="").geturl().rstrip("/").rpartition("/m/")
+    home, found, match = re.split("[?#]", url)[0].rstrip("/").rpartition("/m/")
     if not found:
         raise InvalidInput("Give the link of a match, which ends in /m/ and an id.")
     # All that can be wrong at this end is found before the seat is taken.
     ruleset = call("GET", f"{home}/api/matches/{match}/ruleset")
     game = catalog.find(ruleset["game"]).from_json(ruleset["options"])
-    contestant = Contestant(bot, game, settle_seed(None), checked({"seconds": seconds}, Budget, "bot"))
+    game.require_rules(ruleset["rules"])
+    contestant = Contestant(bot, game, settle_seed(None), Budget.of(seconds))
     cards = catalog.inputs(game.name).deck(game, deck) if deck else None
 
-    token = call("POST", f"{home}/api/guests", body={"name": name or bot[:NAME_LENGTH], "program": True})[
-        "token"
-    ]
+    guest = {"name": name or bot[:NAME_LENGTH], "program": True}
+    token = call("POST", f"{home}/api/guests", body=guest)["token"]
     call("POST", f"{home}/api/matches/{match}/join", token, {"deck": cards})
     print(f"{bot} has taken its seat.", flush=True)
     visit = Visit(home, token, match, game, contestant)
@@ -48,9 +47,8 @@ def connect(
         for told in visit.play():
             print(told, flush=True)
     except BotFailure as failure:
-        kept = ruleset | {
-            "view": visit.view
-        }  # a rival's deck is not ours to have, nor a record that holds it
+        # A rival's deck is not ours to have, nor a record that holds it.
+        kept = ruleset | {"view": visit.view}
         with suppress(InvalidInput):
             kept = call("GET", f"{home}/api/matches/{visit.match}/record", token)
         what = "Its view" if "view" in kept else "The record up to this position"

@@ -78,7 +78,7 @@ def serve(
         metrics_port=metrics_port,
     )
     if sys.stdout.isatty():
-        print("Starting. The very first time, compiling takes a quarter of a minute.")
+        print("Starting. The very first time, compiling takes a little while.")
     launch.serve(settings, lambda running: _welcome(running, browser=not no_browser))
 
 

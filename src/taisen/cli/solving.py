@@ -1,5 +1,6 @@
 """`taisen solve`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -34,6 +35,8 @@ def solve(
         nonlocal best
         best = f"The best of {share:.0%} of the moves is {solution[1]}, for {solution[0]:+} cells to Red."
         bar.show(share, f"{solution[1]} {solution[0]:+}")
+        if not sys.stderr.isatty():  # where there is no bar
+            print(best, file=sys.stderr)
 
     with progress_bar("Searching") as bar:
         print(f"{state}\n", flush=True)

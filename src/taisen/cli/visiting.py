@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from typing import Any
@@ -55,6 +56,7 @@ class Visit:
             if message["type"] == "state":
                 state |= message
             elif message.get("code") == "unavailable":
+                time.sleep(1)
                 answered = None
             elif message.get("code") == "illegal":
                 raise InvalidInput("The server plays by other rules. Use the same release of Taisen.")

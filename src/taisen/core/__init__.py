@@ -1,6 +1,6 @@
 """What a game is. Nothing here knows a particular game, a clock, a socket or a database."""
 
-from taisen.core.bot import Bot, Budget, RandomBot
+from taisen.core.bot import Bot, Budget
 from taisen.core.errors import IllegalMove, InvalidInput, TaisenError
 from taisen.core.game import Game
 from taisen.core.language import Phrase
@@ -17,7 +17,6 @@ __all__ = [
     "InvalidInput",
     "Outcome",
     "Phrase",
-    "RandomBot",
     "State",
     "TaisenError",
 ]

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Annotated, Generic, Protocol, TypeVar
+from typing import Annotated, Generic, Protocol, Self, TypeVar
 
 from msgspec import Meta, Struct
+
+from taisen.core.errors import checked
 
 ViewT = TypeVar("ViewT", contravariant=True)
 
@@ -20,6 +22,10 @@ class Budget(Struct, frozen=True):
 
     seconds: Annotated[float, Meta(gt=0)] = 1.0
     work: Annotated[int, Meta(gt=0)] | None = None
+
+    @classmethod
+    def of(cls, seconds: float, work: int | None = None) -> Self:
+        return checked({"seconds": seconds, "work": work}, cls, "bot")
 
 
 class RandomBot(Generic[ViewT]):

@@ -114,7 +114,7 @@ class Game(ABC, Generic[ViewT]):
         """A computer player. With `work` in place of `seconds`, a seed gives the same play on any machine."""
         self.level(level)
         dice = Random(settle_seed(seed))
-        budget = checked({"seconds": seconds, "work": work}, Budget, "bot")
+        budget = Budget.of(seconds, work)
         return RandomBot(self.legal_moves, dice) if level == "random" else self._bot(level, dice, budget)
 
     @abstractmethod

@@ -35,7 +35,7 @@ class Phrase:
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """English templates to their translations. The `.po` is read as it is: nothing needs building."""
-    if language == "en":
+    if language not in LANGUAGES[1:]:
         return {}
     from babel.messages.pofile import read_po
 

@@ -7,7 +7,7 @@ import msgspec
 
 from taisen.core.errors import IllegalMove, InvalidInput
 from taisen.core.language import Phrase
-from taisen.core.record import Deal, Outcome, Record
+from taisen.core.record import FORMAT, Deal, Outcome, Record
 
 if TYPE_CHECKING:
     from taisen.core.game import Game
@@ -51,7 +51,7 @@ class State(ABC, Generic[ViewT]):
         if self._deal is None:
             raise InvalidInput("A sampled state has no record.")
         record = Record(
-            format=1,
+            format=FORMAT,
             game=self.game.name,
             rules=self.game.rules,
             options=self.game.options,

@@ -20,7 +20,6 @@ __all__ = ["BotFailure", "Rate", "Results", "Tally", "Trial", "env", "simulate"]
 
 def env(
     name: str,
-    /,
     *,
     decks: Sequence[DeckChoice] | None = None,
     shuffle: bool = True,

@@ -7,6 +7,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -63,9 +64,8 @@ def _summon(name: str, game: Game[Any], seed: int) -> Choose:
     try:
         with redirect_stdout(sys.stderr):
             found = pkgutil.resolve_name(name)
-            random.seed(
-                seed
-            )  # a first bot is likely to call `random.choice`, and its games should repeat too
+            # A first bot is likely to call `random.choice`, and its games should repeat too.
+            random.seed(seed)
             choose: Choose = _chooser(found, game, seed)
     except (Exception, SystemExit) as error:
         raise InvalidInput(
@@ -85,7 +85,13 @@ def _chooser(found: Any, game: Game[Any], seed: int) -> Any:
         return found.choose
     wanted = inspect.signature(found).parameters
     given = {key: value for key, value in {"game": game, "seed": seed}.items() if key in wanted}
-    return (lambda view: found(view=view, **given)) if "view" in wanted else found(**given).choose
+    others = [key for key, its in wanted.items() if key == "view" or its.default is its.empty]
+    view_key = next((key for key in others if key not in given), None)
+    if view_key is None or inspect.isclass(found):
+        return found(**given).choose
+    if view_key == next(iter(wanted)):
+        return partial(found, **given)
+    return lambda view: found(**given, **{view_key: view})
 
 
 def _last_words(error: BaseException) -> str:

@@ -77,7 +77,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         if position.outcome:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= (number := action.__index__()) < len(self.moves):
+        number = getattr(action, "__index__", lambda: -1)()
+        if not 0 <= number < len(self.moves):
             raise IllegalMove("An action is a number from 0 to {last}.", last=len(self.moves) - 1)
         position.play(self.moves[number])
         if position.to_move is None:

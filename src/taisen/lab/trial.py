@@ -47,7 +47,9 @@ class Trial(Struct, frozen=True, kw_only=True):
     ) -> Self:
         """Each of `decks` meets each of `against`, or else each other. By default they are the starters."""
         ours, theirs = _dealt(game, decks or catalog.statistics(game).starter_decks()), _dealt(game, against)
-        meetings = product(ours, theirs or ours) if theirs or len(ours) == 1 else combinations(ours, 2)
+        meetings = list(product(ours, theirs or ours) if theirs or len(ours) == 1 else combinations(ours, 2))
+        # A deck wins exactly half of its games against itself, which would only blur its rate.
+        meetings = [(one, other) for one, other in meetings if one != other] or meetings
         trial = cls(
             name=game.name,
             options=game.options,
@@ -55,7 +57,7 @@ class Trial(Struct, frozen=True, kw_only=True):
             decks=ours | theirs,
             pairings=[pairing for one, other in meetings for pairing in ((one, other), (other, one))],
             seed=settle_seed(seed),
-            budget=checked({"seconds": seconds, "work": work}, Budget, "bot"),
+            budget=Budget.of(seconds, work),
             random_moves=random_moves,
         )
         if twins := [name for name in ours if ours[name] != trial.decks[name]]:
@@ -125,5 +127,6 @@ class Trial(Struct, frozen=True, kw_only=True):
 
 
 def _dealt(game: Game[Any], decks: Decks) -> dict[str, list[str] | None]:
+    decks = [decks] if isinstance(decks, str) else decks
     named = decks if isinstance(decks, Mapping) else {name: name for name in decks}
     return {name: game.deck(choice, 0) for name, choice in named.items()}

@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Iterable, Mapping
-from typing import Any, get_args
+from typing import Any, Self, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -85,7 +85,7 @@ class Side:
 
 class ProducerEncoding(Encoding):
     def __init__(self, game: Producer) -> None:
-        pack = game.pack
+        self._game, pack = game, game.pack
         self.moves = _every_move(pack)
         self._actions = _numbered(self.moves, 0)
         self._cards, self._singers = _numbered(pack.cards), _numbered(pack.singers)
@@ -93,6 +93,9 @@ class ProducerEncoding(Encoding):
         self._sides = [(Side(pack), Side(pack)) for _ in range(2)]
         self.high = np.full((2 * self._sides[0][0].bytes.nbytes + COURSE.size) // 4, BOUND, np.float32)
         self.low = -self.high
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Producer]]:
+        return type(self), (self._game,)  # the sides are only a cache, and their memory views do not pickle
 
     def observation(self, view: View) -> NDArray[np.float32]:
         viewer, pick, pending = view["seat"] or 0, view["pick"], view["pending"]

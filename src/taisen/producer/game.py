@@ -107,7 +107,7 @@ class Producer(Game[View]):
         self, view: View, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
     ) -> dict[str, float]:
         """For each legal move of the viewing seat, its chance of winning after that move, from 0 to 1."""
-        budget = checked({"seconds": seconds, "work": work}, Budget, "appraise")
+        budget = Budget.of(seconds, work)
         dice, legal = Random(settle_seed(seed)), self.legal_moves(view)
         return appraise(self.pack, view, legal, dice, budget) if legal else {}
 

@@ -61,7 +61,7 @@ class Territory(Game[View]):
         """
         from taisen.territory.engine.appraisal import appraise  # it loads Numba
 
-        budget = checked({"seconds": seconds, "work": work}, Budget, "appraise")
+        budget = Budget.of(seconds, work)
         if not self.legal_moves(view):
             return {}
         return appraise(self.setting, self.sample(view).placed, budget)

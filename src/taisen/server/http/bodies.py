@@ -1,11 +1,12 @@
 """The bodies of requests and answers, which the OpenAPI document is made from."""
 
 import unicodedata
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from taisen.core import InvalidInput
+from taisen.server.messages import Result
 from taisen.server.terms import Clock
 
 NAME_LENGTH = 24
@@ -102,3 +103,17 @@ class Pairing(BaseModel):
 class Profile(BaseModel):
     id: str
     name: str
+
+
+class Ruleset(BaseModel):
+    game: str
+    rules: int
+    options: dict[str, Any]
+
+
+class Record(Ruleset):
+    format: int
+    seed: str
+    decks: list[list[str]] = []
+    moves: list[str]
+    outcome: Result

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import anyio.to_thread
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from taisen import catalog
 from taisen.core.text import decode
@@ -42,27 +42,53 @@ class Testing(Body):
     deck: Cards
 
 
-@router.get("/designs")
+class Inspected(BaseModel):
+    """A saved design, what is wrong with it today, and whatever else its game notes."""
+
+    model_config = ConfigDict(extra="allow")
+    id: str
+    game: str
+    name: str
+    options: dict[str, str]
+    deck: list[str] | None
+    faults: list[str]
+
+
+class WinRate(BaseModel):
+    """With its 95% interval. A draw counts half."""
+
+    games: int
+    rate: float
+    low: float
+    high: float
+
+
+class Tested(BaseModel):
+    overall: WinRate
+    starters: dict[str, WinRate]
+
+
+@router.get("/designs", response_model=list[Inspected])
 async def list_designs(visitor: Visiting) -> list[dict[str, Any]]:
     """The caller's decks and fields, the last one saved first."""
     mine = await visitor.site.database.read(designs.of_player, await visitor.player_id())
     return [inspected(design, visitor) for design in mine]
 
 
-@router.post("/designs")
+@router.post("/designs", response_model=Inspected)
 async def add_design(draft: Draft, visitor: Visiting) -> dict[str, Any]:
     design = draft.design(new_id())
     await visitor.site.database.write(designs.add, await _editor(visitor), design)
     return inspected(design, visitor)
 
 
-@router.get("/designs/{design_id}")
+@router.get("/designs/{design_id}", response_model=Inspected)
 async def read_design(design_id: Id, visitor: Visiting) -> dict[str, Any]:
     """A design with its `faults`, for anyone who has its id. Nothing in it tells whose it is."""
     return inspected(await visitor.site.database.read(designs.find, design_id), visitor)
 
 
-@router.put("/designs/{design_id}")
+@router.put("/designs/{design_id}", response_model=Inspected)
 async def save_design(design_id: Id, draft: Draft, visitor: Visiting) -> dict[str, Any]:
     design = draft.design(design_id)
     await visitor.site.database.write(designs.save, await _editor(visitor), design)
@@ -85,7 +111,7 @@ async def import_design(
     return await anyio.to_thread.run_sync(lambda: game.read_design(decode(content)))
 
 
-@router.post("/trials", response_model=dict[str, Any])
+@router.post("/trials", response_model=Tested)
 async def try_deck(testing: Testing, visitor: Visiting) -> Response:
     """A deck's win rates against the starter decks, after a few seconds of games between `normal` bots."""
     site, player = visitor.site, await visitor.actor()

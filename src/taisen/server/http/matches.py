@@ -7,7 +7,18 @@ from fastapi import APIRouter, Query, Response
 from taisen import catalog
 from taisen.core import Game, InvalidInput
 from taisen.server import commands, limits
-from taisen.server.http.bodies import Created, DailyClock, Deck, Joined, Joining, NewMatch, Pairing, Seeking
+from taisen.server.http.bodies import (
+    Created,
+    DailyClock,
+    Deck,
+    Joined,
+    Joining,
+    NewMatch,
+    Pairing,
+    Record,
+    Ruleset,
+    Seeking,
+)
 from taisen.server.http.visitor import Id, Visiting
 from taisen.server.lobby import by_lot
 from taisen.server.match import Match
@@ -78,14 +89,14 @@ async def read_match(match_id: Id, visitor: Visiting) -> Response:
     return json_response(state_message(room.match, reader, visitor.site.clock.now()))
 
 
-@router.get("/matches/{match_id}/ruleset", response_model=dict[str, Any])
+@router.get("/matches/{match_id}/ruleset", response_model=Ruleset)
 async def read_ruleset(match_id: Id, visitor: Visiting) -> Response:
     """The game, the version of its rules and every option, as in a record. A program plays by these."""
     room = await visitor.site.rooms.enter(match_id)
     return Response(room.match.terms.ruleset, media_type="application/json")
 
 
-@router.get("/matches/{match_id}/record", response_model=dict[str, Any])
+@router.get("/matches/{match_id}/record", response_model=Record)
 async def read_record(match_id: Id, visitor: Visiting) -> Response:
     match, seat = await finished_match(match_id, visitor)
     require_open(match, seat)

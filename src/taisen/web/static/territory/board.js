@@ -22,7 +22,7 @@ const MOST_MOVING = 250;
 /** @typedef {{name: string, x: number, y: number, mark: string, element: HTMLElement, face: HTMLElement}} Cell */
 
 /** @param {string} mark a hand, in capitals for Red */
-export const seatOf = (mark) => (mark === mark.toUpperCase() ? 0 : 1);
+const seatOf = (mark) => (mark === mark.toUpperCase() ? 0 : 1);
 
 export class Board {
   /** @type {Map<string, Cell>} */

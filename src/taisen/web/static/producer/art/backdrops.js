@@ -24,7 +24,7 @@ export const wash = (colour) => flat("M-200-100H200V100H-200Z", colour);
  * Stacked translucent discs stand in for a gradient, which would need an id.
  * @type {(colour: string, strength: number) => SVGElement}
  */
-export const glow = (colour, strength) =>
+const glow = (colour, strength) =>
   group(...[124, 110, 97, 85, 74, 64].map((radius) => flat(oval(0, -8, radius), colour, strength)));
 
 /** @type {(x: number, degrees: number, colour: string) => SVGElement} */
@@ -41,7 +41,7 @@ export const spotlight = (x, degrees, colour) =>
   );
 
 /** @type {(count: number, colour: string) => SVGElement} */
-export const sparkles = (count, colour) =>
+const sparkles = (count, colour) =>
   flat(
     scatter(count, (x, y, i) => sparkle(x, y, 3 + (i % 3) * 2)),
     colour,
