@@ -1,6 +1,7 @@
-"""The server, on Linux: `python -m benchmarks.serving [peer] [others] [crowd] [archive]`."""
+"""The server, on Linux: `python -m benchmarks.serving [peer] [others] [crowd] [memory] [archive]`."""
 
 import asyncio
+import gc
 import random
 import resource
 import sys
@@ -81,7 +82,9 @@ async def crowd(connections=10_000, rate=1_000):
         host = server.guest()
         for _ in range(6):
             host.create(["bot:master", "bot:master"], options={"field": "square15", "pieces": 12})
+        gc.disable()  # or the driver's own collector, with all its sockets to go through, is what gets timed
         played = await play_wave(matches, [process.pid], pause=len(matches) / rate, most=6)
+        gc.enable()
         each = (process.memory_info().rss - empty) / connections / 1000
         print(
             f"{connections:,} connections, {len(played.waits) / played.seconds:,.0f} moves/s, bots thinking:",
@@ -90,6 +93,9 @@ async def crowd(connections=10_000, rate=1_000):
         )
         await asyncio.gather(*(socket.close() for match in matches for socket in match.sockets))
 
+
+async def memory():
+    dice = random.Random(4)
     with serve() as server:
         sizes = []
         for _ in range(4):
@@ -102,6 +108,6 @@ async def crowd(connections=10_000, rate=1_000):
 
 
 if __name__ == "__main__":
-    parts = {"peer": side_by_side, "others": others, "crowd": crowd, "archive": archive}
+    parts = {"peer": side_by_side, "others": others, "crowd": crowd, "memory": memory, "archive": archive}
     for name in sys.argv[1:] or ["peer"]:
         uvloop.run(parts[name]())
