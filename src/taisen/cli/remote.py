@@ -4,7 +4,7 @@ from typing import Any
 
 import httpx2
 
-from taisen.core import InvalidInput
+from taisen.core.errors import fault_at
 
 
 def call(method: str, url: str, token: str | None = None, body: object = None) -> Any:
@@ -20,5 +20,5 @@ def call(method: str, url: str, token: str | None = None, body: object = None) -
     except (ValueError, KeyError, TypeError):
         cause = "this is no Taisen server"
     if cause is not None:
-        raise InvalidInput("{place}: {cause}", place=url, cause=cause)
+        raise fault_at(url, cause)
     return answer

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import ClientConnection, reconnect
 
 from taisen.core import Game, InvalidInput
+from taisen.core.errors import fault_at
 from taisen.lab.contestants import BotFailure, Contestant
 
 Message = dict[str, Any]
@@ -45,7 +46,7 @@ class Visit:
                     return self._answer(next(sockets))
                 print("The connection dropped. Trying again.", file=sys.stderr)
         except WebSocketException as error:
-            raise InvalidInput("{place}: {cause}", place=url, cause=str(error)) from None
+            raise fault_at(url, str(error)) from None
 
     def _answer(self, socket: ClientConnection) -> Message:
         """Move until the leg is settled. A new socket gets the whole state, so a drop loses nothing."""

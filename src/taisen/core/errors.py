@@ -28,9 +28,13 @@ class InvalidInput(TaisenError):
     """A bad option, field, pack, deck or record."""
 
 
+def fault_at(place: object, cause: object) -> InvalidInput:
+    return InvalidInput("{place}: {cause}", place=place, cause=cause)
+
+
 def checked(value: object, shape: type[T], place: object) -> T:
     """`value` as the typed `shape`, or `InvalidInput` that names `place` and the key at fault."""
     try:
         return msgspec.convert(value, shape)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise InvalidInput("{place}: {cause}", place=place, cause=str(error)) from None
+        raise fault_at(place, str(error)) from None

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Self
 
 from taisen.core.bot import Bot, Budget, RandomBot
 from taisen.core.chance import settle_seed
-from taisen.core.errors import IllegalMove, InvalidInput, checked
+from taisen.core.errors import IllegalMove, InvalidInput, checked, fault_at
 from taisen.core.language import Phrase
 from taisen.core.record import Deal, Record
 from taisen.core.state import State, ViewT
@@ -94,7 +94,7 @@ class Game(ABC, Generic[ViewT]):
                 state.play(move)
             except IllegalMove as error:
                 place = Phrase("Move {number} of the record", number=number)
-                raise InvalidInput("{place}: {cause}", place=place, cause=error.reason) from None
+                raise fault_at(place, error.reason) from None
         # A match can also end outside the rules, as by resigning: then the moves lead to no outcome.
         if state.outcome and record.outcome and state.outcome != record.outcome:
             raise InvalidInput("The record's moves do not lead to its outcome.")

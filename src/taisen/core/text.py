@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from taisen.core.errors import InvalidInput
+from taisen.core.errors import InvalidInput, fault_at
 
 ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 """What Japanese and English editors save, likeliest first. A short list is easily taken for another."""
@@ -32,4 +32,4 @@ def naming(path: Path) -> Iterator[None]:
         yield
     except (OSError, InvalidInput) as error:
         cause = error.strerror if isinstance(error, OSError) else error.reason
-        raise InvalidInput("{place}: {cause}", place=path, cause=cause) from None
+        raise fault_at(path, cause) from None

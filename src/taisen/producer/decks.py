@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from taisen.core import Phrase
+from taisen.core.errors import fault_at
 from taisen.producer.cards import Card
-from taisen.producer.schema import fault_at
 
 DECK_SIZE = 50
 COPIES = 3

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta
 
 from taisen.core import Phrase
-from taisen.core.errors import checked
+from taisen.core.errors import checked, fault_at
 from taisen.producer.cards import STAR_CLASS, Card, Effects, Filter, SingerCard
 from taisen.producer.decks import check_deck
 from taisen.producer.effects import Fetch, Place
@@ -22,7 +22,6 @@ from taisen.producer.schema import (
     Part,
     Singer,
     StarterDeck,
-    fault_at,
 )
 from taisen.producer.table import Move
 

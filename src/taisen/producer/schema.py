@@ -4,8 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from taisen.core import InvalidInput
-
 MOST_BYTES = 500_000
 MOST_SINGERS = 5
 MOST_CARDS = 500
@@ -34,10 +32,6 @@ Motif = Literal[
     "contract", "handshake", "megaphone", "rain", "lightning", "flame", "mask", "newspaper", "eye", "lock",
     "shield", "clock", "bill", "plug", "scissors",
 ]  # fmt: skip
-
-
-def fault_at(place: object, cause: object) -> InvalidInput:
-    return InvalidInput("{place}: {cause}", place=place, cause=cause)
 
 
 class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

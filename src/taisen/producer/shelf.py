@@ -9,8 +9,9 @@ from typing import Any
 import msgspec
 
 from taisen.core import InvalidInput, Phrase
+from taisen.core.errors import fault_at
 from taisen.producer.pack import Pack
-from taisen.producer.schema import MOST_BYTES, fault_at
+from taisen.producer.schema import MOST_BYTES
 
 BUILT_IN = Path(__file__).parent / "packs"
 DEFAULT = "debut"

@@ -6,6 +6,7 @@ from pathlib import Path
 from sqlalchemy import delete, insert, select
 
 from taisen.core import InvalidInput
+from taisen.core.errors import fault_at
 from taisen.server.store.opening import copy_sqlite, locate, open_engine
 from taisen.server.store.schema import metadata, players, site
 
@@ -17,7 +18,7 @@ def back_up(database: str, target: Path) -> None:
         copy_sqlite(_existing_file(database), target)
     except sqlite3.Error as error:
         target.unlink(missing_ok=True)
-        raise InvalidInput("{place}: {cause}", place=target, cause=str(error)) from None
+        raise fault_at(target, str(error)) from None
 
 
 def move(database: str, target: str) -> int:
