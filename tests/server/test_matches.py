@@ -46,12 +46,19 @@ def test_a_lot_gives_either_seat(server):
 
 
 @pytest.mark.parametrize("game", taisen.catalog.GAMES)
-def test_the_computer_plays_either_seat_to_the_end(server, game):
+@pytest.mark.parametrize("seats", [["bot:normal", "me"], ["me", "bot:normal"]], ids=["first", "second"])
+def test_the_computer_plays_either_seat_to_the_end(server, game, seats):
+    """A server's bots are not seeded, so who wins is left to the tests of the bots themselves."""
     me = server.guest()
-    socket = me.socket(me.create(["bot:normal", "me"], game))
+    socket = me.socket(match := me.create(seats, game))
     while socket.until(lambda state: state["legal"] or state["outcome"])["legal"]:
         socket.move("end" if "end" in socket.state["legal"] else socket.state["legal"][0])
-    assert socket.state["outcome"]["winner"] == 0
+    played = taisen.replay(me.get(f"matches/{match}/record")).outcome
+    assert socket.state["outcome"] == {
+        "winner": played.winner,
+        "scores": list(played.scores),
+        "reason": played.reason,
+    }
 
 
 @pytest.mark.parametrize(
