@@ -1,7 +1,7 @@
 """The record of a game: all that it takes to play it again, in any later release."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Literal, Self
 
 from msgspec import Meta, Struct
 
@@ -17,6 +17,12 @@ class Outcome(Struct, frozen=True):
     winner: int | None
     scores: tuple[int, int]
     reason: str
+
+    @classmethod
+    def by_scores(cls, scores: tuple[int, int], reason: str) -> Self:
+        """The higher score wins."""
+        first, second = scores
+        return cls(None if first == second else int(second > first), scores, reason)
 
 
 class Deal(Struct, frozen=True):

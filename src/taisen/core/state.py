@@ -44,7 +44,7 @@ class State(ABC, Generic[ViewT]):
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """What that seat saw happen, leaving out the first `since` moves."""
-        return self._events(_checked_seat(seat), since)
+        return self._events(_checked_seat(seat), max(0, since))
 
     def record(self) -> dict[str, Any]:
         """The game so far, ready for JSON and for `taisen.replay`. It holds both seats' secrets."""

@@ -162,7 +162,7 @@ def _open_turn(table: Table) -> None:
         table.draw(you, 1)
         _wait(table, "main", you.seat)
     else:
-        _finish(table, table.by_popularity("deck"))
+        _finish(table, Outcome.by_scores(table.scores, "deck"))
 
 
 def _wait(table: Table, phase: Phase, seat: int) -> None:

@@ -61,7 +61,7 @@ class ProducerState(State[View]):
         return picture.svg(self.table.pack, view)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
-        seen = [event.copy() for news in self._history[since + 1 if since > 0 else 0 :] for event in news]
+        seen = [event.copy() for news in self._history[since + 1 if since else 0 :] for event in news]
         for event in seen:
             if "secret" in event and event["seat"] != seat:
                 del event["secret"]

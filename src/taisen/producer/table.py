@@ -101,15 +101,11 @@ class Table(Struct):
         """The outcome, if popularity or funds have ended the game."""
         first, second = self.players
         if first.popularity >= GOAL or second.popularity >= GOAL:
-            return self.by_popularity("popularity")
+            return Outcome.by_scores(self.scores, "popularity")
         if first.funds < 0 or second.funds < 0:
             winner = next((player.seat for player in self.players if player.funds >= 0), None)
             return Outcome(winner, self.scores, "bankruptcy")
         return None
-
-    def by_popularity(self, reason: str) -> Outcome:
-        first, second = self.scores
-        return Outcome(None if first == second else int(second > first), self.scores, reason)
 
     def change_funds(self, player: Player, amount: int) -> None:
         if amount:

@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
-from taisen.territory.rules import HANDS
+from taisen.territory.rules import cells_held
 
 if TYPE_CHECKING:
     from taisen.territory.state import View
@@ -43,7 +43,7 @@ def svg(view: "View") -> str:
 def _caption(view: "View") -> str:
     if view["to_move"] is not None:
         return f"Round {len(view['pieces']) // 2 + 1}: {COLOURS[view['to_move']]} to move"
-    red, blue = (sum(map("".join(view["board"]).count, hands)) for hands in (HANDS, HANDS.lower()))
+    red, blue = cells_held(view["board"])
     if red == blue:
         return f"A draw, {red} to {blue}"
     return f"{COLOURS[blue > red]} wins, {max(red, blue)} to {min(red, blue)}"

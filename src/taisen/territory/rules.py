@@ -1,6 +1,6 @@
 """The options of a game, and what follows from them before any piece is placed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -15,6 +15,13 @@ if TYPE_CHECKING:
 GO = "go"
 HANDS = "RSP"
 """Rock, scissors, paper: each beats the next."""
+_ANY_HAND = range(len(HANDS))
+
+
+def cells_held(board: Iterable[str]) -> tuple[int, int]:
+    """Red's and Blue's cells on a drawn board."""
+    count = "".join(board).count
+    return count("R") + count("S") + count("P"), count("r") + count("s") + count("p")
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,7 +59,7 @@ class Rules:
         """The hands that the next piece may show."""
         if self.options.hands == "same" and len(placed) % 2:
             return (placed[-1] // self.size,)
-        return range(len(HANDS))
+        return _ANY_HAND
 
     def may_go(self, turn: int) -> bool:
         """Whether growth may be started in place of that turn's piece."""

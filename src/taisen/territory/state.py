@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NotRequired, Self, TypedDict
 
 from taisen.core import Deal, Event, IllegalMove, Outcome, Phrase, State
 from taisen.territory import picture
-from taisen.territory.rules import GO, HANDS
+from taisen.territory.rules import GO, cells_held
 
 if TYPE_CHECKING:
     from taisen.territory.game import Territory
@@ -31,7 +31,9 @@ class TerritoryState(State[View]):
         super().__init__(game, deal)
         self.rules = game.setting
         self.placed: tuple[int, ...] = ()
-        self._board = self.rules.field.rows
+        self._board = list(
+            self.rules.field.rows
+        )  # replaced by each move and never changed, so copies share it
         self._generations: list[list[str]] = []
 
     @property
@@ -59,51 +61,47 @@ class TerritoryState(State[View]):
         twin._board = self._board
         return twin
 
-    def _place(self, placement: int) -> None:
-        hand, cell = divmod(placement, self.rules.size)
-        (x, y), rows = self.rules.field.cells[cell], self._board
-        mark = HANDS[hand].lower() if self.to_move else HANDS[hand]
-        self._board = (*rows[:y], rows[y][:x] + mark + rows[y][x + 1 :], *rows[y + 1 :])
-        self.placed += (placement,)
-
-    def _grow(self) -> None:
-        self._generations = self.rules.growth.boards(self.placed)
-        self._board = tuple(self._generations[-1])
-        red = sum(map("".join(self._board).count, HANDS))
-        blue = self.rules.size - red
-        self.outcome = Outcome(None if red == blue else int(blue > red), (red, blue), "full")
-        self.to_move = None
-
     def _play(self, move: str) -> None:
+        rules = self.rules
         if move != GO:
-            self._place(self._placement(move))
-        elif not self.rules.options.early_go:
+            self._place(move)
+        elif not rules.options.early_go:
             raise IllegalMove("In this game the pieces grow only after the last round.")
-        elif not self.rules.may_go(len(self.placed)):
+        elif not rules.may_go(len(self.placed)):
             raise IllegalMove("Go needs a complete round.")
-        if move == GO or len(self.placed) == len(self.rules.seats):
+        if move == GO or len(self.placed) == len(rules.seats):
             self._grow()
         else:
-            self.to_move = self.rules.seats[len(self.placed)]
+            self.to_move = rules.seats[len(self.placed)]
 
-    def _placement(self, move: str) -> int:
-        placement = self.rules.placements.get(move)
+    def _place(self, move: str) -> None:
+        rules, board = self.rules, self._board.copy()
+        placement = rules.placements.get(move)
         if placement is None:
             if re.fullmatch(r"[RSP]@[a-z][1-9][0-9]?", move):
                 raise IllegalMove("The field has no cell {cell}.", cell=move[2:])
             raise IllegalMove("“{move}” is not a move. Write a hand and a cell, like R@e5.", move=move[:40])
-        hand, cell = divmod(placement, self.rules.size)
-        if any(other % self.rules.size == cell for other in self.placed):
+        x, y = rules.field.cells[placement % rules.size]
+        row = board[y]
+        if row[x] != ".":
             raise IllegalMove("{cell} is taken.", cell=move[2:])
-        if hand not in (hands := self.rules.hands_after(self.placed)):
+        if placement // rules.size not in (hands := rules.hands_after(self.placed)):
             raise IllegalMove("This round is played with {hand}.", hand=HAND_NAMES[hands[0]])
-        return placement
+        board[y] = f"{row[:x]}{move[0].lower() if self.to_move else move[0]}{row[x + 1 :]}"
+        self._board = board
+        self.placed += (placement,)
+
+    def _grow(self) -> None:
+        self._generations = self.rules.growth.boards(self.placed)
+        self._board = self._generations[-1]
+        self.outcome = Outcome.by_scores(cells_held(self._board), "full")
+        self.to_move = None
 
     def _view(self, seat: int | None) -> View:
         pieces = self.moves[: len(self.placed)]
-        view = View(seat=seat, to_move=self.to_move, pieces=pieces, board=list(self._board))
+        view: View = {"seat": seat, "to_move": self.to_move, "pieces": pieces, "board": self._board.copy()}
         if self._generations:
-            view["generations"] = [board.copy() for board in self._generations]
+            view["generations"] = list(map(list.copy, self._generations))
         return view
 
     def _text(self, view: View) -> str:
@@ -113,7 +111,12 @@ class TerritoryState(State[View]):
         return picture.svg(view)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
-        return [
-            {"type": "go", "seat": mover} if move == GO else {"type": "place", "seat": mover, "move": move}
-            for mover, move in zip(self.rules.seats[since:], self.moves[since:], strict=False)
-        ]
+        events: list[Event] = []
+        for turn, move in enumerate(self.moves[since:], since):
+            mover = self.rules.seats[turn]
+            events.append(
+                {"type": "go", "seat": mover}
+                if move == GO
+                else {"type": "place", "seat": mover, "move": move}
+            )
+        return events
