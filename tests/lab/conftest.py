@@ -1,11 +1,19 @@
+import signal
+
 import pytest
 
 BOTS = """
-import os, random
+import atexit, contextlib, itertools, os, random, signal, sys
+
+GAMES = itertools.count(1)
 
 def choose(view, game):
     print("thinking")
     return random.choice(game.legal_moves(view))
+
+def first(view, game):
+    atexit.register(lambda: print(*sys.modules.keys() & {"numba"}, file=sys.stderr))
+    return game.legal_moves(view)[0]
 
 class Raises:
     def __init__(self, game, seed):
@@ -21,10 +29,26 @@ class Cheat:
 
 cheat = Cheat()
 
-def marks(view, game, seed):
-    open(f"playing-{os.getpid()}", "a").write(".")
-    return random.Random(seed + view["turn"]).choice(game.legal_moves(view))
+def marked(game, seed):
+    with open(f"playing-{os.getpid()}", "a") as games:
+        games.write(".")
+    return game.bot("random", seed=seed)
+
+def mortal(game, seed):
+    if "dask_worker" in sys.argv[0] and next(GAMES) == 5:
+        with contextlib.suppress(FileExistsError):
+            open("died", "x").close()
+            os.kill(os.getpid(), signal.SIGKILL)
+    return marked(game, seed)
 """
+
+
+@pytest.fixture
+def ctrl_c():
+    """A shell starts a background job with Ctrl-C ignored, which its commands would inherit."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield signal.SIGINT
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture

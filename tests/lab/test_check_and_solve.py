@@ -1,6 +1,5 @@
 import json
 import os
-import signal
 import subprocess
 import sys
 import tomllib
@@ -15,6 +14,8 @@ from tests.hosting import run
 
 DATA = Path(__file__).parents[1] / "data"
 PACK = DATA / "scenario-pack.toml"
+LOPSIDED = "\n".join([".#" + "." * 13, *["." * 15] * 14])
+"""With no symmetry, each of its 224 first moves is searched alone."""
 
 
 def test_deck_lists_read_alike():
@@ -72,10 +73,11 @@ def test_a_record_is_checked_and_solved_from_any_move(tmp_path):
     assert solved == run("solve", "--field", "square7", "--pieces", 2, "R@d4").stdout
 
 
-def test_ctrl_c_stops_the_solver_cleanly():
-    command = [sys.executable, "-m", "taisen", "solve", "--pieces", "12"]
+def test_ctrl_c_stops_the_solver_with_the_best_move_so_far(ctrl_c):
+    command = [sys.executable, "-m", "taisen", "solve", "--field", LOPSIDED, "--pieces", "3"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        next(line for line in process.stdout if "to move" in line)
-        process.send_signal(signal.SIGINT)
-        assert "Stopped." in process.stdout.read()
-        assert (process.wait(), process.stderr.read()) == (130, "")
+        first = process.stderr.readline()
+        process.send_signal(ctrl_c)
+        *progress, printed = first, *process.stderr, process.stdout.read()
+    assert all(line.startswith("The best of") for line in progress)
+    assert (process.returncode, "\nStopped. The best of" in printed) == (130, True)

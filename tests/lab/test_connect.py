@@ -32,7 +32,7 @@ def play_out(socket):
 def test_a_bot_plays_both_legs_through_a_restart(own_server, folder):
     host = own_server.guest()
     match = host.create(["me", "open"], legs=2)
-    with connected(own_server, match, "mine:choose", folder) as bot:
+    with connected(own_server, match, "mine:first", folder) as bot:
         socket = host.socket(match)
         socket.move(socket.until(lambda state: state["legal"])["legal"][0])
         assert socket.until(lambda state: state["n"] == 2)["match"]["players"][1]["program"]
@@ -40,15 +40,21 @@ def test_a_bot_plays_both_legs_through_a_restart(own_server, folder):
         play_out(host.socket(match))
         second = eventually(lambda: host.state(match)["match"]["next"])
         assert play_out(host.socket(second))["outcome"]["reason"] == "full"
-        assert bot.communicate(timeout=60)[0].endswith("(total).\n")
+        told, asides = bot.communicate(timeout=60)
+    assert told.splitlines()[1:] == ["Won, 8 to 7 (full).", "Won, 8 to 7 (full).", "Won, 16 to 14 (total)."]
+    assert "numba" not in asides  # loading it would cost the bot's clock a second, and compiling far more
 
 
 def test_a_bot_plays_producer(server, folder):
     host = server.guest()
     match = host.create(["me", "open"], "producer")
     with connected(server, match, "normal", folder) as bot:
-        assert play_out(host.socket(match))["outcome"]["winner"] == 1
-        assert "Won" in bot.communicate(timeout=60)[0]
+        play_out(host.socket(match))
+        told = bot.communicate(timeout=60)[0]
+    outcome = host.state(match)["outcome"]  # the shuffle is secret, so any result may come
+    result, (theirs, ours) = {None: "No winner", 0: "Lost", 1: "Won"}[outcome["winner"]], outcome["scores"]
+    assert outcome["reason"] in ("popularity", "bankruptcy", "deck")
+    assert told == f"normal has taken its seat.\n{result}, {ours} to {theirs} ({outcome['reason']}).\n"
 
 
 @pytest.mark.parametrize("game", taisen.catalog.GAMES)

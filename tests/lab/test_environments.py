@@ -21,7 +21,10 @@ every_variant = pytest.mark.parametrize(
 
 @every_variant
 def test_pettingzoos_own_tests_pass(name, options):
-    api_test(taisen.lab.env(name, **options))
+    env = taisen.lab.env(name, **options)
+    for seed, agent in enumerate(env.agents):
+        env.action_space(agent).seed(seed)
+    api_test(env)
     seed_test(lambda: taisen.lab.env(name, **options))
 
 

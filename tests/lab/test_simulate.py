@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -13,14 +14,14 @@ import pytest
 import taisen
 from taisen.lab import Rate, Results, Trial, simulate
 from taisen.lab.report import bins, page
-from tests.hosting import eventually, free_port, run
+from tests.hosting import eventually, run
 
 
 def launch(*arguments, **more):
     return subprocess.Popen([sys.executable, "-m", *map(str, arguments)], stderr=subprocess.DEVNULL, **more)
 
 
-def moves_marked(folder):
+def games_marked(folder):
     return {int(file.name.split("-")[1]): file.stat().st_size for file in folder.glob("playing-*")}
 
 
@@ -82,26 +83,14 @@ def test_a_mistake_gets_one_line(folder, arguments, words):
     assert words in line
 
 
-def test_ctrl_c_keeps_what_was_finished(folder):
-    options = (
-        "--bots",
-        "mine:marks",
-        "random",
-        "--games",
-        10**7,
-        "--workers",
-        2,
-        "--json",
-        "--report",
-        "報告.html",
-    )
-    process = launch(
-        "taisen", "simulate", "producer", *options, cwd=folder, stdout=subprocess.PIPE, start_new_session=True
-    )
+def test_ctrl_c_keeps_what_was_finished(folder, ctrl_c):
+    command = "simulate", "producer", "--bots", "mine:marked", "random", "--games", 10**7, "--workers", 2
+    command += "--json", "--report", "報告.html"
+    process = launch("taisen", *command, cwd=folder, stdout=subprocess.PIPE, start_new_session=True)
     try:
-        eventually(lambda: sum(moves_marked(folder).values()) > 3000, 60)
+        eventually(lambda: sum(games_marked(folder).values()) > 200, 120)
     finally:
-        os.killpg(process.pid, signal.SIGINT)  # as a terminal does
+        os.killpg(process.pid, ctrl_c)  # as a terminal does
     results = json.loads(process.communicate(timeout=60)[0])
     assert process.returncode == 130
     assert 0 < results["games"] == sum(results["endings"].values())
@@ -109,24 +98,26 @@ def test_ctrl_c_keeps_what_was_finished(folder):
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_results(folder):
-    address = f"tcp://127.0.0.1:{free_port()}"
+    """The first worker to reach its fifth game is killed in it, so the other has to finish."""
     here = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
-    command = "simulate", "producer", "--bots", "mine:marks", "random", "--games", 200, "--json"
-    scheduler = launch("distributed.cli.dask_scheduler", *here, "--port", address.split(":")[2], cwd=folder)
+    here += "--scheduler-file", (whereabouts := folder / "scheduler.json")
+    command = "simulate", "producer", "--bots", "mine:mortal", "random", "--games", 24, "--json"
+    scheduler = launch("distributed.cli.dask_scheduler", *here, "--port", 0, cwd=folder)
     workers = [
-        launch("distributed.cli.dask_worker", address, *here, "--no-nanny", "--nthreads", 1, cwd=folder)
+        launch("distributed.cli.dask_worker", *here, "--no-nanny", "--nthreads", 1, cwd=folder)
         for _ in range(2)
     ]
-    job = launch("taisen", *command, "--cluster", address, cwd=folder, stdout=subprocess.PIPE)
     try:
-        victim = eventually(lambda: next((w for w in workers if w.pid in moves_marked(folder)), None), 60)
-        victim.kill()
-        answer = job.communicate(timeout=120)[0]
+        address = eventually(
+            lambda: whereabouts.exists() and re.search(r"tcp://[\d.:]+", whereabouts.read_text()), 120
+        )
+        answer = run(*command, "--cluster", address[0], cwd=folder).stdout
+        assert {worker.poll() for worker in workers} == {None, -signal.SIGKILL}
     finally:
-        for process in job, *workers, scheduler:
+        for process in *workers, scheduler:
             process.kill()
             process.wait()
-    assert moves_marked(folder).keys() == {worker.pid for worker in workers}
+    assert all(games_marked(folder)[worker.pid] >= 4 for worker in workers)
     assert json.loads(answer) == json.loads(run(*command, "--workers", 1, cwd=folder).stdout)
 
 

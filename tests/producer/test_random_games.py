@@ -4,8 +4,7 @@ from collections import Counter
 from itertools import cycle, product
 from random import Random
 
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+import pytest
 
 import taisen
 from tests.producer.table import do
@@ -100,8 +99,7 @@ def random_pack(dice):
     }
 
 
-@settings(max_examples=60, suppress_health_check=list(HealthCheck))
-@given(seed=st.integers(0, 2**32))
+@pytest.mark.parametrize("seed", range(60))
 def test_every_game_ends_with_any_valid_pack(seed):
     dice = Random(seed)
     game = taisen.game("producer", pack=random_pack(dice))

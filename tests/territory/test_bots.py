@@ -61,7 +61,7 @@ def test_the_least_budget_still_finishes_the_largest_game(level, budget):
 def test_normal_takes_what_would_win_most_at_once():
     state = after_random_moves(taisen.game("territory"), 5)
     margins = evaluate(state)
-    assert margins[state.game.bot("normal").choose(state.view(1))] == min(margins.values())
+    assert margins[state.game.bot("normal", seed=0).choose(state.view(1))] == min(margins.values())
 
 
 @pytest.mark.parametrize("work", [1, 20_000, WORK])

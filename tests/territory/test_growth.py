@@ -3,8 +3,6 @@ import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import taisen
 from taisen.territory import evaluate
@@ -49,10 +47,9 @@ def margin(board):
     return sum(mark.isupper() - mark.islower() for mark in "".join(board))
 
 
-@st.composite
-def games(draw, side):
+def random_game(side, seed):
     """A game on a random connected field, and dice to play it with."""
-    dice = random.Random(draw(st.integers(0, 2**32)))
+    dice = random.Random(seed)
     width, height = dice.randint(2, side), dice.randint(1, side)
     cells = [(dice.randrange(width), dice.randrange(height))]
     wanted = dice.randint(2, width * height)
@@ -90,10 +87,10 @@ def test_finished_games(line):
     assert list(state.outcome.scores) == case["scores"]
 
 
-@settings(max_examples=300)
-@given(games(side=26) | games(side=8))
-def test_every_generation_follows_the_rule_book(game):
-    options, dice = game
+@pytest.mark.parametrize("side", [8, 26])
+@pytest.mark.parametrize("seed", range(150))
+def test_every_generation_follows_the_rule_book(side, seed):
+    options, dice = random_game(side, seed)
     state = taisen.game("territory", **options).start()
     while state.to_move is not None:
         state.play(dice.choice(state.legal_moves()))
@@ -102,10 +99,9 @@ def test_every_generation_follows_the_rule_book(game):
     assert state.outcome.scores[0] - state.outcome.scores[1] == margin(boards[-1])
 
 
-@settings(max_examples=60)
-@given(games(side=8))
-def test_evaluate_agrees_with_growing_each_move_alone(game):
-    options, dice = game
+@pytest.mark.parametrize("seed", range(60))
+def test_evaluate_agrees_with_growing_each_move_alone(seed):
+    options, dice = random_game(8, seed)
     state = taisen.game("territory", **options).start()
     for _ in range(dice.randrange(2 * options["pieces"])):
         state.play(dice.choice(state.legal_moves()))

@@ -6,11 +6,10 @@ import threading
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
 
 import taisen
 from taisen.territory import solve
-from tests.territory.test_growth import games
+from tests.territory.test_growth import random_game
 
 SOLVED = (Path(__file__).parents[1] / "data" / "territory-solved.jsonl").read_text().splitlines()
 
@@ -51,15 +50,16 @@ def test_solved_games(line):
     assert solve(state) == (case["value"], None)
 
 
-@settings(max_examples=60)
-@given(games(side=3) | games(side=6))
-def test_solve_and_appraise_agree_with_playing_out_every_line(game):
-    state = endgame(*game)
+@pytest.mark.parametrize("side", [3, 6])
+@pytest.mark.parametrize("seed", range(30))
+def test_solve_and_appraise_agree_with_playing_out_every_line(side, seed):
+    options, dice = random_game(side, seed)
+    state = endgame(options, dice)
     margins = {move: minimax(after(state, move)) for move in state.legal_moves()}
     solution = solve(state)
     assert solution.value == margins[solution.move] == (min if state.to_move else max)(margins.values())
 
-    size, sign = game[0]["field"].count("."), -1 if state.to_move else 1
+    size, sign = options["field"].count("."), -1 if state.to_move else 1
     shares = {move: (size + sign * margin) / (2 * size) for move, margin in margins.items()}
     assert state.game.appraise(state.view(state.to_move), work=10**9) == pytest.approx(shares)
 
@@ -95,10 +95,11 @@ def test_progress_rises_to_the_solution():
 
 def test_ctrl_c_stops_a_hopeless_solve():
     assert solve(taisen.game("territory", field="..", pieces=1).start()).value == 0  # compiles
-    keypress = threading.Timer(0.5, signal.raise_signal, [signal.SIGINT])
-    keypress.start()
-    with pytest.raises(KeyboardInterrupt):
-        solve(taisen.game("territory", field="square15", pieces=12).start())
+    hopeless = taisen.game("territory", field="square15", pieces=12).start()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
+    with pytest.raises(KeyboardInterrupt):  # noqa: PT012  the key may come at any time after this
+        threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+        solve(hopeless)
 
 
 def test_numba_waits_for_growth_and_the_search_for_a_searcher():

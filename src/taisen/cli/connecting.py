@@ -14,13 +14,13 @@ from taisen.core import Budget, InvalidInput
 from taisen.core.chance import settle_seed
 from taisen.lab.contestants import BotFailure, Contestant
 
-NAME_LENGTH = 24
-
 
 def connect(
     url: Annotated[str, typer.Argument(help="The link of an invitation.")],
     bot: Annotated[str, typer.Option(help="Your bot as `module:name`, or a level.")],
-    name: Annotated[str | None, typer.Option(help="The name that its rival sees.")] = None,
+    name: Annotated[
+        str | None, typer.Option(help="The name that its rival sees.", show_default="the bot's own")
+    ] = None,
     deck: Annotated[str | None, typer.Option(help="A starter deck or a deck list file.")] = None,
     seconds: Seconds = 1.0,
 ) -> None:
@@ -38,7 +38,7 @@ def connect(
     contestant = Contestant(bot, game, settle_seed(None), Budget.of(seconds))
     cards = catalog.inputs(game.name).deck(game, deck) if deck else None
 
-    guest = {"name": name or bot[:NAME_LENGTH], "program": True}
+    guest = {"name": name or bot.rpartition(":")[2], "program": True}
     token = call("POST", f"{home}/api/guests", body=guest)["token"]
     call("POST", f"{home}/api/matches/{match}/join", token, {"deck": cards})
     print(f"{bot} has taken its seat.", flush=True)

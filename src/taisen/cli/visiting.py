@@ -68,16 +68,14 @@ class Visit:
                 socket.send(json.dumps({"type": "move", "n": answered, "move": self._move(socket)}))
 
     def _move(self, socket: ClientConnection) -> str:
-        position = self._game.sample(self.view)
         try:
-            self._bot.play(position)
+            return self._bot.choose(self._game.sample(self.view))
         except BotFailure:
             with suppress(ConnectionClosed):  # so that the rival is not left waiting
                 socket.send('{"type": "resign"}')
                 while (told := json.loads(socket.recv()))["type"] == "state" and not told["outcome"]:
                     pass
             raise
-        return position.moves[-1]
 
 
 def _fatal(error: Exception) -> Exception | None:

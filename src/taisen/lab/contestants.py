@@ -40,11 +40,23 @@ class Contestant:
 
     def play(self, state: State[Any]) -> None:
         """Make the move of the seat to move, or raise `BotFailure` and change nothing."""
+        self._make(self._ask(state), state)
+
+    def choose(self, state: State[Any]) -> str:
+        """The move that `play` would make. It is not made, since ending a game may first have to compile."""
+        move = self._ask(state)
+        if not (isinstance(move, str) and move in state.legal_moves()):
+            self._make(move, state)  # which fails, and tells why
+        return move
+
+    def _ask(self, state: State[Any]) -> str:
         try:
-            move = self._choose(state.view(state.to_move))
+            return self._choose(state.view(state.to_move))
         except (Exception, SystemExit) as error:
             reason = Phrase("The bot {name} raised {error}", name=self.name, error=_last_words(error))
             raise BotFailure(reason, state.text(state.to_move)) from error
+
+    def _make(self, move: str, state: State[Any]) -> None:
         try:
             state.play(move)
         except IllegalMove as error:
