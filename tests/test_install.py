@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -47,6 +48,8 @@ def test_a_wheel_a_checkout_and_a_git_url_each_install_a_working_command(tmp_pat
         assert me.socket(me.create(["bot:normal", "me"])).until(lambda state: state["legal"])
     helped = subprocess.run([*command, "serve", "--help"], env=environment, capture_output=True, check=True)
     assert "--lan" in helped.stdout.decode("cp932")
+    release = tomllib.loads((clone / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    assert run("--version", env=environment).stdout == f"Taisen {release}\n"
 
 
 def test_with_no_arguments_it_serves_from_the_data_folder_and_opens_the_browser(tmp_path):

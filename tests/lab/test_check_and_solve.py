@@ -29,10 +29,11 @@ def test_deck_lists_read_alike():
     [
         ("deck.txt", (DATA / "decklists/refuse-misspelt.txt").read_bytes(), "Line 13"),
         ("field.txt", b"...\n.x.", "Line 2, column 2"),
+        ("small.txt", b"..\n..", "has 4 cells, and 5 pieces each need 10"),
         ("pack.toml", PACK.read_bytes().replace(b"fee =", b"price =", 1), "cards.ao-1"),
         ("record.json", b'{"format": 1', "not JSON"),
     ],
-    ids=["deck", "field", "pack", "record"],
+    ids=["deck", "field", "small field", "pack", "record"],
 )
 def test_a_fault_is_told_with_its_file_and_place(tmp_path, name, content, words):
     (tmp_path / name).write_bytes(content)
@@ -44,7 +45,7 @@ def test_a_fault_is_told_with_its_file_and_place(tmp_path, name, content, words)
 
 def test_a_full_width_field_in_shift_jis(tmp_path):
     (file := tmp_path / "盤.txt").write_bytes("．．＃\r\n．．．".encode("cp932"))
-    assert run("check", file).stdout == "A field of 5 cells, 3 wide and 2 high.\n\n..#\n...\n"
+    assert run("check", file, "--pieces", 2).stdout == "A field of 5 cells, 3 wide and 2 high.\n\n..#\n...\n"
 
 
 def test_card_text_reaches_a_cp932_console():
@@ -71,6 +72,11 @@ def test_a_record_is_checked_and_solved_from_any_move(tmp_path):
     solved = run("solve", "--record", file, "--after", 1).stdout
     assert f"perfect play: {value:+}" in solved
     assert solved == run("solve", "--field", "square7", "--pieces", 2, "R@d4").stdout
+
+
+def test_a_record_of_the_other_game_is_refused_before_anything_is_printed():
+    done = run("solve", "--record", "producer.json", cwd=DATA / "golden")
+    assert (done.stdout, done.stderr) == ("", "producer.json: This needs a game of Territory.\n")
 
 
 def test_ctrl_c_stops_the_solver_with_the_best_move_so_far(ctrl_c):

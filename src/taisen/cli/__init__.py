@@ -2,13 +2,15 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
-from taisen.cli import checking, connecting, hosting, simulating, solving
+from taisen.cli import checking, connecting, serving, simulating, solving, upkeep
 from taisen.core import TaisenError
 
 HELP = ["-h", "--help"]
+VERSION = "--version"
 
 app = typer.Typer(
     context_settings={"help_option_names": HELP},
@@ -17,10 +19,25 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-for command in hosting.serve, hosting.backup, hosting.move, hosting.moderate:
+for command in serving.serve, upkeep.backup, upkeep.move, upkeep.moderate:
     app.command(rich_help_panel="For hosts")(command)
 for tool in simulating.simulate, checking.check, solving.solve, connecting.connect:
     app.command(rich_help_panel="For designers and bot authors")(tool)
+
+
+def _tell_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"Taisen {version('taisen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[bool, typer.Option(VERSION, help="Print the release.", callback=_tell_version)] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
@@ -28,7 +45,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # a cp932 console lacks some of our characters
             stream.reconfigure(errors="replace")
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in (*HELP, VERSION)):
         arguments.insert(0, "serve")
     try:
         app(arguments, prog_name="taisen")

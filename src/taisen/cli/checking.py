@@ -26,11 +26,8 @@ def check(
 ) -> None:
     """Check a pack, a field, a deck list or a record, and print what it holds."""
     if schema:
-        print(
-            json.dumps(
-                next(filter(None, (catalog.inputs(name).schema() for name in catalog.GAMES))), indent=2
-            )
-        )
+        schemas = (catalog.inputs(name).schema() for name in catalog.GAMES)
+        print(json.dumps(next(filter(None, schemas)), indent=2))
     elif file is None:
         raise typer.BadParameter("Name a file to check, or ask for --schema.")
     else:

@@ -17,6 +17,22 @@ Work = Annotated[
 ]
 
 
+def host_option(name: str, explanation: str, **more: Any) -> Any:
+    """An option that can also be set as a `TAISEN_…` variable."""
+    return typer.Option(
+        f"--{name}", envvar=f"TAISEN_{name.upper().replace('-', '_')}", help=explanation, **more
+    )
+
+
+Database = Annotated[
+    str,
+    host_option(
+        "database", "A SQLite file or a postgresql:// URL.", show_default="taisen.db in your data folder"
+    ),
+]
+HostToken = Annotated[str, host_option("host-token", "The secret that `taisen moderate` needs.")]
+
+
 def game_options(names: Iterable[str]) -> Callable[[Command], Command]:
     """Give a command those games' own options, which it receives as `**options`."""
 

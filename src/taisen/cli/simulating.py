@@ -10,6 +10,7 @@ import typer
 from taisen import catalog
 from taisen.cli.options import Language, Seconds, Work, game_options, given
 from taisen.cli.records import keep
+from taisen.cli.summary import summary
 from taisen.core.text import naming
 from taisen.lab import BotFailure, Results, Tally, Trial
 from taisen.lab.simulation import tallies
@@ -50,7 +51,6 @@ def simulate(
 ) -> None:
     """Let two bots play many games, swapping seats and decks, and print win rates."""
     from taisen.cli.progress import INTERRUPTED, progress_bar
-    from taisen.lab.report import page, summary
 
     inputs = catalog.inputs(game)
     rules = inputs.game(given(options))
@@ -80,8 +80,10 @@ def simulate(
         sys.exit(f"{failure}\n\nThe record up to this position is in {keep(failure.record)}")
 
     results = Results.of(trial, total)
-    print(json.dumps(results.to_json()) if as_json else summary(results))
+    print(json.dumps(results.to_json()) if as_json else "\n".join(summary(results)))
     if report:
+        from taisen.lab.report import page
+
         with naming(report):
             report.write_text(page(trial, results, language), encoding="utf-8", errors="replace")
     if bar.interrupted:

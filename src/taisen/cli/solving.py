@@ -9,7 +9,8 @@ import typer
 from taisen import catalog
 from taisen.cli.options import game_options, given
 from taisen.cli.records import open_record
-from taisen.core import InvalidInput, State
+from taisen.core import InvalidInput, Phrase, State
+from taisen.core.errors import fault_at
 from taisen.core.text import read_text
 
 [(GAME, solver)] = catalog.SOLVERS.items()
@@ -56,4 +57,6 @@ def _position(record: Path | None, after: int | None, options: dict[str, Any]) -
     if record is None or options:
         raise InvalidInput("--after needs --record, and a record brings its own options.")
     whole = open_record(record, read_text(record))
+    if whole.game.name != GAME:
+        raise fault_at(record, Phrase("This needs a game of Territory."))
     return catalog.replay(whole.record() | {"moves": whole.moves[:after], "outcome": None})

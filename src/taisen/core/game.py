@@ -53,6 +53,11 @@ class Game(ABC, Generic[ViewT]):
         """What a page needs, beyond views, to draw this game."""
         return self.options
 
+    @property
+    def starter_decks(self) -> dict[str, list[str]]:
+        """The ready-made decks by name."""
+        return {}
+
     def deck(self, choice: DeckChoice, seat: int) -> list[str] | None:
         """The checked cards of a seat's deck, or `None` in a game without decks."""
         if choice is not None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from taisen.core.errors import InvalidInput
 from taisen.core.game import Game
 from taisen.core.state import State
 from taisen.core.tally import Fact, Tally
@@ -23,8 +22,7 @@ class Statistics(ABC, Generic[GameT]):
         self.game = game
 
     def starter_decks(self) -> Mapping[str, list[str]]:
-        """The decks that a simulation plays unless it is given others."""
-        return {}
+        return self.game.starter_decks
 
     @abstractmethod
     def facts(self, state: State[Any]) -> Iterator[Fact]:
@@ -62,9 +60,9 @@ class Inputs(ABC, Generic[GameT]):
     def game(self, options: Mapping[str, Any]) -> GameT:
         """The game for options that may name files."""
 
-    def deck(self, game: GameT, choice: str) -> list[str]:
+    def deck(self, game: GameT, choice: str) -> list[str] | None:
         """The cards of a starter deck, or of a deck list in a file."""
-        raise InvalidInput("This game has no decks.")
+        return game.deck(choice, 0)
 
     def schema(self) -> dict[str, Any] | None:
         """The JSON Schema of the files that designers write, for their editors."""

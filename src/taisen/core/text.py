@@ -7,14 +7,14 @@ from pathlib import Path
 from taisen.core.errors import InvalidInput, fault_at
 
 ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
-"""What Japanese and English editors save, likeliest first. A short list is easily taken for another."""
+"""What Japanese and English editors save."""
 
 
 def decode(content: bytes) -> str:
     from charset_normalizer import from_bytes  # few commands read a file, so the others do not wait for it
 
-    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0)
-    found = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
+    # A field or a list of names is no prose, so no reading is dropped for looking odd.
+    found = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
     if found is None:
         raise InvalidInput("This is not a text file. Save it as plain text or CSV.")
     return str(found)

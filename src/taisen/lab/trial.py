@@ -46,7 +46,7 @@ class Trial(Struct, frozen=True, kw_only=True):
         random_moves: int = 0,
     ) -> Self:
         """Each of `decks` meets each of `against`, or else each other. By default they are the starters."""
-        ours, theirs = _dealt(game, decks or catalog.statistics(game).starter_decks()), _dealt(game, against)
+        ours, theirs = _dealt(game, decks or game.starter_decks), _dealt(game, against)
         meetings = list(product(ours, theirs or ours) if theirs or len(ours) == 1 else combinations(ours, 2))
         # A deck wins exactly half of its games against itself, which would only blur its rate.
         meetings = [(one, other) for one, other in meetings if one != other] or meetings

@@ -57,7 +57,7 @@ class Producer(Game[View]):
 
     @property
     def starter_decks(self) -> dict[str, list[str]]:
-        return {name: list(Counter(deck.cards).elements()) for name, deck in self.pack.decks.items()}
+        return {name: self.deck(name, 0) for name in self.pack.decks}
 
     def describe(self, language: str) -> dict[str, Any]:
         """The pack as a `PackSheet`."""

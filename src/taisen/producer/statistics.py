@@ -35,9 +35,6 @@ class CardFigures(Struct, frozen=True):
 
 
 class ProducerStatistics(Statistics[Producer]):
-    def starter_decks(self) -> dict[str, list[str]]:
-        return self.game.starter_decks
-
     def facts(self, state: State[View]) -> Iterator[Fact]:
         assert state.outcome
         yield "turns", (state.view(None)["turn"] + 1) // 2

@@ -38,7 +38,7 @@ class TerritoryInputs(Inputs[Territory]):
         if 2 * len(re.findall("[.#．＃]", marks)) <= len(marks):
             return None
         with naming(file):
-            field = Territory(**{"pieces": 1, **options, "field": text}).setting.field
+            field = Territory(**{**options, "field": text}).setting.field
         summary = Phrase(
             "A field of {cells} cells, {width} wide and {height} high.",
             cells=len(field.cells),
