@@ -8,6 +8,8 @@ TEXTS = [
     "デッキ é\n3 ライブ\n",
     "３枚 どしゃ降り\r\n",
     "×3 Beni, Café Star",
+    "3 Café Star Duë Mômô-Moçsôgö",
+    "ô–×é“ë",
 ]
 
 
@@ -18,7 +20,13 @@ def test_unicode_files_always_read_as_they_were_written(text, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [("３枚 どしゃ降り\r\n", "cp932"), ("3 Beni, Café Star", "cp1252")]
+    ("text", "encoding"),
+    [
+        ("３枚 どしゃ降り\r\n", "cp932"),
+        ("3 青", "cp932"),
+        ("3 ﾗｲﾌﾞ", "cp932"),
+        ("3 Beni, Café Star", "cp1252"),
+    ],
 )
 def test_older_windows_encodings_read_too(text, encoding):
     assert decode(text.encode(encoding)) == text

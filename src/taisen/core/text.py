@@ -13,8 +13,9 @@ ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 def decode(content: bytes) -> str:
     from charset_normalizer import from_bytes  # few commands read a file, so the others do not wait for it
 
-    # A field or a list of names is no prose, so no reading is dropped for looking odd.
-    found = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
+    # A field or a list of names is no prose, and judged as prose, sound UTF-8 can lose to Shift-JIS. So the
+    # library gets a sample too small to judge, and goes by which encodings fit the bytes.
+    found = from_bytes(content, cp_isolation=ENCODINGS, steps=1, chunk_size=1).best()
     if found is None:
         raise InvalidInput("This is not a text file. Save it as plain text or CSV.")
     return str(found)
