@@ -1,5 +1,6 @@
 """Deck lists as people type them."""
 
+import re
 import unicodedata
 from collections import Counter
 
@@ -41,7 +42,7 @@ SPELLINGS = [
     "{name}　{n}枚", "「{name}」×{n}",
     "- {n} {name}", "* {name} x{n}", "・{name} ×{n}", "12. {n} {name}", "  {n}  {name}  # a note",
     '{n},"{name}"', '"{name}",{n},', '"{n}";"{name}"', "{name}\t{n}", "{n}.0\t{name}", "{n}\t{name}\tpromo",
-    "| {name} | {n} |",
+    "| {name} | {n} |", '"{name}",{n}.0', "{name}\t{n}.0\tpromo", "{name} {n}.0",
 ]  # fmt: skip
 
 
@@ -82,6 +83,14 @@ def test_every_bad_line_is_named_with_the_nearest_card():
         "Line 18: There is no card “2 Qqq”.",
         "A deck holds exactly 50 cards, not 44.",
     ]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_name_with_a_stray_letter_finds_its_card_among_a_whole_pack(language):
+    game = taisen.game("producer")
+    for name in (card["name"] for card in game.describe(language)["cards"].values()):
+        with pytest.raises(taisen.InvalidInput, match=re.escape(f"Did you mean “{name}”?")):
+            game.read_deck(f"3 {name[0]}q{name[1:]}")
 
 
 def test_no_line_that_could_be_a_card_is_dropped_silently():

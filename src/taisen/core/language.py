@@ -2,18 +2,15 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import Protocol, runtime_checkable
 
 LANGUAGES = ("en", "ja")
 
 
-@runtime_checkable
-class Translatable(Protocol):
-    def say(self, language: str) -> str: ...
-
-
 class Phrase:
-    """An English template, which is also its key in the catalogue, and the values for its `{fields}`."""
+    """An English template, which is also its key in the catalogue, and the values for its `{fields}`.
+
+    A value that can `say` itself, as a phrase or a card's name can, is put into the same language.
+    """
 
     __slots__ = ("template", "values")
 
@@ -23,8 +20,7 @@ class Phrase:
 
     def say(self, language: str) -> str:
         values = {
-            key: value.say(language) if isinstance(value, Translatable) else value
-            for key, value in self.values.items()
+            key: value.say(language) if hasattr(value, "say") else value for key, value in self.values.items()
         }
         return catalogue(language).get(self.template, self.template).format_map(values)
 

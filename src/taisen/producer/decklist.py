@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from taisen.core import InvalidInput, Phrase
@@ -24,7 +23,7 @@ SPELLINGS = (
     re.compile(rf"\W*{COUNT}{UNIT}(?P<name>.+)"),  # 3x Live
     re.compile(rf"\W*(?:{TIMES}\s?)?{COUNT}(?P<name>\D.*)"),  # 3 Live, x3 Live
     re.compile(rf"(?P<name>.+){TIMES}\s?{COUNT}枚?\W*"),  # Live x3
-    re.compile(rf"(?P<name>.*\D){COUNT}(?:{UNIT})?\W*"),  # Live (3), ライブ3枚
+    re.compile(rf"(?P<name>.*?\D){COUNT}(?:{UNIT})?\W*"),  # Live (3), ライブ3枚
 )
 HEADING = re.compile(
     r"\b(?:deck|decklist|singers?|events?|happenings?|cards?|total|count|name|qty|quantity)\b|^sep=|:$"
@@ -58,7 +57,7 @@ def read_deck(text: str, pack: Pack) -> list[str]:
             lines=MOST_LINES,
             n=MOST_CHARACTERS,
         )
-    ids = {id_: id_ for id_ in pack.cards} | pack.ids_by_name
+    ids = pack.ids_by_name
     deck: Counter[str] = Counter()
     faults: dict[int, Phrase] = {}
     strays: dict[int, Stray] = {}
@@ -68,7 +67,7 @@ def read_deck(text: str, pack: Pack) -> list[str]:
             deck[id_] += 1 if count is None else count
             if fault := copies_fault(pack.cards[id_], deck[id_]):
                 faults[number] = fault
-        elif stray := _stray(line, ids, pack):
+        elif stray := _stray(line, pack):
             strays[number] = stray
 
     # A stray line that stands for no card is a title or a note, unless cards are still unaccounted for.
@@ -91,25 +90,25 @@ def _readings(typed: str) -> Iterator[Reading]:
     readings += [(m["name"], int(m["count"])) for spelling in SPELLINGS if (m := spelling.fullmatch(line))]
     # A spreadsheet's row may have further columns, as long as only one could be the count.
     cells = [cell.strip(EDGES) for cell in CELL_BREAK.split(line)]
-    if len(counts := [cell for cell in cells if cell.isdecimal()]) == 1:
-        readings += [(cell, int(counts[0])) for cell in cells if not cell.isdecimal()]
+    if len(counts := [m for cell in cells if (m := re.fullmatch(COUNT, cell))]) == 1:
+        readings += [(cell, int(counts[0]["count"])) for cell in cells if cell != counts[0].string]
     for name, count in readings:
         yield name.strip(), count
         yield name.strip(EDGES), count
 
 
-def _stray(typed: str, ids: dict[str, str], pack: Pack) -> Stray | None:
+def _stray(typed: str, pack: Pack) -> Stray | None:
     """What is wrong with a line that names no card, or `None` if it is blank, a comment or a heading."""
     line = COMMENT.sub("", folded(typed))
     if not any(map(str.isalpha, line)):
         return None
     name, count = next(((name, n) for name, n in _readings(typed) if n and n <= DECK_SIZE), (line, 0))
-    near = get_close_matches(name.strip(EDGES)[:60], ids, n=1)
+    near = pack.speller.nearest(name.strip(EDGES)[:60])
     if HEADING.search(line) and not (count and near):
         return None
     fault = unknown_card(typed.strip())
     if not near:
         return Stray(fault, count)
-    names = pack.cards[ids[near[0]]].name
-    nearest = names.ja if near[0] == folded(names.ja) else names.en
+    names = pack.cards[pack.ids_by_name[near]].name
+    nearest = names.ja if near == folded(names.ja) else names.en
     return Stray(Phrase("{cause} Did you mean “{name}”?", cause=fault, name=nearest), count or 1)

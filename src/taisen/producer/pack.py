@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Any
 
 import msgspec
@@ -23,6 +24,7 @@ from taisen.producer.schema import (
     Singer,
     StarterDeck,
 )
+from taisen.producer.spelling import Speller
 from taisen.producer.table import Move
 
 ID = re.compile(r"[a-z0-9-]{1,40}")
@@ -57,8 +59,14 @@ class Pack:
         for id_, card in self.cards.items():
             for key, fault in (*self._claim_names(id_, card), *self._faults(card)):
                 raise fault_at(f"cards.{id_}.{key}", fault)
+        self.ids_by_name = {id_: id_ for id_ in self.cards} | self.ids_by_name
+        """Every folded name of a card, and its id as one more."""
         for id_, deck in self.decks.items():
             check_deck(Counter(deck.cards), self.cards, f"decks.{id_}.cards")
+
+    @cached_property
+    def speller(self) -> Speller:
+        return Speller(self.ids_by_name)
 
     def price(self, move: Move) -> int:
         if move.kind in ("promote", "end"):
