@@ -87,7 +87,7 @@ def test_every_url_honours_the_public_urls_prefix(tmp_path):
 
 def test_match_ids_cannot_be_guessed(server):
     me = server.guest()
-    ids = [me.create(["me", "open"]) for _ in range(20)]
+    ids = [me.create(["me", "open"])[8:] for _ in range(20)]  # after the time
     assert {len(match) for match in ids} == {16}
     assert all(len(set(column)) > 5 for column in zip(*ids, strict=True))
 

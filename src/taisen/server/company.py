@@ -2,7 +2,8 @@
 
 from weakref import WeakKeyDictionary
 
-from taisen.server.room import Room, Watcher, encode
+from taisen.server.messages import encode
+from taisen.server.room import Room, Watcher
 from taisen.server.store.signals import NODE, Greeting, Presence, Signals
 
 
@@ -51,4 +52,4 @@ class Company:
 def _tell(room: Room, message: object) -> None:
     for watcher in room.watchers:
         if watcher.social:
-            watcher.tell(encode(message).decode())
+            watcher.tell(encode(message))

@@ -17,6 +17,7 @@ from pythonjsonlogger.json import JsonFormatter
 from taisen.core import InvalidInput
 from taisen.server import limits
 from taisen.server.http.app import build_app
+from taisen.server.http.wire import Wire
 from taisen.server.metrics import serve_metrics
 from taisen.server.settings import Settings
 from taisen.server.site import Site
@@ -52,7 +53,7 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
 
         config = uvicorn.Config(
             build_app(site, started),
-            ws="websockets-sansio",
+            ws=Wire,
             ws_per_message_deflate=False,
             ws_max_size=limits.REQUEST_BYTES,
             forwarded_allow_ips=list(settings.trusted_proxies),

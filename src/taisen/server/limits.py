@@ -13,8 +13,8 @@ from taisen.server.refusals import TooMany
 
 REQUEST_BYTES = 64 * 1024
 MESSAGE_BYTES = 4 * 1024
-BACKLOG = 256
-"""The messages that may wait for a client that does not read, before it is dropped."""
+BACKLOG_BYTES = 1024 * 1024
+"""What may wait for a client that does not read, before it is dropped."""
 DEAF_SECONDS = 15
 SOCKETS = 30
 STRANGERS_SOCKETS = 400

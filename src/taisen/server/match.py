@@ -24,6 +24,9 @@ class Match(Struct, frozen=True):
     undone: int
     """How often moves were taken back."""
     outcome: Outcome | None
+    started: bool
+    """Whether both seats are held."""
+    to_move: int | None
     banks: tuple[float, float]
     """The seconds that each seat had left at the time `since`."""
     since: float
@@ -31,7 +34,9 @@ class Match(Struct, frozen=True):
     @classmethod
     def of(cls, terms: Terms, log: Iterable[Entry] = ()) -> Self:
         bank = terms.clock.bank if terms.clock else 0
-        match = cls(terms, 0, opening(terms), (), 0, None, (bank, bank), terms.starts_at)
+        state, started = opening(terms), not any(seat.open for seat in terms.seats)
+        to_move = state.to_move if started else None
+        match = cls(terms, 0, state, (), 0, None, started, to_move, (bank, bank), terms.starts_at)
         for entry in log:
             match = match.after(entry)
         return match
@@ -51,8 +56,10 @@ class Match(Struct, frozen=True):
                 None if entry.detail == "aborted" else 1 - entry.seat, state.scores, entry.detail
             )
         banks = self._banks_after(entry) if self.terms.clock else self.banks
+        to_move = state.to_move if self.started and outcome is None else None
+        since = max(entry.at, self.since)
         return type(self)(
-            self.terms, self.n + 1, state, movers, undone, outcome, banks, max(entry.at, self.since)
+            self.terms, self.n + 1, state, movers, undone, outcome, self.started, to_move, banks, since
         )
 
     def positions(self) -> Iterator[State[Any]]:
@@ -68,15 +75,6 @@ class Match(Struct, frozen=True):
 
     def record(self) -> dict[str, Any]:
         return self.state.record() | {"outcome": msgspec.to_builtins(self.outcome)}
-
-    @property
-    def started(self) -> bool:
-        first, second = self.terms.seats
-        return not (first.open or second.open)
-
-    @property
-    def to_move(self) -> int | None:
-        return self.state.to_move if self.outcome is None and self.started else None
 
     @property
     def bot_to_move(self) -> str | None:

@@ -2,12 +2,15 @@
 
 from typing import Any, Literal, NamedTuple, NotRequired
 
+import msgspec
 from typing_extensions import TypedDict  # Pydantic, which writes the OpenAPI document, needs this one on 3.11
 
 from taisen.core import Outcome
 from taisen.server import commands
 from taisen.server.match import Match
 from taisen.server.terms import Mode, Seat
+
+encode = msgspec.json.Encoder().encode
 
 
 class Result(TypedDict):

@@ -7,11 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
-import msgspec
-
 from taisen.server.commands import Change, Wish
 from taisen.server.match import Match
-from taisen.server.messages import Reader, state_message
+from taisen.server.messages import Reader, encode, state_message
 from taisen.server.refusals import Refusal, Stale, Unavailable, no_such_match
 from taisen.server.store import matches as stored
 from taisen.server.store.database import Database
@@ -20,7 +18,6 @@ from taisen.server.terms import Entry
 from taisen.server.thinking import Thinkers
 
 log = logging.getLogger(__name__)
-encode = msgspec.json.Encoder().encode
 
 RETRY = 0.5
 
@@ -30,7 +27,7 @@ class Watcher(Protocol):
     social: bool
     """Whether it wants to hear of presence and greetings."""
 
-    def tell(self, text: str) -> None:
+    def tell(self, text: bytes) -> None:
         """Send a message without waiting for it to leave."""
 
     def hang_up(self) -> None:
@@ -60,7 +57,7 @@ class Room:
 
     def watch(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
-        watcher.tell(encode(state_message(self.match, watcher.reader, self._clock.now())).decode())
+        watcher.tell(encode(state_message(self.match, watcher.reader, self._clock.now())))
 
     async def change(self, decide: Callable[[Match, float], Change]) -> None:
         """Commit what `decide` makes of the match and the time, then tell everyone."""
@@ -79,6 +76,15 @@ class Room:
         """Catch up with what was stored from elsewhere."""
         async with self._lock:
             await self._reload()
+
+    async def follow(self, entry: Entry | None) -> None:
+        """Catch up with a change that another node has announced, without a query if it is the next entry."""
+        async with self._lock:
+            if entry is None or entry.n > self.match.n or self._in_doubt:
+                with suppress(Unavailable):  # the alarm will read it again
+                    await self._reload()
+            elif entry.n == self.match.n:
+                self._become(self.match.after(entry))
 
     def set_alarm(self, at_least: float = 0) -> None:
         if self._alarm:
@@ -140,12 +146,12 @@ class Room:
 
     def _become(self, match: Match) -> None:
         before, self.match = self.match, match
-        now, texts = self._clock.now(), dict[object, str]()
+        now, texts = self._clock.now(), dict[object, bytes]()
         for watcher in self.watchers:
             player, language = watcher.reader
             audience = match.seat_of(player), before.seat_of(player), language
             if audience not in texts:
-                texts[audience] = encode(state_message(match, watcher.reader, now, before)).decode()
+                texts[audience] = encode(state_message(match, watcher.reader, now, before))
             watcher.tell(texts[audience])
         self.set_alarm()
 

@@ -53,8 +53,7 @@ class Rooms:
 
     async def refresh(self, match_ids: Iterable[str]) -> None:
         """Bring those of the matches that are open here up to date. One that cannot be read tries again."""
-        rooms = [self.open[match_id] for match_id in match_ids if match_id in self.open]
-        await asyncio.gather(*(room.refresh() for room in rooms), return_exceptions=True)
+        await asyncio.gather(*(self.open[key].follow(None) for key in match_ids if key in self.open))
 
     async def sweep(self) -> None:
         """Drop idle rooms, and open those of overdue matches, whose alarms then ring."""

@@ -10,12 +10,14 @@ from taisen.server import commands
 from taisen.server.company import Company
 from taisen.server.limits import Limits
 from taisen.server.refusals import Stale, Unavailable
+from taisen.server.room import Room
 from taisen.server.rooms import Rooms
 from taisen.server.settings import Settings
 from taisen.server.store import matches, seekers
 from taisen.server.store.database import Database
 from taisen.server.store.heartbeat import BEAT, SiteClock
-from taisen.server.store.signals import Changed, Reconnected, Signal, Signals, Unseated
+from taisen.server.store.signals import Changed, Logged, Reconnected, Signal, Signals, Unseated
+from taisen.server.terms import Entry
 from taisen.server.thinking import Thinkers
 
 log = logging.getLogger(__name__)
@@ -61,23 +63,34 @@ class Site:
             await self.database.write(seekers.pair, self.clock.now())
 
     def _hear(self, signal: Signal) -> None:
-        if isinstance(signal, Changed | Reconnected):
-            match_ids = signal.matches if isinstance(signal, Changed) else list(self.rooms.open)
-            self._tasks.create_task(self.rooms.refresh(match_ids))
+        if isinstance(signal, Reconnected):
+            for stale in self.rooms.open.values():
+                self._follow(stale, None)
         elif isinstance(signal, Unseated):
             for watcher in chain.from_iterable(room.watchers for room in self.rooms.open.values()):
                 if watcher.reader.player == signal.player:
                     watcher.hang_up()
         elif room := self.rooms.open.get(signal.match):
-            self.company.hear(room, signal)
+            if isinstance(signal, Logged | Changed):
+                self._follow(room, signal.entry if isinstance(signal, Logged) else None)
+            else:
+                self.company.hear(room, signal)
+
+    def _follow(self, room: Room, entry: Entry | None) -> None:
+        """Tasks start in the order of their making, so a room hears of changes as they were committed."""
+        self._tasks.create_task(_safely(room.follow(entry)))
 
 
 async def _every(seconds: float, round_: Callable[[], Awaitable[None]]) -> None:
     while True:
-        try:
-            await round_()
-        except (Stale, Unavailable):
-            pass  # another node was first, or the database is away, which it has logged
-        except Exception:
-            log.exception("A round of the site failed")
+        await _safely(round_())
         await asyncio.sleep(seconds)
+
+
+async def _safely(errand: Awaitable[None]) -> None:
+    try:
+        await errand
+    except (Stale, Unavailable):
+        pass  # another node was first, or the database is away, which it has logged
+    except Exception:
+        log.exception("An errand of the site failed")

@@ -1,6 +1,7 @@
 """All that is stored of a match: its terms, and the entries of its log."""
 
 import secrets
+import time
 from typing import Any, Literal
 
 from msgspec import Struct, field
@@ -16,6 +17,11 @@ Mode = Literal["screen", "computer", "online"]
 def new_id() -> str:
     """96 bits: a link is all that guards an unlisted match."""
     return secrets.token_urlsafe(12)
+
+
+def _new_match_id() -> str:
+    """The time comes first, so that running matches lie side by side in each table and share its pages."""
+    return f"{int(time.time()):08x}{new_id()}"
 
 
 class Clock(Struct, frozen=True):
@@ -48,7 +54,7 @@ class Seat(Struct, frozen=True):
 
 
 class Terms(Struct, frozen=True, kw_only=True):
-    id: str = field(default_factory=new_id)
+    id: str = field(default_factory=_new_match_id)
     ruleset: str
     seed: int = field(default_factory=lambda: settle_seed(None))
     seats: tuple[Seat, Seat]
@@ -81,7 +87,7 @@ class Terms(Struct, frozen=True, kw_only=True):
         first, second = (Seat(player=seat.player, bot=seat.bot, deck=seat.deck) for seat in self.seats)
         return replace(
             self,
-            id=new_id(),
+            id=_new_match_id(),
             seed=settle_seed(None),
             seats=(second, first),
             carried=carried and (carried[1], carried[0]),

@@ -22,9 +22,8 @@ from taisen.server.http.bodies import (
 from taisen.server.http.visitor import Id, Visiting
 from taisen.server.lobby import by_lot
 from taisen.server.match import Match
-from taisen.server.messages import Frame, Reader, StateMessage, frames, state_message
+from taisen.server.messages import Frame, Reader, StateMessage, encode, frames, state_message
 from taisen.server.refusals import Forbidden, NotNow
-from taisen.server.room import encode
 from taisen.server.rulesets import ruleset_of
 from taisen.server.store import seekers
 from taisen.server.terms import Seat, Terms

@@ -2,11 +2,17 @@
 
 import asyncio
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+from contextlib import suppress
+from itertools import chain
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypeVar, TypeVarTuple
 
+from msgspec import Struct
 from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
@@ -24,7 +30,7 @@ GATHERING = 0.003
 """The pause after a commit, in which the next group gathers. A commit costs as much as several moves."""
 
 
-class _Write(NamedTuple):
+class _Write(Struct):
     bulk: Bulk
     item: object
     done: asyncio.Future[Any]
@@ -36,12 +42,13 @@ class Database:
         self.shared = engine.dialect.name != "sqlite"
         """Whether other nodes may be writing to it too."""
         self._readers = ThreadPoolExecutor(READERS, "reader")
-        self._writer = ThreadPoolExecutor(1, "writer")
         self._writing = engine.connect()  # only ever this one: older SQLite can corrupt a WAL with two
-        self._waiting: list[_Write] = []
-        self._committing: asyncio.Task[None] | None = None
+        self._gathered: list[_Write] = []
+        self._waiting = SimpleQueue[list[_Write]]()
         self._failing = False
         self.commits = self.writes = self.failures = 0
+        self._writer = Thread(target=self._keep_writing, name="writer")
+        self._writer.start()
 
     async def read(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
         def run() -> T:
@@ -58,31 +65,34 @@ class Database:
         return self.write_in_bulk(_run_each, (job, args))
 
     def write_in_bulk(self, bulk: Bulk, item: object) -> asyncio.Future[Any]:
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(bulk, item, done))
-        if self._committing is None:
-            self._committing = asyncio.create_task(self._commit_waiting())
+        loop = asyncio.get_running_loop()
+        if not self._gathered:
+            loop.call_soon(self._hand_over)
+        self._gathered.append(_Write(bulk, item, done := loop.create_future()))
         return done
 
     def close(self) -> None:
-        self._writer.shutdown()
+        self._waiting.put([])
+        self._writer.join()
         self._readers.shutdown()
         self._writing.close()
         self.engine.dispose()
 
-    async def _commit_waiting(self) -> None:
-        while self._waiting:
-            group, self._waiting = self._waiting, []
-            results = await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, group)
-            for write, result in results:
-                if write.done.cancelled():
-                    continue
-                if isinstance(result, Exception):
-                    write.done.set_exception(result)
-                else:
-                    write.done.set_result(result)
-            await asyncio.sleep(GATHERING)
-        self._committing = None
+    def _hand_over(self) -> None:
+        self._waiting.put(self._gathered)
+        self._gathered = []
+
+    def _keep_writing(self) -> None:
+        """Commit all that waits, again and again, up to the empty list that closing puts there."""
+        closed = False
+        while not closed:
+            waiting = [self._waiting.get(), *(self._waiting.get() for _ in range(self._waiting.qsize()))]
+            closed = not waiting[-1]
+            if group := list(chain.from_iterable(waiting)):
+                results = self._commit(group)
+                with suppress(RuntimeError):  # the event loop has ended, so nobody waits
+                    group[0].done.get_loop().call_soon_threadsafe(_settle, results)
+                time.sleep(GATHERING)
 
     def _commit(self, group: list[_Write]) -> list[tuple[_Write, object]]:
         """Commit a group at once or, failing that, in halves, so that a conflict fails only its write."""
@@ -113,10 +123,27 @@ class Database:
         return no_database()
 
 
+def _settle(results: list[tuple[_Write, object]]) -> None:
+    for write, result in results:
+        if write.done.cancelled():
+            continue
+        if isinstance(result, Exception):
+            write.done.set_exception(result)
+        else:
+            write.done.set_result(result)
+
+
 def insert_missing(connection: Connection, table: Table, row: dict[str, Any]) -> None:
     """Insert a row unless its key is there already."""
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
     connection.execute(dialect.insert(table).on_conflict_do_nothing(), row)
+
+
+def insert_rows(connection: Connection, table: Table, rows: list[tuple[object, ...]]) -> None:
+    """Insert whole rows of plain values through the driver, at half of what binding them by name costs."""
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    names, marks = ", ".join(table.c.keys()), ", ".join([mark] * len(table.c))
+    connection.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", rows)
 
 
 def _run_each(

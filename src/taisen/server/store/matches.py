@@ -7,9 +7,10 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
+from msgspec.structs import astuple
 from sqlalchemy import BindParameter, Connection, Update, bindparam, delete, insert, select, update
 
 from taisen.core import TaisenError
@@ -17,9 +18,9 @@ from taisen.server.commands import Join, Wish
 from taisen.server.match import Match
 from taisen.server.refusals import NotNow, moved_on
 from taisen.server.store import ratings
-from taisen.server.store.database import Database, insert_missing
+from taisen.server.store.database import Database, insert_missing, insert_rows
 from taisen.server.store.schema import entries, matches, players, rulesets, seats, seekers
-from taisen.server.store.signals import announce
+from taisen.server.store.signals import Changed, Logged, announce
 from taisen.server.terms import Clock, Entry, Seat, Terms
 
 BREAK = 20.0
@@ -98,10 +99,10 @@ def create(connection: Connection, terms: Terms, log: Sequence[Entry] = ()) -> N
     if terms.rated:
         ratings.note_in_seats(connection, terms)
     if log:
-        connection.execute(insert(entries), [_row(terms.id, entry) for entry in log])
+        insert_rows(connection, entries, [(terms.id, *astuple(entry)) for entry in log])
 
 
-class _Step(NamedTuple):
+class _Step(msgspec.Struct):
     before: Match
     entry: Entry
     after: Match
@@ -113,9 +114,9 @@ def append(database: Database, before: Match, entry: Entry, after: Match) -> asy
 
 
 def _append_all(connection: Connection, steps: list[_Step]) -> list[bool]:
-    connection.execute(insert(entries), [_row(step.after.terms.id, step.entry) for step in steps])
+    insert_rows(connection, entries, [(step.after.terms.id, *astuple(step.entry)) for step in steps])
     dues, overs = [], []
-    for before, entry, after in steps:
+    for before, entry, after in map(astuple, steps):
         if (due := after.due) != before.due or entry.kind == "finish":  # a racing join may have set it
             dues.append({"key": after.terms.id, "due": due})
         if after.outcome or before.outcome:
@@ -123,8 +124,13 @@ def _append_all(connection: Connection, steps: list[_Step]) -> list[bool]:
     for statement, rows in (_SET_DUE, dues), (_SET_OVER, overs):
         if rows:
             connection.execute(statement, rows)
-    announce(connection, [step.after.terms.id for step in steps])
-    return [step.after.outcome is not None and _conclude(connection, step.after) for step in steps]
+    concluded = [step.after.outcome is not None and _conclude(connection, step.after) for step in steps]
+    announce(connection, map(_signal, steps, concluded))
+    return concluded
+
+
+def _signal(step: _Step, concluded: bool) -> Changed | Logged:
+    return Changed(step.after.terms.id) if concluded else Logged(step.after.terms.id, step.entry)
 
 
 def _conclude(connection: Connection, match: Match) -> bool:
@@ -157,7 +163,7 @@ def _amend(connection: Connection, match: Match, change: Wish | Join | Terms) ->
             _claim(connection, free.values(player=change.player, deck=change.deck, created_at=time.time()))
             connection.execute(_SET_DUE, {"key": terms.id, "starts_at": change.at})
             connection.execute(_SET_DUE, {"key": terms.id, "due": load(connection, [terms.id])[0].due})
-    announce(connection, [terms.id])
+    announce(connection, [Changed(terms.id)])
 
 
 def _reserve(connection: Connection, pair: list[str | None]) -> None:
@@ -206,17 +212,6 @@ def of_player(
     query = query.where((seats.c.seat == 0) | ~holds_first.exists())
     page = query.order_by(seats.c.created_at.desc()).offset(skip).limit(most)
     return load(connection, connection.scalars(page).all())
-
-
-def _row(match_id: str, entry: Entry) -> dict[str, Any]:
-    return {
-        "match": match_id,
-        "n": entry.n,
-        "kind": entry.kind,
-        "seat": entry.seat,
-        "detail": entry.detail,
-        "at": entry.at,
-    }
 
 
 @lru_cache(maxsize=128)

@@ -20,7 +20,7 @@ from taisen.server.store.schema import (
     seats,
     seekers,
 )
-from taisen.server.store.signals import announce
+from taisen.server.store.signals import Changed, announce
 from taisen.server.terms import new_id
 
 Kind = Literal["token", "transfer", "sign-in"]
@@ -143,7 +143,7 @@ def erase(connection: Connection, player: str) -> Sequence[str]:
                 connection.execute(delete(column.table).where(column == match))
     connection.execute(update(seats).filter_by(player=player).values(reveal=False, rematch=False))
     _forget(connection, player)
-    announce(connection, mine)
+    announce(connection, map(Changed, mine))
     return mine
 
 
@@ -162,5 +162,5 @@ def _forget(connection: Connection, player: str) -> None:
 
 def _touch_matches(connection: Connection, player: str) -> Sequence[str]:
     running = connection.scalars(select(seats.c.match).filter_by(player=player, over=False).distinct()).all()
-    announce(connection, running)
+    announce(connection, map(Changed, running))
     return running

@@ -1,26 +1,35 @@
 """Word between the nodes of a site, through PostgreSQL's NOTIFY. On SQLite there is nobody to tell.
 
-A signal only wakes a node: what is true is what the tables say.
+A signal is sent only if its transaction commits, but it may be lost: what is true is what the tables say.
 """
 
 import asyncio
 import secrets
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from taisen.server.store.database import Database
+from taisen.server.terms import Entry
 
 NODE = secrets.token_hex(6)
 _CHANNEL = "taisen"
-_IDS_AT_ONCE = 300  # a payload holds 8,000 bytes
+_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
+_PAYLOAD_BYTES = 8000
+
+
+class Logged(Struct, tag=True):
+    """A match has one more entry, and nothing else about it changed."""
+
+    match: str
+    entry: Entry
 
 
 class Changed(Struct, tag=True):
-    matches: Sequence[str]
+    match: str
 
 
 class Presence(Struct, tag=True):
@@ -47,24 +56,26 @@ class Reconnected(Struct, tag=True):
     """Signals may have been lost, so anything may have changed."""
 
 
-Signal = Changed | Presence | Greeting | Unseated | Reconnected
+Signal = Logged | Changed | Presence | Greeting | Unseated | Reconnected
 _decode = msgspec.json.Decoder(tuple[str, list[Signal]]).decode
 
 
-def announce(connection: Connection, match_ids: Sequence[str]) -> None:
-    """Tell the other nodes that these matches changed, if and when this transaction commits."""
-    for start in range(0, len(match_ids), _IDS_AT_ONCE):
-        _notify(connection, [Changed(match_ids[start : start + _IDS_AT_ONCE])])
-
-
-def _notify(connection: Connection, signals: Sequence[Signal]) -> None:
+def announce(connection: Connection, signals: Iterable[Signal]) -> None:
+    """Tell the other nodes, if and when this transaction commits."""
     if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_notify(_CHANNEL, msgspec.json.encode((NODE, signals)).decode())))
+        for payload in _payloads(list(signals)):
+            connection.execute(_NOTIFY, {"payload": payload})
+
+
+def _payloads(signals: list[Signal]) -> list[str]:
+    payload, half = msgspec.json.encode((NODE, signals)), len(signals) // 2
+    if len(payload) >= _PAYLOAD_BYTES and half:
+        return _payloads(signals[:half]) + _payloads(signals[half:])
+    return [payload.decode()] if signals else []
 
 
 def _send_all(connection: Connection, signals: list[Signal]) -> list[None]:
-    for start in range(0, len(signals), 40):
-        _notify(connection, signals[start : start + 40])
+    announce(connection, signals)
     return [None] * len(signals)
 
 
@@ -80,14 +91,19 @@ class Signals:
     async def listen(self, hear: Callable[[Signal], None]) -> None:
         if self._database.shared:
             loop, stop = asyncio.get_running_loop(), threading.Event()
+
+            def hear_all(signals: list[Signal]) -> None:
+                for signal in () if stop.is_set() else signals:
+                    hear(signal)
+
             try:
                 await asyncio.to_thread(
-                    self._listen, lambda signal: loop.call_soon_threadsafe(hear, signal), stop
+                    self._listen, lambda signals: loop.call_soon_threadsafe(hear_all, signals), stop
                 )
             finally:
                 stop.set()
 
-    def _listen(self, hear: Callable[[Signal], object], stop: threading.Event) -> None:
+    def _listen(self, hear: Callable[[list[Signal]], object], stop: threading.Event) -> None:
         import psycopg
 
         address = self._database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
@@ -97,11 +113,11 @@ class Signals:
                     address, autocommit=True, connect_timeout=3, keepalives_idle=10
                 ) as listener:
                     listener.execute(f"LISTEN {_CHANNEL}")
-                    hear(Reconnected())
+                    hear([Reconnected()])
                     while not stop.is_set():
                         for notice in listener.notifies(timeout=0.5):
                             node, signals = _decode(notice.payload)
-                            for signal in signals if node != NODE and not stop.is_set() else ():
-                                hear(signal)
+                            if node != NODE and not stop.is_set():
+                                hear(signals)
             except psycopg.Error:
                 stop.wait(0.2)
