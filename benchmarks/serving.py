@@ -1,4 +1,4 @@
-"""The server, on Linux: `python -m benchmarks.serving [peer] [others] [crowd] [memory] [archive]`."""
+"""The server, on Linux: `python -m benchmarks.serving [peer] [others] [crowd] [memory] [archive] [requests]`."""
 
 import asyncio
 import gc
@@ -13,6 +13,7 @@ import uvloop
 
 from benchmarks.serving_archive import archive
 from benchmarks.serving_load import PeerMatch, TaisenMatch, peer, play_wave, wave
+from benchmarks.serving_requests import requests
 from tests.hosting import Server
 from tests.postgres import Postgres
 
@@ -108,6 +109,7 @@ async def memory():
 
 
 if __name__ == "__main__":
-    parts = {"peer": side_by_side, "others": others, "crowd": crowd, "memory": memory, "archive": archive}
+    parts = {"peer": side_by_side, "others": others, "crowd": crowd, "memory": memory}
+    parts |= {"archive": archive, "requests": requests}
     for name in sys.argv[1:] or ["peer"]:
         uvloop.run(parts[name]())
