@@ -1,4 +1,4 @@
-"""The server, on Linux: `python -m benchmarks.serving [peer] [others] [crowd] [memory] [archive] [requests]`."""
+"""The server, on Linux: `python -m benchmarks.serving [peer others crowd memory archive requests]`."""
 
 import asyncio
 import gc

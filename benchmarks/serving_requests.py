@@ -21,7 +21,9 @@ def write_large_pack(folder):
     source = (BUILT_IN / "debut.toml").read_text(encoding="utf-8")
     cards = "".join(re.findall(r"^\[cards\..*?\n\n", source, re.DOTALL | re.MULTILINE))
     for copy in "xyz":
-        renamed = re.sub(r'(?m)^name = \{ en = "(.*)", ja = "', rf'name = {{ en = "\1 {copy}", ja = "{copy}', cards)
+        renamed = re.sub(
+            r'(?m)^name = \{ en = "(.*)", ja = "', rf'name = {{ en = "\1 {copy}", ja = "{copy}', cards
+        )
         source += "\n" + renamed.replace("[cards.", f"[cards.{copy}")
     (folder / "large.toml").write_text(source, encoding="utf-8")
 

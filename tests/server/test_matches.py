@@ -3,7 +3,7 @@
 import pytest
 
 import taisen
-from tests.hosting import SMALL, play, play_out
+from tests.hosting import SMALL, eventually, play, play_out
 
 
 def test_two_guests_play_a_match_and_get_a_record_that_replays(server):
@@ -38,6 +38,20 @@ def test_who_holds_both_seats_is_the_seat_to_move(server):
     me = server.guest()
     socket = me.socket(me.create(["me", "me"]))
     assert [socket.move(move)["seat"] for move in ("R@a1", "R@b1")] == [1, 0]
+
+
+def test_messages_sent_in_a_burst_are_obeyed_in_order_even_if_the_sender_leaves(server):
+    me = server.guest()
+    socket = me.socket(match := me.create(["me", "me"], options={"pieces": 12}))
+    moves = [f"R@{column}{row}" for column in "abcdefghij" for row in (1, 2)]
+    for n, move in enumerate(moves[:10]):
+        socket.send("move", n=n, move=move)
+    socket.send("ping")
+    assert [socket.receive().get("n") for _ in range(11)] == [*range(1, 11), None]
+    for n, move in enumerate(moves[10:], 10):
+        socket.send("move", n=n, move=move)
+    socket.close()
+    eventually(lambda: me.state(match)["view"]["pieces"] == moves)
 
 
 def test_a_lot_gives_either_seat(server):

@@ -3,7 +3,22 @@
 import subprocess
 import sys
 
+import jsonschema
+import pytest
+
+from taisen.catalog import GAMES
 from tests.hosting import play_out
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_document_describes_each_games_view(server, game):
+    me = server.guest()
+    schema = me.get("openapi.json") | {"$ref": "#/components/schemas/StateMessage"}
+    state = me.state(me.create(["me", "me"], game))
+    jsonschema.validate(state, schema)
+    del state["view"]["seat"]
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(state, schema)
 
 
 def test_schemathesis_finds_no_server_error_and_no_untrue_schema(server, tmp_path):

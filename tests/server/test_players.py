@@ -77,6 +77,13 @@ def test_tokens_are_stored_hashed_and_a_link_expires_after_ten_minutes(own_serve
     assert "expired" in me.refusal("POST", f"transfers/{secret}")[1]
 
 
+def test_an_export_holds_each_match_once_however_many_there_are(server):
+    me = server.guest()
+    made = [me.create(["me", "me"]) for _ in range(13)]
+    me.socket(made[0]).ask("abort")
+    assert [match["id"] for match in me.get("me/export")["matches"]] == made[::-1]
+
+
 def test_a_player_exports_and_deletes_their_data(server):
     red, blue, match = server.pair()
     sockets = [red.socket(match), blue.socket(match)]

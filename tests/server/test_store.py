@@ -6,6 +6,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -20,6 +22,7 @@ from taisen.server.store import matches, players, ratings, seekers
 from taisen.server.store.database import Database
 from taisen.server.store.opening import MIGRATIONS, migrate, open_engine
 from taisen.server.store.schema import metadata
+from taisen.server.store.signals import Logged, announce
 from taisen.server.terms import Clock, Entry, Seat, Terms
 from tests.hosting import Client, Server, play, play_out, run
 
@@ -74,6 +77,20 @@ def test_moves_share_a_commit_and_a_conflict_fails_only_its_own(engine):
             return await database.read(matches.load, [match.terms.id for match in made])
 
     assert [match.state.moves for match in asyncio.run(scenario())] == 10 * [["R@a1"]] + 10 * [["R@b1"]]
+
+
+def test_signals_too_many_for_one_notice_arrive_whole_and_in_order(postgres):
+    sent = [Logged(f"match-{n}", Entry(n, "move", 0, "R@a1", 1e9 / 3)) for n in range(500)]
+    address = postgres.new_database()
+    with open_engine(address) as engine, psycopg.connect(address, autocommit=True) as listener:
+        listener.execute("LISTEN taisen")
+        with engine.begin() as connection:
+            announce(connection, sent)
+        notices, heard = listener.notifies(timeout=30), []
+        with closing(notices):
+            while len(heard) < len(sent):
+                heard += msgspec.json.decode(next(notices).payload, type=tuple[str, list[Logged]])[1]
+    assert heard == sent
 
 
 def test_players_are_paired_rated_merged_and_erased(engine):

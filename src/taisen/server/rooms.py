@@ -44,7 +44,7 @@ class Rooms:
         room = self.open.get(match_id)
         if room is None and (found := await self._database.read(stored.load, [match_id])):
             room = self._admit(found[0])
-        if room and self._database.shared:
+        if room and self._database.shared:  # even a new one: a signal may have come while it was read
             await room.refresh()
         if room is None or room.erased:
             raise no_such_match()

@@ -4,6 +4,7 @@ import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
@@ -13,17 +14,24 @@ from starlette.routing import Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from taisen.server import limits
-from taisen.server.http import designs, errors, learning, matches, pages, players, workshop
+from taisen.server.http import designs, errors, export, learning, matches, pages, players, workshop
 from taisen.server.http.guard import Guard
 from taisen.server.http.pictures import Pictures
 from taisen.server.http.rendering import WEB
 from taisen.server.http.socket import MatchSocket
+from taisen.server.http.views import describe_views
 from taisen.server.refusals import no_database
 from taisen.server.site import Site
 
 # Windows reads these from its registry, where other programs often leave wrong ones.
 for extension, media_type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
     mimetypes.add_type(media_type, extension)
+
+
+class _Described(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        describe_views(document := super().openapi())
+        return document
 
 
 def build_app(site: Site, ready: Callable[[], None]) -> ASGIApp:
@@ -44,7 +52,7 @@ def _build_http(site: Site, ready: Callable[[], None]) -> FastAPI:
             ready()
             yield
 
-    app = FastAPI(
+    app = _Described(
         title="Taisen",
         version=version("taisen"),
         lifespan=lifespan,
@@ -65,7 +73,7 @@ def _build_http(site: Site, ready: Callable[[], None]) -> FastAPI:
             raise no_database()
         return "ok"
 
-    for part in matches, learning, designs, players, pages, workshop:
+    for part in matches, learning, designs, players, export, pages, workshop:
         app.include_router(part.router)
     if site.settings.packs:
         app.mount("/static/packs", Pictures(directory=site.settings.packs))

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from taisen import catalog
 from taisen.core.text import decode
-from taisen.server import limits, workshop
+from taisen.server import limits, trials, workshop
 from taisen.server.http.bodies import Body, Name
 from taisen.server.http.matches import json_response
 from taisen.server.http.visitor import Id, Visiting, Visitor
@@ -117,8 +117,8 @@ async def try_deck(testing: Testing, visitor: Visiting) -> Response:
     site, player = visitor.site, await visitor.actor()
     site.limits.count(limits.ANALYSES, player.id)
     game = catalog.find(testing.game).from_json(testing.options, site.settings.packs)
-    trial = workshop.trial_of(game, testing.deck)
-    overall, starters = await site.thinkers.study(workshop.TRIAL_SECONDS, workshop.win_rates, trial)
+    trial = trials.trial_of(game, testing.deck)
+    overall, starters = await site.thinkers.study(trials.SECONDS, trials.win_rates, trial)
     return json_response({"overall": overall, "starters": starters})
 
 

@@ -1,22 +1,18 @@
-"""Guests, their names, their other devices and their data."""
+"""Guests, their names, their other devices, and the host's word over them."""
 
 import secrets
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from taisen.server import commands, limits
+from taisen.server import limits
 from taisen.server.http.bodies import Moderation, NewGuest, Profile, Renaming, Token
-from taisen.server.http.matches import json_response
 from taisen.server.http.rendering import qr_code
 from taisen.server.http.visitor import TOKEN_COOKIE, Id, Visiting, Visitor
-from taisen.server.match import Match
-from taisen.server.messages import details
 from taisen.server.refusals import Forbidden
-from taisen.server.store import designs, matches, players, ratings
+from taisen.server.store import players
 
 router = APIRouter(prefix="/api", tags=["players"])
 
@@ -48,40 +44,6 @@ async def rename(renaming: Renaming, visitor: Visiting) -> Profile:
     site.limits.count(limits.EDITS, player.id)
     await site.rooms.refresh(await site.database.write(players.edit, player.id, {"name": renaming.name}))
     return Profile(id=player.id, name=renaming.name)
-
-
-@router.get("/me/export", response_model=dict[str, Any])
-async def export_me(visitor: Visiting) -> Response:
-    """All that the site holds about the caller, less what rivals have not agreed to show."""
-    database, player = visitor.site.database, await visitor.known()
-    visitor.site.limits.count(limits.EXPORTS, player.id)
-    played: list[dict[str, Any]] = []
-    for over in False, True:
-        skip = 0
-        while page := await database.read(matches.of_player, player.id, over, 50, skip):
-            played += [_exported(match, player.id) for match in page]
-            skip += 50
-    return json_response(
-        {
-            "id": player.id,
-            "name": player.name,
-            "sign_ins": await database.read(players.sign_ins, player.id),
-            "ratings": [standing._asdict() for standing in await database.read(ratings.of_player, player.id)],
-            "designs": [design._asdict() for design in await database.read(designs.of_player, player.id)],
-            "matches": played,
-        }
-    )
-
-
-def _exported(match: Match, player: str) -> dict[str, Any]:
-    seat = commands.require_seat(match, player)
-    return {
-        **details(match),
-        "seat": seat,
-        "deck": match.terms.seats[seat].deck,
-        "events": match.state.events(seat) if match.started else [],
-        "record": match.record() if commands.open_to(match, seat) else None,
-    }
 
 
 @router.delete("/me", status_code=204)
