@@ -21,7 +21,7 @@ def settle_seed(seed: SupportsIndex | None) -> int:
     """The given seed, checked, or a secret random one."""
     if seed is None:
         return secrets.randbits(SEED_BITS)
-    if not isinstance(seed, SupportsIndex) or not 0 <= index(seed) < 1 << SEED_BITS:
+    if not hasattr(seed, "__index__") or not 0 <= index(seed) < 1 << SEED_BITS:
         raise InvalidInput("A seed is a whole number from 0 to 2**128 - 1.")
     return index(seed)
 

@@ -42,10 +42,10 @@ class Fetch(Choice, frozen=True):
         return "singer" if self.singer and self.type not in (None, "singer") else None
 
     def options(self, table: Table, move: Move) -> list[str]:
-        found = [(id_, table.pack.cards[id_]) for id_ in table.players[move.seat].deck]
+        deck, cards, singers = table.players[move.seat].deck, table.pack.cards, table.pack.singer_cards
         if self.singer:
-            return [id_ for id_, card in found if card.type == "singer" and card.singer == self.singer]
-        return [id_ for id_, card in found if self.type in (None, card.type)]
+            return [id_ for id_ in deck if id_ in singers and singers[id_].singer == self.singer]
+        return [id_ for id_ in deck if cards[id_].type == self.type] if self.type else list(deck)
 
     def take(self, table: Table, move: Move, choice: str) -> None:
         you = table.players[move.seat]
