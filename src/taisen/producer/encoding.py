@@ -15,7 +15,8 @@ from taisen.producer.player import ZONES, Face
 from taisen.producer.table import MoveKind, MoveView, Phase
 from taisen.producer.view import View
 
-FIGURES = "funds", "popularity", "hand_size", "deck_size"
+FIGURES = struct.Struct("4f")
+"""The start of a side: funds, popularity, and the sizes of hand and deck."""
 LISTS = "stages", "performed", "zones", "hand", "shown", "deck", "retired"
 COURSE = struct.Struct("12f")
 """The end of the vector: how far the game is, the top pending move, and the waiting pick."""
@@ -30,39 +31,41 @@ def _numbered(names: Iterable[str], first: int = 1) -> dict[str | None, int]:
 FACES, PHASES, KINDS = (_numbered(get_args(words)) for words in (Face, Phase, MoveKind))
 
 
-class Side:
-    """One player's part of the vector, in a row for each key of their view. A move changes few of them."""
+def _widths(pack: Pack) -> dict[str, int]:
+    singers, cards = len(pack.singers), len(pack.cards)
+    widths = {"figures": 4, "stages": 3 * singers, "performed": singers, "zones": 2 * ZONES}
+    return widths | dict.fromkeys(("hand", "shown", "deck", "retired"), cards)
 
-    def __init__(self, pack: Pack) -> None:
+
+class Side:
+    """One player's part of the vector, in a row for each list of their view. A move changes few of them."""
+
+    def __init__(self, pack: Pack, part: NDArray[np.float32]) -> None:
         self._pack, self._cards, self._singers = pack, _numbered(pack.cards, 0), _numbered(pack.singers, 0)
-        widths = dict.fromkeys(FIGURES, 1)
-        widths |= {"stages": 3 * len(pack.singers), "performed": len(pack.singers), "zones": 2 * ZONES}
-        widths |= dict.fromkeys(("hand", "shown", "deck", "retired"), len(pack.cards))
-        vector = np.zeros(sum(widths.values()), np.float32)
-        self.bytes = vector.data
-        rows = np.split(vector, np.cumsum(list(widths.values()))[:-1])
-        self._rows = dict(zip(widths, rows, strict=True))
-        self._entries = {key: row.data for key, row in self._rows.items()}  # faster than NumPy, one by one
-        self._written: Mapping[str, Any] = dict.fromkeys(widths)
+        widths = _widths(pack)
+        rows = dict(zip(widths, np.split(part, np.cumsum(list(widths.values()))[:-1]), strict=True))
+        # A memory view sets single entries and short rows faster than NumPy does.
+        self._rows = {key: (row.data, np.zeros_like(row).data) for key, row in rows.items()}
+        self._figures = rows["figures"].data
+        self._written: Mapping[str, Any] = dict.fromkeys(LISTS)
 
     def update(self, player: Mapping[str, Any]) -> None:
-        written = self._written
+        written, self._written = self._written, player
         if player == written:
             return
-        entries = self._entries
-        for key in FIGURES:
-            entries[key][0] = player[key]
+        FIGURES.pack_into(
+            self._figures, 0, player["funds"], player["popularity"], player["hand_size"], player["deck_size"]
+        )
         for key in LISTS:
             if player[key] != written[key]:
                 self._write(key, player[key], written[key])
-        self._written = player
 
     def _write(self, key: str, value: Any, before: Any) -> None:
-        entries = self._entries[key]
+        entries, blank = self._rows[key]
         if key == "retired" and before and value[: len(before)] == before:
             value = value[len(before) :]  # the longest list, and it nearly always just grows
         else:
-            self._rows[key].fill(0)
+            entries[:] = blank
         cards = self._cards
         if key == "stages":
             for singer, stage in value.items():
@@ -89,9 +92,13 @@ class ProducerEncoding(Encoding):
         self.moves = _every_move(pack)
         self._actions = _numbered(self.moves, 0)
         self._cards, self._singers = _numbered(pack.cards), _numbered(pack.singers)
-        # Each viewer has sides of their own, so that nothing of one seat's view can reach the other.
-        self._sides = [(Side(pack), Side(pack)) for _ in range(2)]
-        self.high = np.full((2 * self._sides[0][0].bytes.nbytes + COURSE.size) // 4, BOUND, np.float32)
+        self.high = np.full(2 * sum(_widths(pack).values()) + COURSE.size // 4, BOUND, np.float32)
+        # Each viewer has a vector of their own, so that nothing of one seat's view can reach the other.
+        self._vectors = np.zeros_like(self.high), np.zeros_like(self.high)
+        self._sides = [
+            [Side(pack, half) for half in np.split(vector[: -COURSE.size // 4], 2)]
+            for vector in self._vectors
+        ]
         self.low = -self.high
 
     def __reduce__(self) -> tuple[type[Self], tuple[Producer]]:
@@ -99,10 +106,12 @@ class ProducerEncoding(Encoding):
 
     def observation(self, view: View) -> NDArray[np.float32]:
         viewer, pick, pending = view["seat"] or 0, view["pick"], view["pending"]
-        own, rival = self._sides[viewer]
+        vector, (own, rival) = self._vectors[viewer], self._sides[viewer]
         own.update(view["players"][viewer])
         rival.update(view["players"][1 - viewer])
-        course = COURSE.pack(
+        COURSE.pack_into(
+            vector.data,
+            -COURSE.size,
             viewer,
             view["turn"],
             view["active"] == viewer,
@@ -111,7 +120,7 @@ class ProducerEncoding(Encoding):
             *(self._move(pending[-1]) if pending else (0, 0, 0)),
             *((*self._move(pick["source"]), pick["step"]) if pick else (0, 0, 0, 0)),
         )
-        return np.frombuffer(bytearray().join((own.bytes, rival.bytes, course)), np.float32)
+        return vector.copy()
 
     def mask(self, state: State[Any]) -> bytearray:
         mask = bytearray(len(self.moves))

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from taisen.producer.effects.base import Picked
 from taisen.producer.player import ZONES, Face, Player
-from taisen.producer.table import MoveView, Phase, Pick, Table
+from taisen.producer.table import Move, MoveView, Phase, Pick, Table
 
 
 class StageView(TypedDict):
@@ -65,7 +65,7 @@ def view_of(table: Table, seat: int | None) -> View:
         "turn": table.turn,
         "phase": table.phase,
         "players": [_player(table.players[0], seat == 0), _player(table.players[1], seat == 1)],
-        "pending": [move.seen() for move in table.pending],
+        "pending": list(map(Move.seen, table.pending)),
         "pick": _pick(table.pick) if table.pick else None,
         "outcome": {"winner": outcome.winner, "scores": list(outcome.scores), "reason": outcome.reason}
         if outcome
@@ -77,12 +77,13 @@ def _player(player: Player, own: bool) -> PlayerView:
     zones: list[ZoneView | None] = [None] * ZONES
     for number, zone in player.zones.items():
         zones[number - 1] = {"card": zone.card if own or zone.face != "down" else None, "face": zone.face}
+    stages: dict[str, StageView] = {}  # a comprehension is slower, and learners take a view at every step
+    for singer, stage in player.stages.items():
+        stages[singer] = {"card": stage.id, "voice": stage.voice}
     return {
         "funds": player.funds,
         "popularity": player.popularity,
-        "stages": {
-            singer: {"card": stage.id, "voice": stage.voice} for singer, stage in player.stages.items()
-        },
+        "stages": stages,
         "performed": player.performed.copy(),
         "zones": zones,
         "hand": player.hand.copy() if own else None,
