@@ -62,7 +62,7 @@ def test_exactly_the_listed_moves_are_legal(start):
     dice = random.Random(0)
     for state in random_states(start):
         legal, before = state.legal_moves(), everything(state)
-        for move in [*dice.sample(known, min(20, len(known))), "", " ", "nonsense", None, 7]:
+        for move in [*legal[:20], *dice.sample(known, min(20, len(known))), "", " ", "nonsense", None, 7]:
             if move in legal:
                 state.copy().play(move)
             else:

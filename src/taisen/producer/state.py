@@ -1,5 +1,6 @@
 """A game of Producer in progress."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from taisen.core import Deal, Event, Game, IllegalMove, Phrase, State
@@ -9,13 +10,15 @@ from taisen.producer.view import View, view_of
 
 
 class ProducerState(State[View]):
-    __slots__ = ("_history", "table")
+    __slots__ = ("_history", "_listed", "table")
 
     def __init__(self, game: Game[View], deal: Deal | None, table: Table) -> None:
         super().__init__(game, deal)
         self.table = table
         # The events of the deal, then those of each move. A finished entry never changes, so copies share it.
         self._history: list[list[Event]] = []
+        self._listed: Sequence[str] = ()
+        """The legal moves, if they have been asked for in this position. Those need no second check."""
         self._catch_up()
 
     @property
@@ -27,19 +30,20 @@ class ProducerState(State[View]):
         return self.table.scores
 
     def legal_moves(self) -> list[str]:
-        return moves.legal_moves(self.table)
+        self._listed = moves.legal_moves(self.table)
+        return self._listed.copy()
 
     def hindrances(self) -> dict[str, Phrase]:
         return moves.hindrances(self.table)
 
     def copy(self) -> Self:
         twin = self._twin()
-        twin.table, twin._history = self.table.copy(), self._history.copy()
+        twin.table, twin._history, twin._listed = self.table.copy(), self._history.copy(), ()
         return twin
 
     def _play(self, move: str) -> None:
         words = move.split(" ", 3)
-        if reason := moves.refusal(self.table, *words):
+        if move not in self._listed and (reason := moves.refusal(self.table, *words)):
             raise IllegalMove(reason.template, **reason.values)
         course.play(self.table, *words)
         self._catch_up()
@@ -47,7 +51,7 @@ class ProducerState(State[View]):
     def _catch_up(self) -> None:
         table = self.table
         self._history.append(table.news)
-        table.news = []
+        table.news, self._listed = [], ()
         self.outcome = table.outcome
         self.to_move = None if table.outcome else table.to_move
 
