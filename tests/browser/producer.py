@@ -23,11 +23,15 @@ _NEXT = """() => [
 ].find(selector => document.querySelector(selector)?.checkVisibility())"""
 
 _PRESS = f"""idle => {{
+    const over = document.querySelector("#result").checkVisibility();
     const ending = idle && document.querySelector("#end:enabled")?.checkVisibility();
-    const selector = ending ? "#end" : ({_NEXT})();
-    if (selector) document.querySelector(selector).click();
-    return selector;
+    const pressed = !over && (ending ? "#end" : ({_NEXT})());
+    if (pressed) document.querySelector(pressed).click();
+    const prompt = document.querySelector("#prompt").textContent;
+    return {{over, pressed, prompt, n: document.querySelector("#table").dataset.n}};
 }}"""
+
+STALL_SECONDS = 60
 
 
 def create(page, seats, **terms):
@@ -71,17 +75,22 @@ def controls_to_the_end(page):
             page.wait_for_timeout(30)
 
 
-def play_to_the_end(*pages, idle=None, until=lambda: False, seconds=300):
+def play_to_the_end(*pages, idle=None, until=lambda: False):
     """Play a running match from its players' pages, until all show the result or `until()` holds.
 
     It presses the table's own controls from inside the page, which is many times faster than real touches.
-    The page that is `idle` only ends its turns, which makes for a short game.
+    The page that is `idle` only ends its turns, which makes for a short game. A game's length is a matter of
+    luck, so only a single move has a deadline.
     """
     for page in pages:
         page.emulate_media(reduced_motion="reduce")
-    deadline = time.monotonic() + seconds
-    while not (until() or all(page.locator("#result").is_visible() for page in pages)):
-        assert time.monotonic() < deadline, "the match did not end"
-        pressed = [page.evaluate(_PRESS, page is idle) for page in pages]
-        if not any(pressed):
-            pages[0].wait_for_timeout(30)
+    moves, deadline = None, 0
+    while not until():
+        seen = [page.evaluate(_PRESS, page is idle) for page in pages]
+        if all(table["over"] for table in seen):
+            return
+        if moves != (moves := [table["n"] for table in seen]):
+            deadline = time.monotonic() + STALL_SECONDS
+        assert time.monotonic() < deadline, f"the match stands still: {seen}"
+        if not any(table["pressed"] for table in seen):
+            pages[0].wait_for_timeout(15)

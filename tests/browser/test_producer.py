@@ -1,5 +1,6 @@
 """Producer's table as people play it: alone, at one screen and from two browsers."""
 
+import json
 import re
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import serious_faults
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
-from tests.browser.matches import at_move, fits, match_id, start, state
+from tests.browser.matches import at_move, fits, match_id, state
 from tests.browser.producer import controls_to_the_end, create, play, play_to_the_end, press, sit_down
 
 LIVE = {"bank": 600, "increment": 5}
@@ -49,23 +50,22 @@ def cards_in_the_page(page):
 
 def test_a_newcomer_plays_the_computer_by_touch_in_japanese(player):
     page = player("new/producer?pack=rehearsal", locale="ja-JP")
+    page.get_by_role("radio", name="罠").first.check()
     page.get_by_role("button", name="「罠」のカード").first.tap()
     expect(page.locator(".pile .tile")).to_have_count(17)
     page.get_by_role("button", name="閉じる").tap()
-    page.get_by_role("group", name="相手のデッキ").get_by_role("radio", name="ショー").check()
+    page.get_by_role("group", name="相手のデッキ").get_by_role("radio", name="不発").check()
     page.get_by_role("button", name="スタート").tap()
     at_move(page, 0)
     expect(page.locator("#prompt")).to_have_text(re.compile("ターンを終えよう"))
+    expect(page.locator("#latest")).to_contain_text("人気100")
 
     for control in controls_to_the_end(page):
         assert fits(page)
         page.locator(control).first.tap()
-    outcome = state(page)["outcome"]
-    assert numbers(page, "popularity") == [str(score) for score in outcome["scores"]]
-    expect(page.locator("#result-headline")).to_have_text(
-        ["あなたの勝ち！", "コンピュータの勝ち"][outcome["winner"]]
-    )
-    expect(page.locator("#result-lines")).to_contain_text(f"人気 {max(outcome['scores'])}対")
+    assert numbers(page, "popularity") == ["105", "0"]
+    expect(page.locator("#result-headline")).to_have_text("あなたの勝ち！")
+    expect(page.locator("#result-lines")).to_contain_text("人気 105対0")
     assert fits(page)
 
 
@@ -76,7 +76,7 @@ def test_cards_show_their_prices_and_say_why_they_cannot_be_played(player):
     page.get_by_role("button", name="Close").tap()
 
     page.locator("#hand .lit:has-text('Star')").first.tap()
-    expect(page.get_by_role("button", name="Hire 2,000")).to_be_enabled()
+    expect(page.get_by_role("button", name="Hire 2,000 18,000 left")).to_be_enabled()
     expect(page.get_by_role("button", name="Promote Free")).to_be_disabled()
     expect(page.locator(".reason")).to_have_text("That singer's stage must hold class 1.")
     assert state(page)["n"] == 0
@@ -118,6 +118,13 @@ def test_an_effect_is_aimed_at_a_lit_singer_across_the_table(player):
     play(page, "Beni", "pick", row=".far.stages")
     expect(page.locator(".stages .voice")).to_have_text(["5", "10"])
 
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Resign").tap()
+    page.locator(".question").get_by_role("button", name="Resign").tap()
+    expect(page.locator("#finale img")).to_have_count(1)
+    page.tap("#finale")
+    expect(page.locator("#finale")).to_be_hidden()
+
 
 def test_a_hint_names_and_marks_a_card_but_not_behind_the_curtain(player):
     page = rehearse(player(), "me", "show", "duds", holding=("ao",))
@@ -154,7 +161,7 @@ def test_one_tap_uses_the_free_abilities_and_ends_the_turn_across_windows(player
 
 
 def test_a_window_against_the_computer_passes_by_itself_and_the_fifth_zone_asks_first(player):
-    page = rehearse(player(), "bot:normal", "duds", "show")
+    page = rehearse(player(), "bot:easy", "duds", "duds")
     for _ in range(4):
         play(page, "Dud", "set")
     press(page, "#hand .lit")
@@ -167,7 +174,7 @@ def test_a_window_against_the_computer_passes_by_itself_and_the_fifth_zone_asks_
 
     press(page, "#end")
     expect(page.locator(".aside")).to_contain_text("Turn 3")
-    expect(page.locator(".aside")).to_contain_text("You passed.")
+    assert [event["seat"] for event in state(page)["events"] if event["type"] == "pass"].count(0) == 1
 
 
 def test_two_at_one_screen_see_only_their_own_cards_to_the_end(player):
@@ -182,6 +189,8 @@ def test_two_at_one_screen_see_only_their_own_cards_to_the_end(player):
         page.click("#raise")
         assert cards_in_the_page(page) == {kind}
         expect(page.locator(".near .plate-name")).to_have_text(name)
+        page.locator(".near.zones [data-card], #hand .tile").first.hover()
+        expect(page.locator("#peek")).to_contain_text(kind.title())
 
     change_seats("Player 1", "trap")
     play(page, "Trap", "set")
@@ -236,30 +245,39 @@ def test_a_happening_answers_a_happening_while_a_third_watches_and_the_replay_sh
 
 
 def test_a_live_window_counts_down_unless_it_is_held(player):
-    host, guest = player(), player()
-    invite(host, guest, "duds", "Duds", clock=LIVE)
+    """Only the page is told of a clock, and a slow one, so that no touch can come too late."""
+    host, guest, held = player(), player(), []
+
+    def with_a_clock(socket):
+        def tell(text):
+            message = json.loads(text)
+            if "pass" in message.get("legal", []):
+                message["clock"] = {"banks": [600, 600], "delay": 500, "due": 500, "passes": True}
+                message["can"].append("hold")
+            socket.send(json.dumps(message))
+
+        def hear(text):
+            message = json.loads(text)
+            held.append(message["n"]) if message["type"] == "hold" else server.send(text)
+
+        server = socket.connect_to_server()
+        server.on_message(tell)
+        socket.on_message(hear)
+
+    host.route_web_socket(re.compile("/socket"), with_a_clock)
+    invite(host, guest, "duds", "Duds")
     play(host, "Dud", "set")
-    press(host, "#end")
-    at_move(guest, 2)
-    play(guest, "Dud", "set")
-    press(guest, "#end")
-    host.tap("#hold")
-    expect(host.locator("#hold")).to_be_disabled()
-    assert not state(host)["clock"]["passes"]
-    host.tap("#pass")
-
-    press(host, "#end")
-    guest.wait_for_selector("#seconds:not(:empty)")
-    guest.locator(".near.zones .tile").first.tap()
-    expect(guest.locator("#hold")).to_be_disabled()
-    guest.get_by_role("button", name="Close").tap()
-    guest.tap("#pass")
-
-    press(guest, "#end")
-    expect(host.locator("#seconds")).to_have_text(re.compile("[1-5]"))
-    assert fits(host)
-    expect(host.locator("#end")).to_be_enabled()
-    assert state(host)["view"]["turn"] == 5
+    for touched in ("#hold", ".near.zones button"):
+        press(host, "#end")
+        press(guest, "#end")
+        expect(host.locator("#seconds")).to_have_text(re.compile(r"^4\d\d$"))
+        assert fits(host)
+        press(host, touched)
+        expect(host.locator("#seconds")).to_be_empty()
+        host.keyboard.press("Escape")
+        press(host, "#pass")
+    at_move(host, 7)
+    assert held == [3, 6]
 
 
 def test_a_full_hand_fits_every_screen_and_is_cut_to_ten(player):
@@ -311,7 +329,7 @@ def test_the_rivals_cards_are_held_up_one_by_one_before_they_count(visitor):
     host.evaluate(
         """() => new MutationObserver(() => (window.held ??= []).push([
             document.querySelector("#spotlight strong")?.textContent,
-            document.querySelector(".far .popularity b").textContent,
+            document.querySelector(".far.lane").style.getPropertyValue("--popularity"),
         ])).observe(document.querySelector("#spotlight"), {childList: true})"""
     )
     press(host, "#end")
@@ -326,12 +344,11 @@ def test_the_rivals_cards_are_held_up_one_by_one_before_they_count(visitor):
 def test_axe_finds_nothing_serious(player):
     page = player("new/producer")
     assert serious_faults(page) == []
-    page.goto("./")
-    start(page, "producer", "Two at one screen")
+    rehearse(page, "me", "show", "duds", holding=("star", "live"))
     assert serious_faults(page) == []
     page.tap("#raise")
     assert serious_faults(page) == []
-    page.locator("#hand .tile").first.tap()
+    page.locator("#hand .lit:has-text('Star')").first.tap()
     assert serious_faults(page) == []
 
     page.set_viewport_size(DESKTOP["viewport"])

@@ -59,9 +59,9 @@ def test_a_deck_is_built_by_search_and_survives_a_lost_connection(visitor):
         add.tap()
     expect(add).to_be_disabled()
     expect(page.locator("#verdict")).to_have_text("A deck holds exactly 50 cards, not 3.")
-    expect(page.locator("#deck .entry > b")).to_have_text("×3")
+    expect(page.locator("#deck [data-type=happening] b")).to_have_text(["3", "3"])
     search.fill("")
-    page.get_by_role("combobox", name="Singer").select_option("ao")
+    page.get_by_role("radio", name="Ao").check()
     page.get_by_role("combobox", name="Class").select_option("2")
     expect(stock).to_have_count(1)
     stock.locator(".tile").tap()
@@ -81,7 +81,7 @@ def test_a_deck_is_built_by_search_and_survives_a_lost_connection(visitor):
     expect(page.locator("#hand .tile")).to_have_count(4)
     page.keyboard.press("Escape")
     search.fill("Downpour")
-    page.get_by_role("combobox", name="Type").select_option("event")
+    page.get_by_role("radio", name="Event").check()
     expect(page.get_by_text("No card matches")).to_be_visible()
 
 
@@ -114,14 +114,16 @@ def test_every_list_is_read_through_the_page_and_a_wrong_one_changes_nothing(vis
 def test_a_deck_is_tested_shared_copied_and_played_everywhere(visitor):
     page = begin(visitor("workshop/producer"), STARTER["name"])
     page.get_by_label("Name", exact=True).fill("<i>切り札</i>")
+    page.get_by_role("button", name="Deck list").tap()
     page.locator("#deck .step").first.tap()
+    page.get_by_role("button", name="Deck list").tap()
     page.locator("#stock li:not(.held) .step:enabled").first.tap()
     deck = Counter(saved(page)["deck"])
     page.get_by_role("button", name="Analysis").tap()
     page.get_by_role("button", name="Test this deck").tap()
     expect(page.locator(".rate").first).to_have_text(re.compile(r"Overall\d+% \d+–\d+"))
 
-    friend = visitor(page.url)
+    friend = visitor(link := page.url)
     expect(friend.get_by_role("heading", level=1)).to_have_text("<i>切り札</i>")
     expect(friend.locator(".step:visible")).to_have_count(0)
     friend.get_by_role("button", name="Make it mine").tap()
@@ -142,6 +144,12 @@ def test_a_deck_is_tested_shared_copied_and_played_everywhere(visitor):
     assert dealt(page) == dealt(friend) == deck
     page.goto("./")
     assert dealt(start(page, "producer", "Play the computer")) == deck
+
+    page.goto(link)
+    page.locator("#stock .held .step").first.tap()
+    assert saved(page)["faults"]
+    page.goto("./")
+    expect(page.get_by_text("Your last deck cannot be played now")).to_be_visible()
 
 
 def test_a_field_is_painted_by_mouse_and_keys_and_played(visitor):
@@ -223,8 +231,12 @@ def test_pictures_are_fetched_whatever_the_cards_and_a_deck_outlives_its_pack(vi
         assert sorted(fetched) == sorted(cards)
 
         page.goto("packs/producer?pack=art")
-        expect(page.locator("#preview [src^=static]")).to_have_count(len(cards) - 1)
-        expect(page.locator("#preview [src^=data]")).to_have_count(1)
+        expect(page.locator(".slot")).to_have_count(len(cards))
+        expect(page.locator("[data-card=ao-b] [src^=static]")).to_be_visible()
+        expect(page.locator("[data-card=ao-a] [src^=data]")).to_be_visible()
+        expect(page.locator("[data-card=dud-q]")).to_have_count(0)
+        page.locator(".slot").last.scroll_into_view_if_needed()
+        expect(page.locator("[data-card=dud-q] [src^=static]")).to_be_visible()
 
         page.get_by_role("link", name="Deck workshop").tap()
         begin(page, "Show")

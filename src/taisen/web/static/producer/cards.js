@@ -3,11 +3,21 @@
 import { make } from "../site/dom.js";
 import { _ } from "../site/words.js";
 import { cardBack, portrait, scene } from "./art/index.js";
-import { figure, icon, span } from "./marks.js";
+import { figure, span } from "./marks.js";
 
-/** @import {Pack} from "./types.js" */
+/** @import {Card, Pack} from "./types.js" */
 
 const TYPES = { singer: _("Singer card"), event: _("Event"), happening: _("Happening") };
+const TINTS = { event: "#ffe3b3", happening: "#ff6fb5" };
+
+/** @param {Card} card */
+export const priceOf = (card) => (card.type === "singer" ? card.fee : card.cost);
+
+/**
+ * What a card is filed under: its singer, or else its type.
+ * @param {Card} card
+ */
+export const familyOf = (card) => (card.type === "singer" ? `singer/${card.singer}` : card.type);
 
 export class Cards {
   /** @type {Map<string | null, HTMLImageElement>} */
@@ -45,6 +55,15 @@ export class Cards {
     ];
   }
 
+  /**
+   * The colour of a card's frame.
+   * @param {string} id
+   */
+  tint(id) {
+    const card = this.pack.cards[id];
+    return card.type === "singer" ? this.pack.singers[card.singer].look.colour : TINTS[card.type];
+  }
+
   /** @param {string | null} id */
   picture(id) {
     if (id && !this.#pictures.has(id)) {
@@ -72,13 +91,12 @@ export class Cards {
   face(id, voice) {
     if (!id) return span("face back", span("face-top", this.picture(null)));
     const card = this.pack.cards[id];
-    const price = span("price", icon("funds"), figure(card.type === "singer" ? card.fee : card.cost));
+    const price = span("price", figure(priceOf(card)));
     const top = span("face-top", this.picture(id), price, span("title", card.name));
     const face = span(`face ${card.type}`, top, this.text(id));
-    if (card.type === "singer") {
-      face.style.setProperty("--tint", this.pack.singers[card.singer].look.colour);
-      top.append(span("rank", String(card.class)), span("voice", icon("voice"), String(voice ?? card.voice)));
-    } else top.append(span("rank", icon(card.type)));
+    face.style.setProperty("--tint", this.tint(id));
+    if (card.type !== "singer") top.append(span("corner"));
+    else top.append(span("corner", String(card.class)), span("voice", String(voice ?? card.voice)));
     face.ariaHidden = "true";
     return face;
   }
@@ -97,9 +115,13 @@ export class Cards {
    * @param {number} [voice]
    */
   enlarged(id, voice) {
-    const words = id
-      ? [span("facts", ...this.facts(id, voice).map((fact) => span("badge", fact))), this.text(id)]
-      : [_("Only its owner knows this card.")];
-    return span("enlarged", span("frame", this.face(id, voice)), span("words", ...words));
+    const facts = (id ? this.facts(id, voice) : []).map((fact) => span("badge", fact));
+    const words = id ? this.text(id) : _("Only its owner knows this card.");
+    return span(
+      "enlarged",
+      span("facts", ...facts),
+      span("frame", this.face(id, voice)),
+      span("words", words),
+    );
   }
 }

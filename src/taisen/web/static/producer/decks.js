@@ -31,7 +31,7 @@ function starOf(deck) {
 
 for (const choice of all(".deck")) {
   const spots = counted(cards, countsOf(deckOf(one(".picture", choice))));
-  const [name, about] = all("bdi, small", choice).map(({ textContent }) => textContent ?? "");
+  const [name, about] = all("strong, small", choice).map(({ textContent }) => textContent ?? "");
   one("button", choice).onclick = () => sheets.openPile(name, spots, about);
 }
 

@@ -1,16 +1,17 @@
 /** The near player's controls: the hand, what stands in for it, and the buttons that move the game on. */
 
-import { all, one, write } from "../site/dom.js";
+import { all, make, one, write } from "../site/dom.js";
 import { _ } from "../site/words.js";
+import { span } from "./marks.js";
 import { picksFromPile } from "./offers.js";
 import { handOf } from "./side.js";
 
 /** @import {Seat} from "../match/types.js" */
 /** @import {Sheets} from "./sheets.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {Declared, Scene} from "./types.js" */
 
-/** A phone's hand has two rows of five, and squeezes up to this many into each before it scrolls. */
-const MOST_COLUMNS = 7;
+/** A phone's hand is one row of up to five, or two of up to seven each. A larger one scrolls. */
+const [ONE_ROW, MOST_COLUMNS] = [5, 7];
 
 export class Dock {
   /** @param {Sheets} sheets */
@@ -24,9 +25,10 @@ export class Dock {
    */
   drawHand({ view }, seat) {
     const hand = handOf(view.players[seat]);
-    const columns = Math.min(MOST_COLUMNS, Math.max(5, Math.ceil(hand.length / 2)));
-    one("#hand").style.setProperty("--columns", String(columns));
-    one("#hand").style.setProperty("--rows", hand.length > columns ? "2" : "1");
+    const rows = hand.length > ONE_ROW ? 2 : 1;
+    const columns = Math.min(MOST_COLUMNS, Math.ceil(hand.length / rows));
+    one("#hand").style.setProperty("--columns", String(columns || 1));
+    one("#hand").style.setProperty("--rows", String(rows));
     this.sheets.tiles.lay(
       one("#hand"),
       hand.map((card) => ({ place: "hand", seat, card })),
@@ -41,24 +43,39 @@ export class Dock {
   drawButtons({ view, legal, seat, outcome, replay }, abilities, awaited) {
     const choosing = Boolean(view.pick && picksFromPile(view.pick) && legal.length);
     const nothing = legal.includes("pick none");
+    const answering = legal.includes("pass");
     const shown = {
       hand: !outcome && !awaited,
       curtain: awaited,
-      window: legal.includes("pass"),
+      window: answering,
       choose: choosing && !nothing,
       "go-on": nothing,
-      end: seat !== null && !outcome && !replay && !choosing && !nothing,
+      end: seat !== null && !outcome && !replay && !awaited && !choosing && !nothing && !answering,
       "just-end": abilities,
     };
-    for (const [id, seen] of Object.entries(shown)) one(`#${id}`).hidden = !seen;
+    for (const [id, seen] of Object.entries(shown)) one(`#${id}`).toggleAttribute("hidden", !seen);
+    one(".concert").classList.toggle("answering", answering);
+    one(".concert").classList.toggle("curtained", Boolean(awaited));
     one("#end").toggleAttribute("disabled", !legal.includes("end"));
     one("#end").classList.toggle("ready", legal.includes("end") && legal.length === abilities + 1);
     write(one("#end small"), abilities ? _("Abilities ×{n}, then", { n: abilities }) : "");
     write(one("#raise"), _("I am {name}: show my cards", { name: awaited ?? "" }));
+    this.#drawAnswered(answering ? view.pending.at(-1) : undefined);
+  }
 
-    const answered = shown.window ? view.pending.at(-1) : undefined;
-    one("#answered").replaceChildren(answered?.card ? this.sheets.cards.text(answered.card) : "");
-    one("#answered").dataset.move = answered?.move ?? "";
+  /** @param {Declared | undefined} declared the move that waits for an answer */
+  #drawAnswered(declared) {
+    const { cards } = this.sheets;
+    const { move = "", card } = declared ?? {};
+    const panel = one("#answered");
+    panel.dataset.move = move;
+    if (!card) return write(panel, move && _("Your last chance to spring a happening in the rival’s turn."));
+    const words = span(
+      "told",
+      make("strong", {}, _("The rival’s {card}", { card: cards.name(card) })),
+      cards.text(card),
+    );
+    panel.replaceChildren(span("frame", cards.face(card)), words);
   }
 
   /** @param {Scene} scene */

@@ -1,6 +1,6 @@
 /** What happened, in words. */
 
-import { all, make, write } from "../site/dom.js";
+import { all, make } from "../site/dom.js";
 import { _ } from "../site/words.js";
 import { figure, signed } from "./marks.js";
 
@@ -10,6 +10,9 @@ import { figure, signed } from "./marks.js";
 const MOVES = ["declare", "cancel", "discard"];
 
 export class Log {
+  /** @type {{text: string, className: string}[]} */
+  #drawn = [];
+
   /**
    * @param {Pack} pack
    * @param {(seat: Seat) => string} nameOf
@@ -19,17 +22,24 @@ export class Log {
     this.nameOf = nameOf;
   }
 
-  /** @param {News[]} events */
-  draw(events) {
-    const lines = this.lines(events);
+  /**
+   * The story from the first turn on. Passes are left out, since most moves have one.
+   * @param {News[]} events
+   * @param {Seat} near
+   */
+  draw(events, near) {
+    const lines = this.lines(events.slice(events.findIndex(({ type }) => type === "turn")))
+      .filter(({ type }) => type !== "pass")
+      .map(({ text, type, seat }) => ({ text, className: `${type}-line ${seat === near ? "near" : "far"}` }));
+    const changed = this.#drawn.findIndex(
+      ({ text, className }, index) => text !== lines[index]?.text || className !== lines[index].className,
+    );
+    const kept = changed < 0 ? this.#drawn.length : changed;
     for (const list of all(".log ol")) {
-      while (list.children.length > lines.length) list.lastElementChild?.remove();
-      for (const [index, { text, type }] of lines.entries()) {
-        const item = /** @type {HTMLElement} */ (list.children[index] ?? list.appendChild(make("li")));
-        if (item.dataset.type !== type) item.dataset.type = type;
-        write(item, text);
-      }
+      while (list.children.length > kept) list.lastElementChild?.remove();
+      list.append(...lines.slice(kept).map(({ text, className }) => make("li", { className }, text)));
     }
+    this.#drawn = lines;
   }
 
   /** @param {News[]} events */
@@ -38,12 +48,12 @@ export class Log {
   }
 
   /**
-   * The last move that anyone made, other than to pass or to end a turn.
+   * The last move that anyone made, other than to pass or to end a turn. Before the first, the aim of the game.
    * @param {News[]} events
    */
   latest(events) {
     const last = events.findLast(({ type, card }) => type === "set" || (card && MOVES.includes(type)));
-    return last ? this.#sentence(last) : "";
+    return last ? this.#sentence(last) : _("The first to 100 popularity wins.");
   }
 
   /** @param {Declared} declared */

@@ -3,9 +3,10 @@
 import { make } from "../site/dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const GROUPED = new Intl.NumberFormat("en");
 
 /** @param {number} amount */
-export const figure = (amount) => amount.toLocaleString("en").replace("-", "−");
+export const figure = (amount) => GROUPED.format(amount).replace("-", "−");
 
 /** @param {number} amount */
 export const signed = (amount) => (amount > 0 ? "+" : "") + figure(amount);
@@ -16,16 +17,13 @@ export const signed = (amount) => (amount > 0 ? "+" : "") + figure(amount);
  */
 export const span = (className, ...children) => make("span", { className }, ...children);
 
-/**
- * @param {string} name
- * @param {"producer" | "site"} set
- */
-export function icon(name, set = "producer") {
+/** @param {string} name among the site's icons */
+export function icon(name) {
   const picture = document.createElementNS(SVG, "svg");
   picture.classList.add("icon");
   picture.ariaHidden = "true";
   picture
     .appendChild(document.createElementNS(SVG, "use"))
-    .setAttribute("href", `static/${set}/icons.svg#${name}`);
+    .setAttribute("href", `static/site/icons.svg#${name}`);
   return picture;
 }

@@ -9,11 +9,21 @@ import { _ } from "../site/words.js";
  * @property {string} move
  * @property {string} label
  * @property {number} [price]
+ * @property {number} [funds] what the player has to pay it from
+ * @property {string} [note] what a newcomer should know of this kind of move
  * @property {string} [performer] the card on the performer's stage
  * @property {string} [tag] what to call it on the tile
  * @property {string} [reason] why it cannot be made
  * @property {boolean} [advised]
  */
+
+/** @type {Record<string, string>} by the kind of move */
+const NOTES = {
+  hire: _("A singer’s arrival brings its class in popularity."),
+  event: _("Each singer performs once a turn."),
+  use: _("An ability counts as this turn’s performance."),
+  set: _("Pay when you spring it: in your turn, or to answer the rival."),
+};
 
 /**
  * @param {Pack} pack
@@ -29,9 +39,16 @@ export function offersAt(pack, scene, spot, advised) {
     pick && legal.includes(pick)
       ? [{ move: pick, label: _("Choose this card") }]
       : movesAt(pack, scene, spot);
+  const { funds } = view.players[scene.seat ?? 0];
   return moves
     .filter(({ move }) => legal.includes(move) || move in why)
-    .map((offer) => ({ ...offer, reason: why[offer.move], advised: offer.move === advised }));
+    .map((offer) => ({
+      ...offer,
+      funds,
+      reason: why[offer.move],
+      note: NOTES[offer.move.split(" ")[0]],
+      advised: offer.move === advised,
+    }));
 }
 
 /**

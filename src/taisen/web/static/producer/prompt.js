@@ -46,7 +46,7 @@ export function endingOf({ outcome }, nameOf) {
   if (!outcome) return "";
   const { reason, winner, scores } = outcome;
   const [low, high] = scores.toSorted((a, b) => a - b);
-  if (reason === "popularity") return _("The race is run: popularity {high} to {low}.", { high, low });
+  if (reason === "popularity") return _("Popularity {high} to {low} at the finish.", { high, low });
   if (reason === "deck") return _("A deck ran out, with popularity {high} to {low}.", { high, low });
   if (reason !== "bankruptcy") return "";
   return winner === null

@@ -30,8 +30,13 @@ export class Sheets {
     const list = make("div", { className: "offers" });
     this.#opened = { spot, list, drawn: "" };
     this.refresh();
-    present("card-sheet", this.cards.name(spot.card), this.cards.enlarged(spot.card, spot.voice), list);
-    all("button:enabled", list)[0]?.focus();
+    const first = all("button:has(.badge)", list)[0] ?? all("button:enabled", list)[0];
+    present(
+      "card-sheet",
+      this.cards.name(spot.card),
+      [this.cards.enlarged(spot.card, spot.voice), list],
+      first,
+    );
   }
 
   /**
@@ -40,10 +45,10 @@ export class Sheets {
    * @param {string} [note]
    */
   openPile(title, spots, note = "") {
-    const pile = make("div", { className: "pile" });
+    const pile = make("div", { className: "pile legible" });
     this.tiles.lay(pile, spots);
     const remark = spots.length ? note : _("There are no cards here.");
-    present("pile-sheet", title, ...(remark ? [make("p", { className: "note" }, remark)] : []), pile);
+    present("pile-sheet", title, remark ? [make("p", { className: "note" }, remark), pile] : [pile]);
   }
 
   /** Keep the open card's offers up with the game. */
@@ -58,7 +63,8 @@ export class Sheets {
       const why = reason ? make("p", { className: "reason" }, reason) : "";
       return make("div", { className: "offer" }, this.#button(offer), why);
     });
-    this.#opened.list.replaceChildren(...rows);
+    const note = offers.find((offer) => offer.note && !offer.reason)?.note;
+    this.#opened.list.replaceChildren(...rows, ...(note ? [make("p", { className: "note" }, note)] : []));
   }
 
   close() {
@@ -70,7 +76,8 @@ export class Sheets {
   }
 
   /** @param {Offer} offer */
-  #button({ move, label, price, performer, reason }) {
+  #button({ move, label, price, funds = 0, performer, reason, advised }) {
+    const left = price && !reason ? make("small", {}, _("{n} left", { n: figure(funds - price) })) : "";
     return make(
       "button",
       {
@@ -81,7 +88,8 @@ export class Sheets {
       },
       performer ? this.cards.picture(performer) : "",
       span("label", label),
-      price === undefined ? "" : span("cost", ...(price ? [icon("funds"), figure(price)] : [_("Free")])),
+      advised ? span("badge", _("Hint")) : "",
+      price === undefined ? "" : span("cost", price ? span("price", figure(price)) : _("Free"), left),
     );
   }
 }
@@ -101,13 +109,16 @@ export const counted = (cards, counts) =>
  * @param {string} kind
  * @param {string} title
  * @param {Node[]} content
+ * @param {HTMLElement} [focused] in place of the title
  */
-function present(kind, title, ...content) {
-  const close = make("button", { className: "tool", ariaLabel: _("Close") }, icon("close", "site"));
+function present(kind, title, content, focused) {
+  const heading = make("h2", { tabIndex: -1 }, title);
+  (focused ?? heading).autofocus = true;
+  const close = make("button", { className: "tool", ariaLabel: _("Close") }, icon("close"));
   const sheet = make(
     "dialog",
     { className: `sheet ${kind}`, ariaLabel: title, onclose: () => sheet.remove() },
-    make("form", { method: "dialog", className: "sheet-head" }, make("h2", {}, title), close),
+    make("form", { method: "dialog", className: "sheet-head" }, heading, close),
     make("div", { className: "sheet-body", tabIndex: 0 }, ...content),
   );
   sheet.setAttribute("closedby", "any");

@@ -61,8 +61,8 @@ export class Side {
     const { cards, tiles } = this.sheets;
     tiles.lay(
       this.stages,
-      Object.entries(cards.pack.singers).map(([singer, { name, look }]) => {
-        if (!Object.hasOwn(stages, singer)) return { vacant: name, tint: look.colour };
+      Object.entries(cards.pack.singers).map(([singer, { name }]) => {
+        if (!Object.hasOwn(stages, singer)) return { vacant: name, singer };
         const spent = performed.includes(singer);
         const tag = spent ? _("Done") : undefined;
         return { place: "stage", seat: this.seat, singer, spent, tag, ...stages[singer] };
@@ -75,7 +75,7 @@ export class Side {
     this.sheets.tiles.lay(
       this.zones,
       zones.map((zone, index) => {
-        if (!zone) return { vacant: String(index + 1) };
+        if (!zone) return { vacant: _("Event zone {n}", { n: index + 1 }) };
         const tag = { down: undefined, exposed: _("Exposed"), up: _("In play") }[zone.face];
         return { place: "zone", seat: this.seat, zone: index + 1, card: zone.card, tag };
       }),

@@ -9,8 +9,10 @@ import { Chores } from "./chores.js";
 import { Countdown, isCounting } from "./countdown.js";
 import { Curtain } from "./curtain.js";
 import { Dock } from "./dock.js";
+import { Finale } from "./finale.js";
 import { Log } from "./log.js";
 import { offersAt } from "./offers.js";
+import { Peek } from "./peek.js";
 import { Playback } from "./playback.js";
 import { endingOf, promptFor } from "./prompt.js";
 import { Sheets } from "./sheets.js";
@@ -19,6 +21,9 @@ import { Side } from "./side.js";
 /** @import {Scene as AnyScene, Page, Seat, Table} from "../match/types.js" */
 /** @import {Chore} from "./chores.js" */
 /** @import {Pack, Scene, View} from "./types.js" */
+
+/** Milliseconds after which the prompt says what is on its way. */
+const SLOW = 150;
 
 /**
  * @param {Page<Pack>} page
@@ -30,9 +35,12 @@ class ConcertTable {
   cues = [".offer button:enabled", ".tile.lit", "#end:enabled"];
   /** @type {Scene | undefined} as the server told it */
   #scene;
+  /** @type {Scene | undefined} */
+  #drawn;
   /** @type {Chore | null} */
   #chore = null;
-  #choreTimer = 0;
+  /** What this scene has put off until later. */
+  #timer = 0;
   /** The `n` of the scene that has been answered, until the next one comes. */
   #answered = -1;
   #advised = "";
@@ -50,6 +58,8 @@ class ConcertTable {
     );
     this.sides = [new Side("near", this.sheets), new Side("far", this.sheets)];
     this.dock = new Dock(this.sheets);
+    this.peek = new Peek(cards);
+    this.finale = new Finale(pack);
     this.log = new Log(pack, this.#nameOf);
     this.chores = new Chores(pack);
     this.playback = new Playback(page, cards, this.log, this.sides);
@@ -79,7 +89,7 @@ class ConcertTable {
     one(".concert").classList.toggle("undealt", !told.view);
     if (!told.view) return this.#showUndealt(told);
     const scene = { ...told, view: told.view, ...(told.replay && { legal: [], why: {} }) };
-    clearTimeout(this.#choreTimer);
+    clearTimeout(this.#timer);
     // A chore that was refused would only be refused again.
     const chore = scene.n === this.#answered ? null : this.chores.due(scene);
     const moved = scene.n !== this.#scene?.n;
@@ -96,10 +106,11 @@ class ConcertTable {
     if (moved) this.page.announce(news.join("\n"));
     this.playback.pointOut(seen);
 
-    if (chore) this.#choreTimer = setTimeout(() => this.#send(chore.move), chore.delay);
+    if (chore) this.#timer = setTimeout(() => this.#send(chore.move), chore.delay);
     else if (moved) this.dock.openChoices(seen);
     if (!scene.outcome) this.page.showResult(false);
     await this.playback.settle(scene);
+    this.finale.follow(scene);
     this.page.showResult(Boolean(scene.outcome), endingOf(scene, this.#nameOf));
   }
 
@@ -131,8 +142,7 @@ class ConcertTable {
 
   /** The scene as it is drawn: with no secrets behind the curtain, and no moves while one is on its way. */
   get #seen() {
-    const scene = this.#curtain.filter(this.#told);
-    return this.#chore || scene.n === this.#answered ? { ...scene, legal: [], why: {} } : scene;
+    return /** @type {Scene} */ (this.#drawn);
   }
 
   /** @param {Seat} seat */
@@ -159,10 +169,13 @@ class ConcertTable {
     this.#answered = this.#seen.n;
     this.page.play(move, this.#answered);
     this.#draw();
+    if (!this.#chore) this.#timer = setTimeout(() => write(one("#prompt"), `${this.spell(move)}…`), SLOW);
   }
 
   #draw() {
-    const scene = this.#seen;
+    const busy = this.#chore || this.#told.n === this.#answered;
+    const scene = { ...this.#curtain.filter(this.#told), ...(busy && { legal: [], why: {} }) };
+    this.#drawn = scene;
     const { view, to_move } = scene;
     const near = this.#curtain.nearSeat(this.#told);
     for (const [index, side] of this.sides.entries()) {
@@ -174,8 +187,10 @@ class ConcertTable {
     this.dock.drawHand(scene, near);
     this.dock.drawButtons(scene, this.chores.freeAbilities(scene).length, awaited);
     this.sheets.refresh();
-    this.log.draw(scene.log);
+    this.peek.draw();
+    if (scene.n === this.#answered) return;
 
+    this.log.draw(scene.log, near);
     const pending = view.pick ? [...view.pending, view.pick.source] : view.pending;
     this.sheets.tiles.lay(
       one("#pending"),
@@ -183,7 +198,6 @@ class ConcertTable {
     );
     const top = pending.at(-1);
     write(one("#latest"), top ? this.log.declaration(top) : this.log.latest(scene.log));
-    if (scene.n === this.#answered) return;
     const handOver = awaited && _("Hand the screen to {name}.", { name: awaited });
     const hint = this.#advised && _("Hint: {move}", { move: this.spell(this.#advised) });
     write(one("#prompt"), this.#chore?.words || handOver || hint || promptFor(scene, this.#nameOf));

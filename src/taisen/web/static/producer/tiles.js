@@ -1,13 +1,17 @@
-/** Rows of cards to tap. The buttons outlast each drawing, so that neither a touch nor the focus is lost. */
+/** Rows of cards to tap. A card keeps its button while it stays in the row, and with it a touch or the focus. */
 
 import { make, one, write } from "../site/dom.js";
 import { _ } from "../site/words.js";
+import { silhouette } from "./art/index.js";
 import { span } from "./marks.js";
 
 /** @import {Cards} from "./cards.js" */
 /** @import {Offer} from "./offers.js" */
 /** @import {Spot} from "./types.js" */
-/** @typedef {{vacant: string, tint?: string}} Vacancy */
+/** @typedef {{vacant: string, singer?: string}} Vacancy an empty zone by its name, or a singer's empty stage */
+
+/** @param {Spot | Vacancy} spot */
+const keyOf = (spot) => ("vacant" in spot ? `/${spot.singer ?? spot.vacant}` : `${spot.card}/${spot.voice}`);
 
 export class Tiles {
   /**
@@ -15,7 +19,7 @@ export class Tiles {
    * @param {(spot: Spot) => void} open
    * @param {(spot: Spot) => Offer[]} offersAt
    */
-  constructor(cards, open, offersAt) {
+  constructor(cards, open, offersAt = () => []) {
     this.cards = cards;
     this.open = open;
     this.offersAt = offersAt;
@@ -26,51 +30,67 @@ export class Tiles {
    * @param {(Spot | Vacancy)[]} spots
    */
   lay(row, spots) {
-    while (row.children.length > spots.length) row.lastElementChild?.remove();
+    const spare = /** @type {HTMLElement[]} */ ([...row.children]);
+    const tiles = spots.map((spot) => {
+      const kept = spare.findIndex((tile) => tile.dataset.key === keyOf(spot));
+      return kept < 0 ? this.#tileFor(spot) : spare.splice(kept, 1)[0];
+    });
+    for (const tile of spare) tile.remove();
     for (const [index, spot] of spots.entries()) {
-      const tile = /** @type {HTMLButtonElement} */ (
-        row.children[index] ?? row.appendChild(make("button", { type: "button" }))
-      );
-      tile.disabled = "vacant" in spot;
-      if ("vacant" in spot) this.#vacate(tile, spot);
-      else this.#fill(tile, spot);
+      const tile = tiles[index];
+      if (row.children[index] !== tile) row.insertBefore(tile, row.children[index] ?? null);
+      if (!("vacant" in spot)) this.#mark(tile, spot);
     }
   }
 
-  /**
-   * @param {HTMLButtonElement} tile
-   * @param {Vacancy} vacancy
-   */
-  #vacate(tile, { vacant, tint = "" }) {
-    Object.assign(tile, { className: "tile vacant", onclick: null });
-    tile.replaceChildren(vacant, span("unseen", _("Empty")));
-    tile.style.setProperty("--tint", tint);
-    delete tile.dataset.shows;
+  /** @param {Spot | Vacancy} spot */
+  #tileFor(spot) {
+    const tile = "vacant" in spot ? this.#vacancy(spot) : this.#card(spot);
+    tile.dataset.key = keyOf(spot);
+    return tile;
+  }
+
+  /** @param {Vacancy} vacancy */
+  #vacancy({ vacant, singer }) {
+    const tile = span("tile vacant", span(singer ? "name" : "unseen", vacant), span("unseen", _("Empty")));
+    if (singer) {
+      const { look } = this.cards.pack.singers[singer];
+      tile.style.setProperty("--tint", look.colour);
+      tile.prepend(silhouette(look));
+    }
+    return tile;
+  }
+
+  /** @param {Spot} spot */
+  #card({ card, voice }) {
+    const face = this.cards.face(card, voice);
+    one(".face-top", face).append(span("tag"));
+    const tile = make("button", { type: "button", className: "tile" }, face, span("unseen"));
+    if (card) tile.dataset.card = card;
+    return tile;
   }
 
   /**
-   * @param {HTMLButtonElement} tile
+   * Show what can be done with a card now.
+   * @param {HTMLElement} tile
    * @param {Spot} spot
    */
-  #fill(tile, spot) {
+  #mark(tile, spot) {
     const { card, voice } = spot;
     const offers = this.offersAt(spot);
     const playable = offers.filter(({ reason }) => !reason);
+    const lit = playable.length > 0;
     const advised = playable.some((offer) => offer.advised);
     const tag = advised ? _("Hint") : (playable.find((offer) => offer.tag)?.tag ?? spot.tag);
-
-    const shows = [card, voice, tag].join();
-    if (tile.dataset.shows !== shows) {
-      tile.dataset.shows = shows;
-      tile.replaceChildren(this.cards.face(card, voice), span("unseen"));
-      if (tag) one(".face-top", tile).append(span("tag", tag));
-    }
     const hindered = spot.place === "hand" && offers.length > 0;
-    tile.className = playable.length ? "tile lit" : hindered || spot.spent ? "tile dim" : "tile";
+
+    write(one(".tag", tile), tag ?? "");
+    tile.classList.toggle("lit", lit);
+    tile.classList.toggle("dim", !lit && Boolean(hindered || spot.spent));
     tile.classList.toggle("advised", advised);
     tile.onclick = () => this.open(spot);
     const facts = card ? this.cards.facts(card, voice) : [];
-    const words = [this.cards.name(card), ...facts, tag, playable.length && _("Can be chosen")];
+    const words = [this.cards.name(card), ...facts, tag, lit && _("Can be chosen")];
     write(one(".unseen", tile), words.filter(Boolean).join(", "));
   }
 }

@@ -1,33 +1,20 @@
 /** What stands behind a singer or a motif. */
 
-import {
-  box,
-  flat,
-  group,
-  line,
-  oval,
-  pair,
-  place,
-  rays,
-  repeat,
-  scatter,
-  shape,
-  sparkle,
-  star,
-} from "./draw.js";
+import { flat, group, line, pair, place, shape } from "./draw.js";
 import { BLUE, GOLD, INK, mix, NIGHT, PINK, RED, SLATE, STEEL, tones, WHITE } from "./palette.js";
+import { box, oval, rays, repeat, scatter, sparkle, star } from "./paths.js";
 
 /** @param {string} colour */
 export const wash = (colour) => flat("M-200-100H200V100H-200Z", colour);
 
 /**
- * Stacked translucent discs stand in for a gradient, which would need an id.
- * @type {(colour: string, strength: number) => SVGElement}
+ * Stacked translucent discs make a glow in steps, to suit the flat colours.
+ * @type {(colour: string, strength: number) => string}
  */
 const glow = (colour, strength) =>
   group(...[124, 110, 97, 85, 74, 64].map((radius) => flat(oval(0, -8, radius), colour, strength)));
 
-/** @type {(x: number, degrees: number, colour: string) => SVGElement} */
+/** @type {(x: number, degrees: number, colour: string) => string} */
 export const spotlight = (x, degrees, colour) =>
   place(
     x,
@@ -40,14 +27,14 @@ export const spotlight = (x, degrees, colour) =>
     flat(oval(0, 0, 8, 3), WHITE),
   );
 
-/** @type {(count: number, colour: string) => SVGElement} */
+/** @type {(count: number, colour: string) => string} */
 const sparkles = (count, colour) =>
   flat(
     scatter(count, (x, y, i) => sparkle(x, y, 3 + (i % 3) * 2)),
     colour,
   );
 
-/** @type {(count: number, colour: string) => SVGElement} */
+/** @type {(count: number, colour: string) => string} */
 const confetti = (count, colour) =>
   flat(
     scatter(count, (x, y, i) => `M${x} ${y}l5 ${(i % 5) * 2 - 4} 2 4-5 ${4 - (i % 5) * 2}Z`),
@@ -56,7 +43,7 @@ const confetti = (count, colour) =>
 
 /**
  * A row of fans with glow sticks.
- * @type {(y: number, count: number, colour: string, width?: number) => SVGElement}
+ * @type {(y: number, count: number, colour: string, width?: number) => string}
  */
 export const crowd = (y, count, colour, width = 200) => {
   const x = (/** @type {number} */ i) => Math.round(((i + 0.5) / count - 0.5) * width);
@@ -108,7 +95,7 @@ const curtains = () =>
 
 /**
  * The venue for each rank, from a street corner to a dome.
- * @type {(rank: number, colour: string) => SVGElement}
+ * @type {(rank: number, colour: string) => string}
  */
 export const venue = (rank, colour) => {
   const tone = tones(colour);

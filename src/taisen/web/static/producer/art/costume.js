@@ -1,7 +1,8 @@
 /** Clothes and regalia, which grow grander with each rank. */
 
-import { box, flat, group, line, oval, pair, place, repeat, shape, sparkle, star, tube } from "./draw.js";
+import { flat, group, line, pair, place, shape, tube } from "./draw.js";
 import { AMBER, GOLD, INK, RED, SKIN, SLATE, WHITE } from "./palette.js";
+import { box, oval, repeat, sparkle, star } from "./paths.js";
 
 /** @import { Tones } from "./palette.js" */
 /** @typedef {"jacket" | "kimono" | "gown"} Cut */
@@ -14,7 +15,7 @@ const cloth = (rank) => (rank >= 8 ? WHITE : rank >= 4 ? "#382a70" : rank >= 2 ?
 
 /**
  * The front of each stage costume.
- * @type {Record<Cut, (tone: Tones, trim: string) => SVGElement>}
+ * @type {Record<Cut, (tone: Tones, trim: string) => string>}
  */
 const FRONTS = {
   jacket: (tone, trim) =>
@@ -37,7 +38,7 @@ const FRONTS = {
     ),
 };
 
-/** @type {(cut: Cut, rank: number, tone: Tones) => SVGElement} */
+/** @type {(cut: Cut, rank: number, tone: Tones) => string} */
 export const body = (cut, rank, tone) => {
   const trim = rank >= 6 ? GOLD : tone.light;
   const trousers = rank < 4 || cut === "jacket";
@@ -64,7 +65,7 @@ export const body = (cut, rank, tone) => {
   );
 };
 
-/** @type {(arm: number[], cut: Cut, rank: number, tone: Tones) => SVGElement} */
+/** @type {(arm: number[], cut: Cut, rank: number, tone: Tones) => string} */
 export const sleeve = ([elbowX, elbowY, x, y], cut, rank, tone) => {
   const side = Math.sign(elbowX);
   const shoulder = `M${side * 21} 49`;
@@ -123,7 +124,7 @@ export const headdress = (rank, tone) => {
   return rank >= 5 && place(29, -24, 1, 15, shape(star(10), rank >= 6 ? GOLD : WHITE));
 };
 
-/** @type {(rank: number, tone: Tones) => SVGElement} */
+/** @type {(rank: number, tone: Tones) => string} */
 export const wings = (rank, tone) => {
   const feathers = rank >= 10 ? [112, 94, 77, 61, 46, 33] : [86, 68, 52, 38];
   const feather = (/** @type {number} */ degrees) =>

@@ -1,7 +1,8 @@
 /** Eyes and mouths. The face is 70 wide, with its middle at the origin. */
 
-import { flat, flip, group, line, oval, pair, place, shape } from "./draw.js";
+import { flat, flip, group, line, pair, place, shape } from "./draw.js";
 import { INK, PINK, SKIN, WHITE } from "./palette.js";
+import { oval } from "./paths.js";
 
 /** @import { Tones } from "./palette.js" */
 
@@ -27,7 +28,7 @@ const MOUTHS = {
 /** @param {string} lips */
 const open = (lips) => group(shape(lips, "#9c2447"), flat(oval(0, 28, 4, 2.4), PINK));
 
-/** @type {(lid: string, tone: Tones) => SVGElement} */
+/** @type {(lid: string, tone: Tones) => string} */
 const eye = (lid, tone) =>
   group(
     flat(oval(0.5, 0, 9, 9.5), WHITE),
@@ -39,7 +40,7 @@ const eye = (lid, tone) =>
     line(`${lid}l2-2`, INK, 3.2),
   );
 
-/** @type {(mood: Mood, tone: Tones) => SVGElement} */
+/** @type {(mood: Mood, tone: Tones) => string} */
 export const face = ({ eyes, mouth, wink }, tone) =>
   group(
     shape("M-35-10C-37 12-33 22-24 29Q-11 37 0 37T24 29C33 22 37 12 35-10C35-48-35-48-35-10Z", SKIN),
@@ -53,6 +54,6 @@ export const face = ({ eyes, mouth, wink }, tone) =>
 
 /**
  * Brows go over the fringe, so that it never hides the mood.
- * @type {(mood: Mood, tone: Tones) => SVGElement}
+ * @type {(mood: Mood, tone: Tones) => string}
  */
 export const brows = ({ eyes }, tone) => pair(place(17, 9, 1, 0, line(EYES[eyes][1], tone.deep, 1.8)));

@@ -1,7 +1,8 @@
 /** Hair styles. Each brings its own mood and cut of costume, so that colour is never the only difference. */
 
-import { flat, group, line, oval, pair, place, shape, star, tube } from "./draw.js";
+import { flat, group, line, pair, place, shape, tube } from "./draw.js";
 import { GOLD, INK, RED, WHITE } from "./palette.js";
+import { oval, star } from "./paths.js";
 
 /** @import { Tones } from "./palette.js" */
 
@@ -10,9 +11,9 @@ import { GOLD, INK, RED, WHITE } from "./palette.js";
  * @property {import("./faces.js").Mood} mood
  * @property {import("./costume.js").Cut} cut
  * @property {number} tilt The lean of the head, in degrees.
- * @property {(tone: Tones) => SVGElement} back Everything behind the face.
+ * @property {(tone: Tones) => string} back Everything behind the face.
  * @property {string} fringe The edge of the hair over the face, from (-40, -10) to (40, -10).
- * @property {(tone: Tones) => SVGElement} [trim] What goes over the fringe.
+ * @property {(tone: Tones) => string} [trim] What goes over the fringe.
  * @property {keyof Tones} [dye] The tone of the fringe, if not the base.
  */
 
@@ -163,7 +164,7 @@ export const STYLES = {
 
 /**
  * The fringe, with its shadow on the face and its shine.
- * @type {(style: Style, tone: Tones) => SVGElement}
+ * @type {(style: Style, tone: Tones) => string}
  */
 export const fringe = (style, tone) => {
   const edge = `M-40-10${style.fringe}`;

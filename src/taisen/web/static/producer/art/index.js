@@ -1,22 +1,10 @@
 /** Producer's pictures, composed from parts so that any card pack has art. Each call builds a new element. */
 
 import { crowd, festive, ominous, venue, wash } from "./backdrops.js";
-import {
-  flat,
-  line,
-  oval,
-  pair,
-  picture,
-  place,
-  rays,
-  repeat,
-  rimmed,
-  shape,
-  sparkle,
-  star,
-} from "./draw.js";
+import { flat, line, pair, picture, place, rimmed, shadow, shape } from "./draw.js";
 import { MOTIFS } from "./motifs.js";
 import { GOLD, INK, VIOLET, WHITE } from "./palette.js";
+import { oval, rays, repeat, sparkle, star } from "./paths.js";
 import { microphone } from "./props.js";
 import { singer } from "./singer.js";
 
@@ -32,6 +20,23 @@ export const portrait = (look, rank) =>
     venue(rank, look.colour),
     place(0, -6, 1.13 - rank * 0.012, 0, singer(look, rank)),
     rank >= 9 && pair(place(78, 96, 1.3, 0, crowd(0, 4, look.colour, 48))),
+  );
+
+/**
+ * A singer from head to foot, with nothing behind.
+ * @type {(look: Look, rank: number) => HTMLImageElement}
+ */
+export const fullLength = (look, rank) => picture(250, place(0, -28, 1, 0, singer(look, rank)));
+
+/**
+ * A singer who is yet to come.
+ * @type {(look: Look) => HTMLImageElement}
+ */
+export const silhouette = (look) =>
+  picture(
+    250,
+    flat(oval(0, 112, 76, 12), look.colour, 0.6),
+    place(0, -36, 1, 0, shadow(look.colour, singer(look, 3))),
   );
 
 /**

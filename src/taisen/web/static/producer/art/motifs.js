@@ -1,34 +1,21 @@
 /** The illustrations of events and happenings, each within about 50 of the origin. */
 
 import { crown } from "./costume.js";
-import {
-  box,
-  flat,
-  group,
-  line,
-  oval,
-  pair,
-  place,
-  polar,
-  repeat,
-  shape,
-  sparkle,
-  star,
-  tube,
-} from "./draw.js";
+import { flat, group, line, pair, place, shape, tube } from "./draw.js";
 import { AMBER, BLUE, GOLD, GREEN, INK, PINK, RED, SKIN, SLATE, STEEL, VIOLET, WHITE } from "./palette.js";
+import { box, oval, polar, repeat, sparkle, star } from "./paths.js";
 import { microphone } from "./props.js";
 
 const HEART = "M0 42C-72-4-34-62 0-24C34-62 72-4 0 42Z";
 const FLAME = "M0 46C-44 46-46 6-28-18Q-26-6-18-4Q-22-34 6-52Q2-28 20-14Q28-20 28-30C52 4 42 46 0 46Z";
 
-/** @type {(d: string) => SVGElement} */
+/** @type {(d: string) => string} */
 const shine = (d) => line(d, WHITE, 4, 0.75);
 
-/** @type {(x: number, y: number, radius: number, colour?: string) => SVGElement} */
+/** @type {(x: number, y: number, radius: number, colour?: string) => string} */
 const badge = (x, y, radius, colour = GOLD) => place(x, y, 1, 0, shape(star(radius), colour));
 
-/** @type {(x: number, y: number, scale: number, colour: string) => SVGElement} */
+/** @type {(x: number, y: number, scale: number, colour: string) => string} */
 const burst = (x, y, scale, colour) =>
   place(
     x,
@@ -43,7 +30,7 @@ const burst = (x, y, scale, colour) =>
     shape(star(8), WHITE),
   );
 
-/** @type {Record<string, () => SVGElement[]>} */
+/** @type {Record<string, () => string[]>} */
 export const MOTIFS = {
   stage: () => [
     shape(box(-48, -38, 96, 72), SLATE),

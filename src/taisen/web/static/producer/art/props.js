@@ -1,12 +1,13 @@
 /** What a singer holds, and the pose that goes with it. */
 
-import { box, flat, group, line, oval, pair, place, polar, repeat, shape, star, tube } from "./draw.js";
+import { flat, group, line, pair, place, shape, tube } from "./draw.js";
 import { AMBER, GOLD, INK, RED, SLATE, STEEL, WHITE } from "./palette.js";
+import { box, oval, polar, repeat, star } from "./paths.js";
 
 /**
  * @typedef {object} Prop
  * @property {number[][]} arms The elbow's x and y, then the hand's, for the left and the right of the picture.
- * @property {(tone: import("./palette.js").Tones) => SVGElement} draw
+ * @property {(tone: import("./palette.js").Tones) => string} draw
  * @property {boolean} [worn] It moves with the head.
  */
 

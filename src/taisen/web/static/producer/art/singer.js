@@ -9,7 +9,7 @@ import { PROPS } from "./props.js";
 
 /** @typedef {{colour: string, hair: string, prop: string}} Look */
 
-/** @type {(look: Look, rank: number) => SVGElement} */
+/** @type {(look: Look, rank: number) => string} */
 export const singer = (look, rank) => {
   const tone = tones(look.colour);
   const style = STYLES[look.hair] ?? STYLES.bob;

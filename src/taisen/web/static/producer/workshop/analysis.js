@@ -2,6 +2,7 @@
 
 import { make, one } from "../../site/dom.js";
 import { _ } from "../../site/words.js";
+import { priceOf } from "../cards.js";
 import { figure, span } from "../marks.js";
 import { Sheets } from "../sheets.js";
 import { cards, held, judged, known, limits, pack } from "./deck.js";
@@ -11,12 +12,6 @@ const BARS = 7;
 
 const { tiles } = new Sheets(cards);
 const playable = () => held().filter(known);
-
-/** @type {(id: string) => number} */
-function priceOf(id) {
-  const card = pack.cards[id];
-  return card.type === "singer" ? card.fee : card.cost;
-}
 
 export function drawAnalysis() {
   const lines = Object.keys(pack.singers).flatMap(line);
@@ -51,14 +46,14 @@ function line(singer) {
 
 /** The bars are as wide as the pack's middling card needs, so that any pack's prices spread over them. */
 function drawCurve() {
-  const prices = Object.keys(pack.cards)
+  const prices = Object.values(pack.cards)
     .map(priceOf)
     .toSorted((a, b) => a - b);
   const rough = Math.max(1, (prices[prices.length >> 1] ?? 0) / 2);
   const power = 10 ** Math.floor(Math.log10(rough));
   const width = power * ([5, 2].find((step) => step * power <= rough) ?? 1);
   const heights = Array.from({ length: BARS }, () => 0);
-  for (const id of playable()) heights[Math.min(BARS - 1, Math.floor(priceOf(id) / width))]++;
+  for (const id of playable()) heights[Math.min(BARS - 1, Math.floor(priceOf(pack.cards[id]) / width))]++;
   const bars = heights.map((height, index) => {
     const bar = span("bar");
     bar.style.setProperty("--share", String(height / Math.max(1, ...heights)));

@@ -4,6 +4,7 @@ import { all, one, write } from "../../site/dom.js";
 import { _ } from "../../site/words.js";
 import { change, design, mine, open, saver } from "../../workshop/editor.js";
 import { Sheets } from "../sheets.js";
+import { Tiles } from "../tiles.js";
 import { drawAnalysis } from "./analysis.js";
 import { add, cards, copies, distinct, hasRoomFor, held, limits, nameOf, remove } from "./deck.js";
 import { drawList } from "./list.js";
@@ -29,7 +30,11 @@ const sheets = new Sheets(cards, offersAt, (move) => {
   const [verb, card] = move.split(" ");
   (verb === "add" ? add : remove)(card);
 });
-const stock = new Stock((spot) => sheets.openCard(spot));
+const stock = new Stock(new Tiles(cards, (spot) => sheets.openCard(spot)));
+
+one("#listing").onclick = () => {
+  one("#listing").ariaPressed = String(one(".builder").classList.toggle("listing"));
+};
 
 for (const choice of /** @type {HTMLSelectElement[]} */ (all("#pack"))) {
   choice.onchange = async () => {

@@ -1,12 +1,19 @@
-/** Every card of a pack, as it looks when it is opened in a match. */
+/** Every card of a pack, as it looks in a match, under its singer or its type. */
 
-import { make, one } from "../../site/dom.js";
-import { Cards } from "../cards.js";
+import { all, one } from "../../site/dom.js";
+import { Cards, familyOf } from "../cards.js";
+import { Sheets } from "../sheets.js";
+import { drawPortraits } from "./portraits.js";
+import { slot } from "./slot.js";
 
 const cards = new Cards(JSON.parse(one("#setting").textContent ?? "").description);
+const { tiles } = new Sheets(cards);
 
-one("#preview").append(
-  ...Object.keys(cards.pack.cards).map((id) =>
-    make("li", {}, make("h2", {}, cards.name(id)), cards.enlarged(id)),
-  ),
-);
+for (const section of all("[data-family]")) {
+  const members = Object.entries(cards.pack.cards).filter(
+    ([, card]) => familyOf(card) === section.dataset.family,
+  );
+  one("ul", section).append(...members.map(([id]) => slot(tiles, id)));
+  section.hidden = members.length === 0;
+}
+drawPortraits(cards.pack);

@@ -1,11 +1,14 @@
 /** The pack's cards, to search and to add from. */
 
-import { make, one } from "../../site/dom.js";
+import { make, one, write } from "../../site/dom.js";
 import { descriptions, mine } from "../../workshop/editor.js";
-import { Tiles } from "../tiles.js";
-import { cards, copies, hasRoomFor, pack, stepper } from "./deck.js";
+import { familyOf } from "../cards.js";
+import { copies, hasRoomFor, pack, stepper } from "./deck.js";
+import { drawPortraits } from "./portraits.js";
+import { slot } from "./slot.js";
 
-/** @import {Pack, Spot} from "../types.js" */
+/** @import {Tiles} from "../tiles.js" */
+/** @import {Card, Pack} from "../types.js" */
 
 /** @type {HTMLFormElement} */
 const filters = one("#filters");
@@ -36,36 +39,45 @@ function wordsOn(id) {
   return folded([id, ...printed].join("\n"));
 }
 
+/**
+ * The values of the filters that let a card through.
+ * @param {Card} card
+ */
+const traitsOf = (card) => [
+  "",
+  familyOf(card),
+  ...(card.type === "singer" ? ["singer", String(card.class)] : []),
+];
+
 export class Stock {
-  /** @param {(spot: Spot) => void} open */
-  constructor(open) {
-    const tiles = new Tiles(cards, open, () => []);
-    this.items = Object.keys(pack.cards).map((id) => {
-      const [element, less, count, more] = [make("li"), stepper(id, "−"), make("b"), stepper(id, "+")];
-      less.hidden = more.hidden = !mine;
-      tiles.lay(element, [{ place: "pile", card: id }]);
-      element.append(less, count, more);
-      return { id, words: wordsOn(id), element, less, count, more };
+  /** @param {Tiles} tiles */
+  constructor(tiles) {
+    this.items = Object.entries(pack.cards).map(([id, card]) => {
+      const [less, count, more] = [stepper(id, "−"), make("b"), stepper(id, "+")];
+      const element = slot(tiles, id, ...(mine ? [less, count, more] : [count]));
+      return { id, words: wordsOn(id), traits: traitsOf(card), element, less, count, more };
     });
     one("#stock").append(...this.items.map(({ element }) => element));
-    filters.oninput = () => this.draw();
+    drawPortraits(pack);
+    filters.oninput = () => {
+      this.draw();
+      one(".stock").scrollTop = 0;
+    };
     filters.onsubmit = (event) => event.preventDefault();
   }
 
   draw() {
-    const { words, ...traits } = Object.fromEntries(new FormData(filters));
+    const { words, ...chosen } = Object.fromEntries(new FormData(filters));
     const sought = folded(String(words)).split(/\s+/);
-    for (const { id, words, less, count, more, element } of this.items) {
-      /** @type {Record<string, unknown>} */
-      const card = pack.cards[id];
+    const wanted = Object.values(chosen).map(String);
+    for (const { id, words, traits, less, count, more, element } of this.items) {
       const matches =
-        sought.every((word) => words.includes(word)) &&
-        Object.entries(traits).every(([trait, wanted]) => !wanted || String(card[trait]) === wanted);
-      element.hidden = mine ? !matches : !copies(id);
+        sought.every((word) => words.includes(word)) && wanted.every((trait) => traits.includes(trait));
+      element.toggleAttribute("hidden", mine ? !matches : !copies(id));
       element.classList.toggle("held", copies(id) > 0);
-      count.textContent = `${mine ? "" : "×"}${copies(id)}`;
-      less.disabled = !copies(id);
-      more.disabled = !hasRoomFor(id);
+      write(count, `${mine ? "" : "×"}${copies(id)}`);
+      less.toggleAttribute("disabled", !copies(id));
+      more.toggleAttribute("disabled", !hasRoomFor(id));
     }
     one("#no-stock").hidden = this.items.some(({ element }) => !element.hidden);
   }
