@@ -46,6 +46,14 @@ def place(page):
         page.tap(f"[data-cell={cell}]")
 
 
+def grow_at_once(page):
+    """Press Go and Skip. They are pressed from within, since Go may press itself, and growth may end, any time."""
+    page.wait_for_selector("#go.ready", state="attached")
+    for button in "#go", "#skip":
+        page.dispatch_event(button, "click")
+    expect(page.locator("#result")).to_be_visible()
+
+
 def invite(page, game):
     """Invite a friend from the home page. Returns the link."""
     start(page, game, "Invite a friend")
@@ -64,10 +72,12 @@ def take_turns(pages, moves):
             at_move(page, now["n"] + 1)
 
 
-def finish_territory(*pages):
+def finish_territory(*pages, hurried=True):
     """Play a game between the first two pages to its result, which online comes by itself."""
     for page in pages:
         expect(page.locator("#prompt")).to_have_text(re.compile("Your move|thinking"))
     take_turns(pages, 10 - len(state(pages[0])["view"]["pieces"]))
     for page in pages:
+        if hurried:
+            grow_at_once(page)
         expect(page.locator("#result")).to_be_visible()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import serious_faults
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
-from tests.browser.matches import at_move, fits, place, state
+from tests.browser.matches import at_move, fits, grow_at_once, state
 from tests.browser.producer import create, sit_down
 
 LARGEST = "\n".join(["." * 26] * 26)
@@ -31,8 +31,7 @@ def test_no_page_scrolls_sideways_or_has_a_serious_fault(visitor, setting):
     check("placing")
     assert fits(page)
     page.locator("[data-cell=c3]").press("Enter")
-    page.click("#go")
-    expect(page.locator("#result")).to_be_visible()
+    grow_at_once(page)
     check("the result")
     assert fits(page)
     page.click("[data-opens=menu]")
@@ -63,14 +62,22 @@ def test_the_first_page_is_under_150_kb_and_can_be_installed(visitor):
 
 
 def test_the_largest_field_zooms_to_cells_that_a_finger_can_hit(visitor):
-    page = visitor()
+    page = visitor(reduced_motion="reduce")
     sit_down(page, create(page, ["me", "me"], game="territory", options={"field": LARGEST}))
     page.get_by_role("button", name="Zoom").tap()
     assert page.locator("[data-cell=z26]").bounding_box()["width"] >= 44
     for _ in range(2):
         page.tap("[data-cell=z26]")
     at_move(page, 1)
-    place(page)
+
+    page.get_by_role("button", name="Zoom").tap()
+    corner = page.locator("[data-cell=a26]")
+    finger = [corner.bounding_box()[side] + 6 for side in "xy"]
+    page.touchscreen.tap(*finger)
+    expect(page.get_by_role("button", name="Zoom")).to_have_attribute("aria-pressed", "true")
+    assert corner.bounding_box()["width"] >= 44
+    page.touchscreen.tap(*finger)
     at_move(page, 2)
-    assert state(page)["view"]["pieces"] == ["R@z26", "R@a1"]
+    assert state(page)["view"]["pieces"] == ["R@z26", "R@a26"]
+    assert corner.bounding_box()["width"] < 14
     assert fits(page)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.matches import at_move, fits, place, start, state
+from tests.browser.matches import at_move, fits, grow_at_once, place, start, state
 
 
 def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visitor):
@@ -31,6 +31,7 @@ def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visi
     at_move(page, 4)
     expect(page.locator(".best")).to_have_count(0)
     page.tap("#go")
+    grow_at_once(page)
 
     page.get_by_role("link", name="Review").tap()
     expect(page.get_by_role("img", name="Who stood better")).to_be_visible()

@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import producer
-from tests.browser.matches import at_move, finish_territory, invite, match_id, place, start, state, take_turns
+from tests.browser.matches import (
+    at_move,
+    finish_territory,
+    grow_at_once,
+    invite,
+    match_id,
+    place,
+    start,
+    state,
+    take_turns,
+)
 
 CALM = {"reduced_motion": "reduce"}
 
@@ -82,7 +92,7 @@ def test_territory(visitor, own_server, meet):
     pages = meet(visitor, "territory", at=own_server)
     take_turns(pages, 3)
     drop_and_restart(pages, own_server)
-    finish_territory(*pages)
+    finish_territory(*pages, hurried=meet is by_quick_match)
     if meet is by_quick_match:
         seat = state(pages[0])["seat"]
         pages[1].reload()  # which must not miss the second leg
@@ -91,11 +101,14 @@ def test_territory(visitor, own_server, meet):
         assert state(pages[0])["seat"] == 1 - seat
         finish_territory(*pages)
         expect(pages[2].locator("#result-lines")).to_contain_text("Two-leg total")
+        winner = state(pages[0])["match"]["verdict"]["winner"]
+        for page in pages[:2]:
+            won = page.text_content("#result-headline") == "You win!"
+            assert won == (state(page)["seat"] == winner)
     check_ratings(pages, rated=meet is by_quick_match)
 
     last = check_replay(pages[0])
-    pages[0].click("#go")
-    expect(pages[0].locator("#result")).to_be_visible()
+    grow_at_once(pages[0])
     expect(pages[0].locator(".tally b")).to_have_text([str(score) for score in last["outcome"]["scores"]])
 
 
@@ -165,8 +178,8 @@ def test_the_title_greetings_a_takeback_resigning_and_a_rematch(visitor):
     watcher.get_by_role("button", name="Menu").click()
     watcher.get_by_label("Mute greetings").check()
     choose(host, "Oops!")
-    expect(friend.locator("#toast")).to_have_text(re.compile(r"Guest \d+: Oops!"))
-    expect(watcher.locator("#toast")).to_be_empty()
+    expect(friend.locator(".bubble")).to_have_text(re.compile(r"Guest \d+: Oops!"))
+    expect(watcher.locator(".bubble")).to_have_count(0)
 
     host.get_by_role("button", name="Undo").click()
     friend.get_by_role("button", name="Agree").click()

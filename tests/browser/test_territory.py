@@ -5,7 +5,21 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.matches import at_move, fits, place, start, state
+from tests.browser.matches import at_move, fits, grow_at_once, place, start, state
+from tests.hosting import eventually
+
+# Presses Pause the moment that it is offered, however slow the test's own next step is.
+PAUSE_AT_ONCE = """pause => new MutationObserver((_, observer) => {
+    observer.disconnect();
+    pause.click();
+}).observe(pause, {attributeFilter: ["hidden"]})"""
+
+# For each cell of the 11 by 11 field, whether its land is drawn more red than blue, beside the hand.
+LAND_IS_RED = """land => Array.from({length: 121}, (_, cell) => {
+    const [x, y] = [cell % 11 + 0.12, Math.floor(cell / 11) + 0.5].map(at => at * land.width / 11);
+    const [red, , blue] = land.getContext("2d").getImageData(x, y, 1, 1).data;
+    return red > blue;
+})"""
 
 
 def board(page):
@@ -21,6 +35,7 @@ def scores(page):
 
 def small_game(page, *choices):
     page.goto("new/territory")
+    page.get_by_text("Rule options").click()
     for choice in ("Small square", *choices):
         page.get_by_role("radio", name=choice).check()
     page.get_by_label("Pieces each").fill("2")
@@ -55,6 +70,8 @@ def test_a_newcomer_plays_the_computer_by_touch(visitor):
     expect(page.locator("#result")).to_be_visible()
     end = state(page)
     assert (board(page), scores(page)) == (end["view"]["board"], end["outcome"]["scores"])
+    reds = [mark.isupper() for mark in "".join(end["view"]["board"])]
+    eventually(lambda: page.eval_on_selector("#land", LAND_IS_RED) == reds)
     expect(page.locator("#result-headline")).to_have_text(
         ["You win!", "Computer wins"][end["outcome"]["winner"]]
     )
@@ -70,9 +87,10 @@ def test_two_at_one_screen_go_early_step_through_the_growth_and_swap_colours(vis
     page.get_by_role("radio", name="Rock").check()
     page.click("[data-cell=g6]")
     at_move(page, 2)
+    page.eval_on_selector("#pause", PAUSE_AT_ONCE)
     page.click("#go")
 
-    page.get_by_role("button", name="Pause").click()
+    expect(page.get_by_role("button", name="Resume")).to_be_visible()
     paused = board(page)
     page.wait_for_timeout(500)
     assert board(page) == paused
@@ -85,16 +103,19 @@ def test_two_at_one_screen_go_early_step_through_the_growth_and_swap_colours(vis
     expect(page.get_by_role("heading", name="Player 1 wins")).to_be_visible()
     first = scores(page)
 
+    page.eval_on_selector("#pause", PAUSE_AT_ONCE)
     page.get_by_role("button", name="Watch again").click()
     expect(page.locator("#result")).to_be_hidden()
+    page.get_by_role("button", name="Skip").click()
     page.get_by_role("button", name="Rematch").click()
-    expect(page.locator("#round")).to_have_text(f"Round 1/5 · first leg {first[1]}–{first[0]}")
+    expect(page.locator("#round")).to_have_text(f"Round 1/5 first leg {first[1]}–{first[0]}")
     expect(page.locator(".red .plate-name")).to_have_text("Player 2")
     for n, cell in enumerate(["a6", "k6"]):
         at_move(page, n)
         page.click(f"[data-cell={cell}]")
     at_move(page, 2)
     page.click("#go")
+    grow_at_once(page)
     expect(page.locator("#result-lines")).to_have_text(
         f"Two-leg total {first[0] + 55}–{first[1] + 66}: Player 1 wins"
     )
@@ -119,6 +140,7 @@ def test_a_game_is_finished_by_keyboard_with_moves_announced(visitor):
 
 def test_every_option_reaches_the_match(visitor):
     page = visitor("new/territory")
+    page.get_by_text("Rule options").click()
     for choice in ("Normal", "Blue, second", "Even", "Heart", "Any hand", "After any round"):
         page.get_by_role("radio", name=choice).check()
     expect(page.get_by_label("Pieces each")).to_have_value("6")

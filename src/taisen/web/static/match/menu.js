@@ -1,44 +1,23 @@
-/** The menu's greetings, and every button that asks the server for an action. */
+/** The menu, and every button that asks the server for an action. */
 
 import { closeSheets, confirmed, onUse, toast } from "../site/controls.js";
-import { all, make, one } from "../site/dom.js";
-import { recall } from "../site/memory.js";
+import { all, one } from "../site/dom.js";
 import { keepSeeking, stopSeeking, wish } from "../site/queue.js";
 import { _ } from "../site/words.js";
 
 /** @import {Scene} from "./types.js" */
 
-/** @type {Record<string, string>} */
-const GREETINGS = {
-  hello: _("Hello!"),
-  good_luck: _("Good luck!"),
-  nice: _("Nice move!"),
-  oops: _("Oops!"),
-  thanks: _("Thank you!"),
-  good_game: _("Good game!"),
-};
-
 /** @type {HTMLButtonElement[]} */
 const actions = all("[data-action]");
 
-/**
- * @param {(action: string) => void} act
- * @param {(greeting: string) => void} greet
- */
-export function setUpMenu(act, greet) {
+/** @param {(action: string) => void} act */
+export function setUpMenu(act) {
   for (const button of actions) {
     button.addEventListener("click", async () => {
       const { action = "", asks } = button.dataset;
       if (button.closest("#menu")) closeSheets();
       if (!asks || (await confirmed(asks, button.textContent ?? ""))) act(action);
     });
-  }
-  for (const [greeting, words] of Object.entries(GREETINGS)) {
-    const onclick = () => {
-      closeSheets();
-      greet(greeting);
-    };
-    one("#greetings").append(make("button", { className: "button small", onclick }, words));
   }
 }
 
@@ -54,14 +33,6 @@ export function drawMenu({ can, match, seat, open, replay, legal, outcome }) {
   one("#hint").hidden = match.mode === "online" || seat === null || Boolean(replay || outcome);
   one("#hint").toggleAttribute("disabled", !legal.length);
   one("#record").hidden = !open;
-}
-
-/**
- * @param {string} name
- * @param {string} greeting
- */
-export function hearGreeting(name, greeting) {
-  if (!recall("mute", false)) toast(_("{name}: {greeting}", { name, greeting: GREETINGS[greeting] }));
 }
 
 /** Keep this tab's place in the quick-match queue, if it has one, while it plays the computer. */

@@ -5,8 +5,9 @@ import { onUse, toast } from "../site/controls.js";
 import { one } from "../site/dom.js";
 import { sound } from "../site/sound.js";
 import { _ } from "../site/words.js";
+import { hearGreeting, setUpGreetings } from "./greetings.js";
 import { Line } from "./line.js";
-import { drawMenu, hearGreeting, seekMeanwhile, setUpMenu } from "./menu.js";
+import { drawMenu, seekMeanwhile, setUpMenu } from "./menu.js";
 import { nameOf } from "./plates.js";
 import { Replay } from "./replay.js";
 import { drawResult, goOn } from "./result.js";
@@ -41,7 +42,8 @@ const table = await tabletop.table;
 const line = new Line(id, hear, (online) => {
   one("#offline").hidden = online;
 });
-setUpMenu(act, (greeting) => line.send({ type: "greet", greeting }));
+setUpMenu(act);
+setUpGreetings((greeting) => line.send({ type: "greet", greeting }));
 setUpSeating(id, () => line.connect());
 onUse(one("#hint"), async () => {
   const { n, values } = await call("GET", `matches/${id}/hint`);
@@ -61,7 +63,7 @@ function act(type) {
 function hear(message) {
   if (message.type === "state") hearState(message);
   if (message.type === "presence") tabletop.plates.seePresent(message.seats);
-  if (message.type === "greeting") hearGreeting(nameOf(latest, message.seat), message.greeting);
+  if (message.type === "greeting") hearGreeting(message.seat, nameOf(latest, message.seat), message.greeting);
   if (message.type === "refused") {
     toast(message.message);
     if (!replay) show({ ...latest, fresh: [] });

@@ -2,7 +2,7 @@
 
 import { call } from "../site/api.js";
 import { toast } from "../site/controls.js";
-import { make, one } from "../site/dom.js";
+import { make, one, write } from "../site/dom.js";
 import { _ } from "../site/words.js";
 import { nameOf } from "./plates.js";
 
@@ -90,6 +90,7 @@ export class Replay {
     const outcome = n === this.#frames.length - 1 ? this.end.outcome : null;
     const can = this.end.can.filter((action) => action === "reveal");
     this.#at = this.#slider.valueAsNumber = n;
+    write(one("#replay-count"), `${n}/${this.length}`);
     const to_move = outcome ? null : frame.to_move;
     this.show({
       ...this.end,

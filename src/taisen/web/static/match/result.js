@@ -4,6 +4,7 @@ import { call, visit } from "../site/api.js";
 import { make, one, write } from "../site/dom.js";
 import { sound } from "../site/sound.js";
 import { _ } from "../site/words.js";
+import { throwConfetti } from "./confetti.js";
 import { nameOf } from "./plates.js";
 
 /** @import {Outcome, Scene, Seat} from "./types.js" */
@@ -38,7 +39,10 @@ function lines(scene, { winner, reason }) {
     found.push(_("That forfeits both legs."));
   if (verdict?.reason === "total") {
     const [low, high] = verdict.scores.toSorted((a, b) => a - b);
-    found.push(_("Two-leg total {high}–{low}: {result}", { high, low, result: headline(scene, verdict) }));
+    const total = { high, low, result: headline(scene, verdict) };
+    found.push(
+      legs === 2 ? _("Two-leg total {high}–{low}", total) : _("Two-leg total {high}–{low}: {result}", total),
+    );
   }
   if (!verdict && !scene.replay) found.push(_("Next comes the second leg, with colours swapped."));
   const { rating, rating_change: change } = (seat !== null && players[seat]) || {};
@@ -61,13 +65,17 @@ function lines(scene, { winner, reason }) {
  * @param {string} detail the game's own word on how it ended
  */
 export function drawOutcome(scene, shown, detail) {
-  const { outcome } = scene;
-  if (shown && outcome && panel.hidden)
-    sound(outcome.winner === (ownSeat(scene) ?? outcome.winner) ? "win" : "end");
-  panel.hidden = !(shown && outcome);
-  if (!outcome) return;
-  write(one("#result-headline"), headline(scene, outcome));
-  const texts = [detail, ...lines(scene, outcome)].filter(Boolean);
+  const news = shown && panel.hidden;
+  panel.hidden = !(shown && scene.outcome);
+  if (panel.hidden || !scene.outcome) return;
+  // In a match of two legs, the second's own winner is beside the point.
+  const decisive = (scene.match.legs === 2 && scene.match.verdict) || scene.outcome;
+  const won = decisive.winner !== null && decisive.winner === (ownSeat(scene) ?? decisive.winner);
+  if (news) sound(won ? "win" : "end");
+  if (news && won && scene.seat !== null && !scene.replay) throwConfetti();
+  panel.classList.toggle("won", won);
+  write(one("#result-headline"), headline(scene, decisive));
+  const texts = [detail, ...lines(scene, scene.outcome)].filter(Boolean);
   one("#result-lines").replaceChildren(...texts.map((text) => make("p", {}, text)));
 }
 
@@ -80,7 +88,7 @@ export function drawOutcome(scene, shown, detail) {
 export function drawResult(scene, shown, detail) {
   const { outcome, match, seat } = scene;
   drawOutcome(scene, shown, detail);
-  if (!outcome) return;
+  if (!outcome || !shown) return;
   const played = match.players.every(Boolean);
   const asked = seat !== null && match.players[seat]?.rematch;
   write(one("#rematch"), asked ? _("Waiting…") : _("Rematch"));

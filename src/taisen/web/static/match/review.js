@@ -13,6 +13,9 @@ import { nameOf } from "./plates.js";
 /** A smaller loss is within the computer's own doubt. */
 const SLIP = 0.03;
 
+/** @param {Judgement} judgement */
+const lossOf = ({ best_value, value }) => best_value - value;
+
 /**
  * @param {Replay} replay
  * @param {Table} table
@@ -32,8 +35,10 @@ export function setUpReview(replay, table, secrets) {
     write(status, _("The computer is going through the match…"));
     const judgements = await call("GET", `${path}/review`).finally(() => write(status, ""));
     judged = true;
-    drawGraph(replay, judgements);
-    write(status, drawSlips(replay, table, judgements) ? "" : _("No move gave much away."));
+    const slips = worstOf(replay, judgements);
+    drawGraph(replay, judgements, slips);
+    drawSlips(replay, table, slips);
+    write(status, slips.length ? "" : _("No move gave much away."));
   });
   onUse(one("#play-on"), async () => {
     visit(`m/${(await call("POST", `${path}/branches`, { n: replay.at })).id}`);
@@ -53,16 +58,20 @@ function offerToPlayOn({ at, length, end }) {
  * Upward is good for the reader or, for a spectator, for seat 0.
  * @param {Replay} replay
  * @param {Judgement[]} judgements
+ * @param {Judgement[]} slips
  */
-function drawGraph(replay, judgements) {
+function drawGraph(replay, judgements, slips) {
   const graph = one("#review-graph");
   const upper = replay.end.seat ?? 0;
-  const points = judgements.map(({ n, seat, value }) => {
-    const standing = seat === upper ? value : 1 - value;
-    return `L${(100 * (n + 1)) / replay.length} ${40 * (1 - standing)}`;
-  });
-  one(".graph-line", graph).setAttribute("d", `M0 20${points.join("")}H100`);
-  one(".graph-area", graph).setAttribute("d", `M0 20${points.join("")}H100V20z`);
+  // A close game is magnified, but not so far that it looks one-sided.
+  const reach = Math.max(0.15, ...judgements.map(({ value }) => Math.abs(value - 0.5)));
+  /** @param {Judgement} judgement */
+  const point = ({ n, seat, value }) =>
+    `${(100 * (n + 1)) / replay.length} ${20 - ((seat === upper ? 14 : -14) * (value - 0.5)) / reach}`;
+  const line = `M0 20${judgements.map((judgement) => `L${point(judgement)}`).join("")}H100`;
+  one(".graph-line", graph).setAttribute("d", line);
+  one(".graph-area", graph).setAttribute("d", `${line}V20z`);
+  one(".graph-slips", graph).setAttribute("d", slips.map((slip) => `M${point(slip)}h0`).join(""));
   for (const [place, label] of all("span", graph).entries()) {
     write(label, _("Better for {name}", { name: nameOf(replay.end, place === upper ? 0 : 1) }));
   }
@@ -75,18 +84,24 @@ function drawGraph(replay, judgements) {
 }
 
 /**
- * List the reader's worst moves or, if they held both seats or neither, everyone's.
+ * The reader's worst moves or, if they held both seats or neither, everyone's.
  * @param {Replay} replay
- * @param {Table} table
  * @param {Judgement[]} judgements
  */
-function drawSlips(replay, table, judgements) {
-  const { seat: mine, match } = replay.end;
-  const slips = judgements
-    .map((judgement) => ({ ...judgement, loss: judgement.best_value - judgement.value }))
-    .filter(({ seat, loss }) => loss >= SLIP && (seat === mine || mine === null || match.mode === "screen"))
-    .sort((a, b) => b.loss - a.loss)
+function worstOf({ end: { seat: mine, match } }, judgements) {
+  return judgements
+    .filter(({ seat }) => seat === mine || mine === null || match.mode === "screen")
+    .filter((judgement) => lossOf(judgement) >= SLIP)
+    .sort((a, b) => lossOf(b) - lossOf(a))
     .slice(0, 3);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Table} table
+ * @param {Judgement[]} slips
+ */
+function drawSlips(replay, table, slips) {
   one("#review-slips").replaceChildren(
     ...slips.map((slip) => {
       const played = {
@@ -94,7 +109,7 @@ function drawSlips(replay, table, judgements) {
         name: nameOf(replay.end, slip.seat),
         move: table.spell(slip.move),
       };
-      const better = { loss: table.spellLoss(slip.loss), move: table.spell(slip.best) };
+      const better = { loss: table.spellLoss(lossOf(slip)), move: table.spell(slip.best) };
       const onclick = () => {
         closeSheets();
         replay.examine(slip);
@@ -108,5 +123,4 @@ function drawSlips(replay, table, judgements) {
       return make("li", {}, button);
     }),
   );
-  return slips.length;
 }

@@ -10,7 +10,7 @@ export function toast(text) {
   // An open sheet covers everything but its own children.
   (all("dialog[open]").at(-1) ?? document.body).append(holder);
   holder.replaceChildren(line);
-  setTimeout(() => line.remove(), 2500 + 40 * text.length);
+  setTimeout(() => line.toggleAttribute("hidden"), 2500 + 40 * text.length);
 }
 
 /** @param {string} id */
@@ -91,9 +91,14 @@ async function copy(box) {
   toast(_("Copied."));
 }
 
+// Plain http:// has no Web Share either.
+for (const button of all("[data-shares]")) button.hidden = !navigator.share;
+
 document.addEventListener("click", ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");
   if (button?.dataset.opens) openSheet(button.dataset.opens);
+  // Backing out of the device's share sheet is reported as an error.
+  if (button?.dataset.shares) navigator.share({ url: button.dataset.shares }).catch(() => {});
   if (button?.matches("[data-copies]")) {
     copy(button.dataset.copies ? one(button.dataset.copies) : one("input", button.parentElement ?? document));
   }

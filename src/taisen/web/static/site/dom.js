@@ -44,7 +44,7 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Animate an element, unless the reader has asked for less motion.

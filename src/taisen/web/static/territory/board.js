@@ -1,186 +1,86 @@
-/** The field on the page. It is told what stands where and which cells may be picked, and knows no rules. */
+/** The field on the page. It is told what stands where, and knows no rules. */
 
-import { make, move } from "../site/dom.js";
+import { make, move, one } from "../site/dom.js";
 import { _ } from "../site/words.js";
+import { rule } from "./grid.js";
+import { Land } from "./land.js";
+import { cellOf, seatOf, spellCell } from "./marks.js";
 
-/** @type {Record<string, string>} */
-export const HAND_NAMES = { R: _("Rock"), S: _("Scissors"), P: _("Paper") };
-export const COLOUR_NAMES = [_("Red"), _("Blue")];
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @type {Record<string, Keyframe[]>} */
-const ENTRANCES = {
-  place: [{ scale: 1.9, opacity: 0 }, { scale: 0.92, opacity: 1, offset: 0.7 }, { scale: 1 }],
-  spread: [{ scale: 0.1 }, { scale: 1.12, offset: 0.7 }, { scale: 1 }],
-  capture: [{ scale: "0 1.3", filter: "brightness(2.2)" }, { scale: 1.3, offset: 0.5 }, { scale: 1 }],
-};
-
-const MOST_MOVING = 250;
-
+/** @import {Entrance} from "./land.js" */
 /** @typedef {{name: string, x: number, y: number, mark: string, element: HTMLElement, face: HTMLElement}} Cell */
 
-/** @param {string} mark a hand, in capitals for Red */
-const seatOf = (mark) => (mark === mark.toUpperCase() ? 0 : 1);
+const DROP = [{ scale: 1.9, opacity: 0 }, { scale: 0.92, opacity: 1, offset: 0.7 }, { scale: 1 }];
 
 export class Board {
   /** @type {Map<string, Cell>} */
   cells = new Map();
-  /** @type {Cell | null} the cell that a first touch has previewed */
-  previewed = null;
-  /** @type {Set<string>} */
-  #pickable = new Set();
 
-  /**
-   * @param {HTMLElement} root
-   * @param {string[]} rows
-   * @param {{pick: (cell: string) => void, preview: () => void}} listener
-   */
-  constructor(root, rows, listener) {
-    this.root = root;
-    this.listener = listener;
-    root.style.setProperty("--columns", String(rows[0].length));
-    root.style.setProperty("--rows", String(rows.length));
-    for (const [y, row] of rows.entries()) {
-      root.append(make("div", { role: "row" }, ...[...row].map((mark, x) => this.#lay(mark, x, y))));
-    }
-    const cells = [...this.cells.values()];
-    cells[cells.length >> 1].element.tabIndex = 0;
+  /** @param {string[]} rows */
+  constructor(rows) {
+    rule(one("#board"), [rows[0].length, rows.length], (element, name, [x, y]) => {
+      if (rows[y][x] === "#") {
+        element.ariaLabel = _("No cell");
+        return;
+      }
+      Object.assign(element, { className: "cell", tabIndex: -1 }).dataset.cell = name;
+      this.cells.set(name, { name, x, y, mark: "", element, face: element.appendChild(make("i")) });
+    });
+    this.land = new Land(one("#land"), rows);
   }
 
   /**
    * @param {string[]} rows
-   * @param {string[]} pieces the cells of the placed pieces, in order
+   * @param {string[]} placed the moves that placed the pieces, in order
+   * @param {boolean} [grown] whether this is what the pieces on show would grow into
    */
-  draw(rows, pieces) {
+  draw(rows, placed, grown = false) {
+    const numbers = new Map(placed.map((move, index) => [cellOf(move), index + 1]));
     for (const cell of this.cells.values()) {
-      this.paint(cell, rows[cell.y][cell.x]);
-      const number = pieces.indexOf(cell.name) + 1;
-      cell.face.classList.toggle("piece", number > 0);
-      cell.face.dataset.number = number ? String(number) : "";
-      cell.element.classList.toggle("last", number > 0 && number === pieces.length);
+      const [mark, number] = [rows[cell.y][cell.x], numbers.get(cell.name) ?? 0];
+      const stands = number > 0 && !(grown && mark !== cell.mark);
+      this.#mark(cell, mark);
+      this.land.set(cell, grown ? mark : ".");
+      cell.face.classList.toggle("piece", stands);
+      cell.element.classList.toggle("last", !grown && stands && number === placed.length);
+      if (number) cell.face.dataset.number = String(number);
     }
   }
 
   /**
    * @param {Cell} cell
    * @param {string} mark
-   * @param {keyof typeof ENTRANCES} [entrance]
    */
-  paint(cell, mark, entrance) {
-    // Hundreds of cells moving at once would drop frames, and their ripple is movement enough.
-    if (entrance === "place" || (entrance && this.cells.size <= MOST_MOVING))
-      move(cell.face, ENTRANCES[entrance], 320);
-    if (entrance === "capture") cell.face.classList.remove("piece");
-    if (cell.mark === mark) return;
-    cell.mark = cell.face.dataset.mark = mark;
-    const words = {
-      cell: cell.name,
-      colour: COLOUR_NAMES[seatOf(mark)],
-      hand: HAND_NAMES[mark.toUpperCase()],
-    };
-    cell.element.ariaLabel = mark === "." ? cell.name : _("{cell}: {colour}, {hand}", words);
+  place(cell, mark) {
+    this.#mark(cell, mark);
+    cell.face.classList.add("piece");
+    move(cell.face, DROP, 320);
   }
 
   /**
-   * Let these cells be picked, showing `mark` as the piece that would go there.
-   * @param {string[]} names
+   * @param {Cell} cell
    * @param {string} mark
+   * @param {Entrance} entrance
    */
-  offer(names, mark) {
-    this.#pickable = new Set(names);
-    this.root.dataset.offers = mark;
-    for (const { name, element } of this.cells.values())
-      element.classList.toggle("open", this.#pickable.has(name));
-    if (this.previewed && !this.#pickable.has(this.previewed.name)) this.#preview(null);
+  grow(cell, mark, entrance) {
+    this.#mark(cell, mark);
+    this.land.set(cell, mark, entrance);
+    cell.element.classList.remove("last");
+    if (entrance === "capture") cell.face.classList.remove("piece");
   }
 
   /** Red's cells and Blue's. */
   count() {
-    const counts = [0, 0];
-    for (const { mark } of this.cells.values()) if (mark !== ".") counts[seatOf(mark)]++;
-    return counts;
+    const seats = [...this.cells.values()].map(({ mark }) => seatOf(mark));
+    return [0, 1].map((seat) => seats.filter((its) => its === seat).length);
   }
 
   /**
+   * @param {Cell} cell
    * @param {string} mark
-   * @param {number} x
-   * @param {number} y
    */
-  #lay(mark, x, y) {
-    if (mark === "#") return make("div", { role: "gridcell", ariaLabel: _("No cell") });
-    const face = make("i");
-    const element = make("div", { role: "gridcell", className: "cell", tabIndex: -1 }, face);
-    const cell = { name: cellName(x, y), x, y, mark: "", element, face };
-    let touched = false;
-    element.dataset.cell = cell.name;
-    element.addEventListener("pointerdown", ({ pointerType }) => {
-      touched = pointerType !== "mouse";
-    });
-    element.addEventListener("click", () => this.#press(cell, touched));
-    element.addEventListener("keydown", (event) => this.#type(cell, event));
-    this.cells.set(cell.name, cell);
-    return element;
+  #mark(cell, mark) {
+    if (cell.mark === mark) return;
+    cell.mark = cell.face.dataset.mark = mark;
+    cell.element.ariaLabel = spellCell(cell.name, mark);
   }
-
-  /**
-   * @param {Cell} cell
-   * @param {boolean} touched a finger hides the cell under it, so its first touch only previews
-   */
-  #press(cell, touched) {
-    this.#focus(cell);
-    const open = this.#pickable.has(cell.name);
-    if (open && (!touched || cell === this.previewed)) return this.listener.pick(cell.name);
-    this.#preview(open ? cell : null);
-    this.listener.preview();
-  }
-
-  /** @param {Cell | null} cell */
-  #preview(cell) {
-    this.previewed?.element.classList.remove("previewed");
-    this.previewed = cell;
-    cell?.element.classList.add("previewed");
-  }
-
-  /**
-   * @param {Cell} cell
-   * @param {KeyboardEvent} event
-   */
-  #type(cell, event) {
-    const arrow = ARROWS[event.key];
-    if (event.key === "Enter" || event.key === " ") this.#press(cell, false);
-    else if (arrow) this.#focus(this.#nearest(cell, arrow));
-    else return;
-    event.preventDefault();
-  }
-
-  /**
-   * The next cell in a direction, over any gap, and off the straight line only if there is none on it.
-   * @param {Cell} from
-   * @param {[number, number]} direction
-   */
-  #nearest(from, [dx, dy]) {
-    /** @param {Cell} to */
-    const ahead = (to) => (to.x - from.x) * dx + (to.y - from.y) * dy;
-    /** @param {Cell} to */
-    const cost = (to) => ahead(to) + 100 * Math.abs((to.x - from.x) * dy + (to.y - from.y) * dx);
-    return (
-      [...this.cells.values()].filter((to) => ahead(to) > 0).sort((a, b) => cost(a) - cost(b))[0] ?? from
-    );
-  }
-
-  /** @param {Cell} focused */
-  #focus(focused) {
-    for (const cell of this.cells.values()) cell.element.tabIndex = cell === focused ? 0 : -1;
-    focused.element.focus();
-  }
-}
-
-/**
- * @param {number} x
- * @param {number} y
- */
-function cellName(x, y) {
-  return `${String.fromCharCode(97 + x)}${y + 1}`;
 }

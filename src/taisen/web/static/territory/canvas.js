@@ -1,15 +1,10 @@
 /** A grid that reports the strokes drawn on it by finger, mouse or keys. */
 
-import { make } from "../site/dom.js";
 import { _ } from "../site/words.js";
+import { rule, STEPS } from "./grid.js";
 
-/**
- * @typedef {[x: number, y: number]} Point
- * @typedef {{begin: (at: Point) => void, reach: (at: Point) => void, end: () => void}} Brush
- */
-
-/** @type {Record<string, Point>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @import {Point} from "./grid.js" */
+/** @typedef {{begin: (at: Point) => void, reach: (at: Point) => void, end: () => void}} Brush */
 
 /** @type {(value: number, size: number) => number} */
 const within = (value, size) => Math.max(0, Math.min(size - 1, value));
@@ -125,20 +120,7 @@ export class Canvas {
    */
   #rule(width, height) {
     Object.assign(this, { width, height });
-    /** @type {(x: number, y: number) => HTMLElement} */
-    const square = (x, y) => {
-      const column = String.fromCharCode(97 + x);
-      const made = make("div", { id: `${column}${y + 1}`, role: "gridcell" });
-      if (y === 0) made.dataset.column = column;
-      if (x === 0) made.dataset.row = String(y + 1);
-      return made;
-    };
-    const rows = Array.from({ length: height }, (_row, y) =>
-      make("div", { role: "row" }, ...Array.from({ length: width }, (_square, x) => square(x, y))),
-    );
-    this.grid.replaceChildren(...rows);
-    this.grid.style.setProperty("--columns", String(width));
-    this.grid.style.setProperty("--rows", String(height));
+    rule(this.grid, [width, height], (square, id) => Object.assign(square, { id }));
     this.#moveTo(this.#cursor);
   }
 }

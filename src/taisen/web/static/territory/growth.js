@@ -44,12 +44,15 @@ export class Growth {
   #at = 0;
   #frame = 0;
   #painted = { step: 0, change: 0 };
+  #timer = 0;
   begun = false;
+  /** The seconds until it starts by itself, if it will. */
+  countdown = 0;
 
   /**
    * @param {Board} board
    * @param {string[][]} generations
-   * @param {string[]} pieces
+   * @param {string[]} pieces the moves that placed them
    * @param {number} duration of the whole growth, in milliseconds
    * @param {() => void} onChange
    */
@@ -83,8 +86,20 @@ export class Growth {
     this.#run(this.steps.length);
   }
 
+  /** @param {number} seconds */
+  playIn(seconds) {
+    this.countdown = seconds;
+    if (!seconds) return this.play();
+    this.#timer = setTimeout(() => this.playIn(seconds - 1), 1000);
+    this.onChange();
+  }
+
   step() {
     this.#run(Math.min(this.steps.length, Math.floor(this.#at) + 1));
+  }
+
+  skip() {
+    this.#run(this.steps.length, 1);
   }
 
   again() {
@@ -94,21 +109,30 @@ export class Growth {
 
   pause() {
     cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+    clearTimeout(this.#timer);
+    this.#frame = this.countdown = 0;
   }
 
-  /** @param {number} until */
-  #run(until) {
+  /**
+   * @param {number} until
+   * @param {number} pace the milliseconds that a step takes
+   */
+  #run(until, pace = this.pace) {
     const [from, since] = [this.#at, performance.now()];
     const tick = () => {
-      this.#at = Math.min(until, from + (performance.now() - since) / this.pace);
-      this.#paint(this.pace > 200);
+      this.#at = Math.min(until, from + (performance.now() - since) / pace);
+      this.#paint(pace > 200);
       this.#frame = this.#at < until ? requestAnimationFrame(tick) : 0;
       this.onChange();
     };
     this.pause();
     this.begun = true;
+    if (from === 0) for (const cell of this.#roots()) this.board.grow(cell, cell.mark, "spread");
     tick();
+  }
+
+  #roots() {
+    return [...this.board.cells.values()].filter(({ mark }) => mark !== ".");
   }
 
   /** @param {boolean} aloud */
@@ -118,7 +142,7 @@ export class Growth {
       const { kind, changes } = this.steps[painted.step];
       const due = Math.ceil(changes.length * Math.min(1, (this.#at - painted.step) / RIPPLE));
       if (aloud && !painted.change) sound(kind === "spread" ? "gain" : "loss");
-      for (const { cell, mark } of changes.slice(painted.change, due)) this.board.paint(cell, mark, kind);
+      for (const { cell, mark } of changes.slice(painted.change, due)) this.board.grow(cell, mark, kind);
       painted.change = due;
       if (due < changes.length) return;
       painted.step++;

@@ -10,10 +10,9 @@
  */
 export function drawHeat(board, values, hand) {
   const ranked = Object.values(values).sort((a, b) => a - b);
-  for (const { name, element } of board.cells.values()) {
-    const value = values[`${hand}@${name}`];
-    const rank = (ranked.lastIndexOf(value) + 1) / Math.max(1, ranked.length);
-    element.style.setProperty("--heat", String(rank ** 2));
+  for (const { name, element, face } of board.cells.values()) {
+    const rank = (ranked.lastIndexOf(values[`${hand}@${name}`]) + 1) / Math.max(1, ranked.length);
+    if (face.classList.toggle("heat", rank > 0)) face.style.setProperty("--heat", String(rank ** 3));
     element.classList.toggle("best", rank === 1);
   }
 }

@@ -5,7 +5,7 @@ import { _ } from "../site/words.js";
 import { change, design, mine, open } from "../workshop/editor.js";
 import { Canvas } from "./canvas.js";
 
-/** @import {Point} from "./canvas.js" */
+/** @import {Point} from "./grid.js" */
 
 const canvas = new Canvas(one("#canvas"));
 /** @type {HTMLSelectElement[]} */

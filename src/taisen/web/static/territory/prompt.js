@@ -1,7 +1,7 @@
 /** The one line that says what to do next. */
 
 import { _ } from "../site/words.js";
-import { COLOUR_NAMES, HAND_NAMES } from "./board.js";
+import { COLOUR_NAMES, HAND_NAMES } from "./marks.js";
 
 /** @import {Page, Scene} from "../match/types.js" */
 /** @import {Growth} from "./growth.js" */
@@ -28,11 +28,8 @@ export function whilePlacing(page, scene, hands, previewing) {
     : _("{who}: pick a hand and a cell.", { who });
 }
 
-/**
- * @param {Growth} growth
- * @param {number} count the seconds until it starts by itself, if it will
- */
-export function whileGrowing({ begun, finished, current }, count) {
+/** @param {Growth} growth */
+export function whileGrowing({ begun, finished, current, countdown: count }) {
   if (!begun) return count ? _("Growing in {count}…", { count }) : _("All set. Press Go!");
   if (finished || !current) return "";
   return current.kind === "spread"

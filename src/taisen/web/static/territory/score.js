@@ -1,27 +1,48 @@
-/** The score, which counts whatever is on the board, and the round. */
+/** The score, which counts whatever is on the board, the pieces that each side has placed, and the round. */
 
 import { all, one, write } from "../site/dom.js";
 import { _ } from "../site/words.js";
+import { markOf } from "./marks.js";
 
 /** @import {Scene} from "../match/types.js" */
 /** @import {Board} from "./board.js" */
 
+const sides = all("[data-side]");
+const shares = all("#share i");
+
+/** @param {Board} board */
+export function drawScore(board) {
+  for (const [seat, count] of board.count().entries()) {
+    write(one("b", sides[seat]), String(count));
+    shares[seat].style.scale = `${count / board.cells.size} 1`;
+  }
+}
+
 /**
- * @param {Board} board
+ * @param {Scene} scene
+ * @param {boolean} over whether the winner may be known
+ */
+export function drawSides({ to_move, outcome, log }, over) {
+  for (const [seat, side] of sides.entries()) {
+    side.classList.toggle("to-move", seat === to_move);
+    side.classList.toggle("winner", over && seat === outcome?.winner);
+    const placed = log.filter((event) => event.type === "place" && event.seat === seat);
+    for (const [index, slot] of all(".tray i", side).entries()) {
+      if (slot.classList.toggle("piece", index < placed.length))
+        slot.dataset.mark = markOf(seat, placed[index].move[0]);
+    }
+  }
+}
+
+/**
  * @param {Scene} scene
  * @param {number} rounds
  */
-export function drawScore(board, { to_move, match, view }, rounds) {
-  const counts = board.count();
-  for (const [seat, side] of all("[data-side]").entries()) {
-    write(one("b", side), String(counts[seat]));
-    side.classList.toggle("to-move", seat === to_move);
-  }
-  const [red, blue] = counts;
-  one("#share").style.gridTemplateColumns = `${red}fr ${board.cells.size - red - blue}fr ${blue}fr`;
-
+export function drawRound({ to_move, match: { carried }, view }, rounds) {
   const round = Math.max(1, Math.ceil((view.pieces.length + (to_move === null ? 0 : 1)) / 2));
-  const first =
-    match.carried && _("first leg {red}–{blue}", { red: match.carried[0], blue: match.carried[1] });
-  write(one("#round"), [_("Round {round}/{rounds}", { round, rounds }), first].filter(Boolean).join(" · "));
+  write(one("#round b"), _("Round {round}/{rounds}", { round, rounds }));
+  write(
+    one("#round small"),
+    carried ? _("first leg {red}–{blue}", { red: carried[0], blue: carried[1] }) : "",
+  );
 }

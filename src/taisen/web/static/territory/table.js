@@ -2,14 +2,17 @@
 
 import { call } from "../site/api.js";
 import { onUse } from "../site/controls.js";
-import { all, one, write } from "../site/dom.js";
+import { one, write } from "../site/dom.js";
 import { sound } from "../site/sound.js";
 import { _ } from "../site/words.js";
-import { Board, COLOUR_NAMES, HAND_NAMES } from "./board.js";
+import { Board } from "./board.js";
 import { Growth } from "./growth.js";
+import { Hands } from "./hands.js";
 import { drawHeat } from "./heat.js";
+import { cellOf, HAND_NAMES, markOf, spellCell } from "./marks.js";
+import { Picker } from "./picker.js";
 import { whileGrowing, whilePlacing } from "./prompt.js";
-import { drawScore } from "./score.js";
+import { drawRound, drawScore, drawSides } from "./score.js";
 
 /** @import {Page, Scene, Table} from "../match/types.js" */
 /** @typedef {{pieces: string[], board: string[], generations?: string[][]}} View */
@@ -27,13 +30,9 @@ const PUZZLE_GROWTH = 3500;
  */
 export const createTable = (page) => new FieldTable(page);
 
-/** @param {string} move */
-const cellOf = (move) => move.slice(2);
-
 class FieldTable {
   cues = [".cell.open", "#go.ready"];
-  /** @type {HTMLInputElement[]} */
-  #hands = all("#hands input");
+  #hands = new Hands(() => this.#offer());
   /** @type {Scene<View> | undefined} */
   #scene;
   /** @type {Growth | null} */
@@ -43,34 +42,26 @@ class FieldTable {
   /** @type {Record<string, number>} */
   #advice = {};
   #forecasting = false;
-  #count = 0;
-  #counting = 0;
   #placedAt = 0;
 
   /** @param {Page<Description>} page */
   constructor(page) {
     this.page = page;
-    this.board = new Board(one("#board"), page.description.options.field.split("\n"), {
-      pick: (cell) => this.#send(`${this.#hand}@${cell}`),
+    this.board = new Board(page.description.options.field.split("\n"));
+    this.picker = new Picker(this.board, {
+      pick: (cell) => this.#send(`${this.#hands.chosen}@${cell}`),
       preview: () => this.#draw(),
     });
-    one("#hands").addEventListener("change", () => this.#offer());
     one("#go").addEventListener("click", () => (this.#growth ? this.#growth.play() : this.#send("go")));
     one("#resume").addEventListener("click", () => this.#growth?.play());
     one("#step").addEventListener("click", () => this.#growth?.step());
+    one("#skip").addEventListener("click", () => this.#growth?.skip());
     one("#again").addEventListener("click", () => this.#growth?.again());
     one("#pause").addEventListener("click", () => {
       this.#growth?.pause();
       this.#draw();
     });
     onUse(one("#forecast"), () => this.#toggleForecast());
-    one("#zoom").addEventListener("click", () => {
-      one("#zoom").ariaPressed = String(one("#ground").classList.toggle("zoomed"));
-    });
-    document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, target }) => {
-      if (ctrlKey || metaKey || altKey || /** @type {Element} */ (target).closest("dialog")) return;
-      (this.#hands[Number(key) - 1] ?? this.#hands.find(({ value }) => value === key.toUpperCase()))?.click();
-    });
   }
 
   /** @param {Scene<View>} scene */
@@ -85,8 +76,11 @@ class FieldTable {
     this.#sent = "";
     this.#advice = {};
     this.#forecasting = false;
-    if (!view.generations) this.#stopGrowing();
-    if (!this.#growth) this.board.draw(view.generations?.[0] ?? view.board, view.pieces.map(cellOf));
+    if (!view.generations) {
+      this.#growth?.pause();
+      this.#growth = null;
+    }
+    if (!this.#growth) this.board.draw(view.generations?.[0] ?? view.board, view.pieces);
     for (const { seat, move } of rivals) this.#place(seat, move);
     if (view.generations && !this.#growth) this.#prepareGrowth(scene, view.generations, view.pieces);
     this.#offer();
@@ -107,8 +101,8 @@ class FieldTable {
   /** @param {Record<string, number>} values */
   advise(values) {
     this.#advice = values;
-    const hand = this.#hands.find(({ value }) => value === this.#best[0]);
-    if (hand) hand.checked = true;
+    this.#hands.chosen = this.#best[0];
+    this.picker.preview(null);
     if (this.#forecasting) this.#toggleForecast();
     this.#offer();
   }
@@ -126,12 +120,8 @@ class FieldTable {
     const view = this.#forecasting ? scene.view : await call("GET", `matches/${scene.match.id}/forecast`);
     if (scene !== this.#scene) return;
     this.#forecasting = view !== scene.view;
-    this.board.draw(view.board, scene.view.pieces.map(cellOf));
+    this.board.draw(view.board, scene.view.pieces, this.#forecasting);
     this.#offer();
-  }
-
-  get #hand() {
-    return this.#hands.find(({ checked }) => checked)?.value ?? "R";
   }
 
   /** @param {string} move */
@@ -150,17 +140,10 @@ class FieldTable {
   #place(seat, move) {
     const cell = this.board.cells.get(cellOf(move));
     if (!cell) return;
-    cell.face.classList.add("piece");
-    this.board.paint(cell, markOf(seat, move[0]), "place");
+    this.board.place(cell, markOf(seat, move[0]));
     this.#placedAt = performance.now();
     sound("tap");
-    this.page.announce(
-      _("{cell}: {colour}, {hand}", {
-        cell: cell.name,
-        colour: COLOUR_NAMES[seat],
-        hand: HAND_NAMES[move[0]],
-      }),
-    );
+    this.page.announce(spellCell(cell.name, cell.mark));
   }
 
   /**
@@ -170,50 +153,32 @@ class FieldTable {
    */
   #prepareGrowth(scene, generations, pieces) {
     const duration = scene.exercise === "puzzle" ? PUZZLE_GROWTH : GROWTH;
-    const growth = new Growth(this.board, generations, pieces.map(cellOf), duration, () => this.#draw());
+    const growth = new Growth(this.board, generations, pieces, duration, () => this.#draw());
     this.#growth = growth;
-    if (scene.log.at(-1).type === "go") return growth.play();
-    if (scene.match.mode !== "online" || scene.replay) return;
-    this.#count = 3;
-    this.#counting = setInterval(() => {
-      if (--this.#count) return this.#draw();
-      clearInterval(this.#counting);
-      growth.play();
-    }, 1000);
-  }
-
-  #stopGrowing() {
-    clearInterval(this.#counting);
-    this.#growth?.pause();
-    this.#growth = null;
-    this.#count = 0;
+    if (scene.log.at(-1).type === "go") growth.play();
+    else if (scene.match.mode === "online" && !scene.replay) growth.playIn(3);
   }
 
   /** Offer the hands and cells of the legal moves. */
   #offer() {
     const legal = this.#sent || this.#forecasting ? [] : (this.#scene?.legal ?? []);
-    for (const hand of this.#hands) hand.disabled = !legal.some((move) => move[0] === hand.value);
-    const usable = this.#hands.filter(({ disabled }) => !disabled);
-    if (usable.length && !usable.some(({ checked }) => checked)) usable[0].checked = true;
-
     const seat = this.#scene?.seat ?? 0;
-    for (const hand of this.#hands)
-      one(".piece", hand.parentElement ?? hand).dataset.mark = markOf(seat, hand.value);
-    this.board.offer(legal.filter((move) => move[0] === this.#hand).map(cellOf), markOf(seat, this.#hand));
-    drawHeat(this.board, this.#forecasting ? {} : this.#advice, this.#hand);
+    this.#hands.offer(legal, seat);
+    const hand = this.#hands.chosen;
+    this.picker.offer(legal.filter((move) => move[0] === hand).map(cellOf), markOf(seat, hand));
+    drawHeat(this.board, this.#forecasting ? {} : this.#advice, hand);
     this.#draw();
   }
 
   #draw() {
     const [scene, growth] = [this.#scene, this.#growth];
     if (!scene?.view) return;
-    const hands = this.#hands.filter(({ disabled }) => !disabled).map(({ value }) => value);
     const prompt = growth
-      ? whileGrowing(growth, this.#count)
-      : whilePlacing(this.page, scene, hands, Boolean(this.board.previewed));
+      ? whileGrowing(growth)
+      : whilePlacing(this.page, scene, this.#hands.usable, Boolean(this.picker.previewed));
     const advice =
       this.#best &&
-      !this.board.previewed &&
+      !this.picker.previewed &&
       _("The computer would play {move}.", { move: this.spell(this.#best) });
     write(one("#prompt"), this.#forecasting ? _("If Go were pressed now") : advice || prompt);
     one("#forecast").ariaPressed = String(this.#forecasting);
@@ -221,34 +186,29 @@ class FieldTable {
       "disabled",
       !scene.view.pieces.length || scene.view.pieces.length % 2 === 1,
     );
-    drawScore(this.board, scene, this.page.description.options.pieces);
 
     const playing = scene.seat !== null && !scene.replay;
     const mayUndo = playing && !scene.match.rated && scene.exercise !== "lesson";
     const over = growth ? growth.finished : Boolean(scene.outcome);
     const growing = Boolean(growth?.begun) && !over;
+    drawScore(this.board);
+    drawSides(scene, over);
+    drawRound(scene, this.page.description.options.pieces);
     const shown = {
-      undo: mayUndo && !growth?.begun && !over && !this.#count,
+      undo: mayUndo && !growth?.begun && !over && !growth?.countdown,
       forecast: playing && !scene.exercise && scene.match.mode !== "online" && !scene.outcome,
       again: growth?.begun,
       choices: !over,
       hands: playing && !scene.outcome,
-      go: growth ? !growth.begun && !this.#count : playing && this.page.description.options.early_go,
+      go: growth ? !growth.begun : playing && this.page.description.options.early_go,
       pause: growing && growth?.running,
       resume: growing && !growth?.running,
       step: growing,
+      skip: growing,
     };
-    for (const [id, seen] of Object.entries(shown)) one(`#${id}`).hidden = !seen;
+    for (const [id, seen] of Object.entries(shown)) one(`#${id}`).toggleAttribute("hidden", !seen);
     one("#go").toggleAttribute("disabled", !growth && !scene.legal.includes("go"));
     one("#go").classList.toggle("ready", Boolean(growth));
     this.page.showResult(over);
   }
-}
-
-/**
- * @param {number} seat
- * @param {string} hand
- */
-function markOf(seat, hand) {
-  return seat ? hand.toLowerCase() : hand;
 }

@@ -1,0 +1,50 @@
+/** The few things that players can say to each other, each in a bubble by the speaker's name. */
+
+import { closeSheets } from "../site/controls.js";
+import { make, one } from "../site/dom.js";
+import { recall } from "../site/memory.js";
+import { _ } from "../site/words.js";
+
+/** @type {Record<string, string>} */
+const GREETINGS = {
+  hello: _("Hello!"),
+  good_luck: _("Good luck!"),
+  nice: _("Nice move!"),
+  oops: _("Oops!"),
+  thanks: _("Thank you!"),
+  good_game: _("Good game!"),
+};
+
+/** @param {(greeting: string) => void} greet */
+export function setUpGreetings(greet) {
+  for (const [greeting, words] of Object.entries(GREETINGS)) {
+    const onclick = () => {
+      closeSheets();
+      greet(greeting);
+    };
+    one("#greetings").append(make("button", { className: "button small", onclick }, words));
+  }
+}
+
+/**
+ * @param {number} seat
+ * @param {string} name
+ * @param {string} greeting
+ */
+export function hearGreeting(seat, name, greeting) {
+  if (recall("mute", false)) return;
+  const speaker = make("span", { className: "unseen" }, _("{name}: ", { name }));
+  const bubble = make("p", { className: "bubble" }, speaker, GREETINGS[greeting]);
+  // It opens from the name towards the middle of the screen.
+  const plate = one(`[data-plate="${seat}"]`).getBoundingClientRect();
+  const sides = {
+    ...(plate.left < innerWidth / 2 ? { left: plate.left } : { right: innerWidth - plate.right }),
+    ...(plate.top < innerHeight / 2 ? { top: plate.bottom + 4 } : { bottom: innerHeight - plate.top + 4 }),
+  };
+  for (const [side, distance] of Object.entries(sides)) {
+    bubble.classList.add(side);
+    bubble.style.setProperty(side, `${distance}px`);
+  }
+  one("#bubbles").children[seat].replaceChildren(bubble);
+  setTimeout(() => bubble.toggleAttribute("hidden"), 4000);
+}
