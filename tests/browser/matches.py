@@ -47,7 +47,7 @@ def place(page):
 
 
 def grow_at_once(page):
-    """Press Go and Skip. They are pressed from within, since Go may press itself, and growth may end, any time."""
+    """Press Go and Skip from within the page, since online either may be gone at any moment."""
     page.wait_for_selector("#go.ready", state="attached")
     for button in "#go", "#skip":
         page.dispatch_event(button, "click")

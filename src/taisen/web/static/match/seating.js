@@ -30,7 +30,8 @@ export function drawSeating({ match, outcome, seat }) {
   else closeSheets();
 }
 
-// With nothing to see behind it, a closed sheet comes back at a touch of the table.
+// With nothing to see behind it, a closed sheet comes back at a touch of the table, and after the rules.
 one("#table").addEventListener("click", ({ target }) => {
   if (sheet && !(/** @type {Element} */ (target).closest("[data-opens]"))) openSheet(sheet);
 });
+one("#rules").addEventListener("close", () => sheet && openSheet(sheet));

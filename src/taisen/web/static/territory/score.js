@@ -38,11 +38,12 @@ export function drawSides({ to_move, outcome, log }, over) {
  * @param {Scene} scene
  * @param {number} rounds
  */
-export function drawRound({ to_move, match: { carried }, view }, rounds) {
+export function drawRound({ seat, to_move, match: { carried, players }, view, replay }, rounds) {
   const round = Math.max(1, Math.ceil((view.pieces.length + (to_move === null ? 0 : 1)) / 2));
   write(one("#round b"), _("Round {round}/{rounds}", { round, rounds }));
-  write(
-    one("#round small"),
-    carried ? _("first leg {red}–{blue}", { red: carried[0], blue: carried[1] }) : "",
-  );
+  const notes = [
+    seat === null && !replay && players.every(Boolean) && _("Watching"),
+    carried && _("first leg {red}–{blue}", { red: carried[0], blue: carried[1] }),
+  ];
+  write(one("#round small"), notes.filter(Boolean).join(" · "));
 }
