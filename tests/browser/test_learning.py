@@ -16,7 +16,7 @@ def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visi
         place(page)
     forecast.tap()
     expect(page.locator('.cell > [data-mark="."]')).to_have_count(0)
-    forecast.tap()
+    page.tap("[data-cell=f6]")
     expect(page.locator('.cell > [data-mark="."]')).to_have_count(119)
 
     place(page)

@@ -136,6 +136,7 @@ def test_a_game_is_finished_by_keyboard_with_moves_announced(visitor):
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.locator("#result")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text(page.text_content("#result-headline"))
 
 
 def test_every_option_reaches_the_match(visitor):
@@ -156,7 +157,9 @@ def test_every_option_reaches_the_match(visitor):
 
 def test_the_page_follows_the_browsers_language_and_the_switch(visitor):
     page = visitor(device=PHONE, locale="ja-JP")
+    page.locator("[aria-labelledby=territory]").get_by_label("強さ").select_option("ふつう")
     start(page, "territory", "コンピュータと対戦")
+    assert state(page)["match"]["players"][1]["bot"] == "normal"
     expect(page.locator("#prompt")).to_have_text(re.compile("^あなたの番"))
     page.get_by_role("button", name="メニュー").tap()
     page.get_by_role("link", name="English").tap()
@@ -178,6 +181,7 @@ def test_a_reload_and_a_killed_server_resume_the_match(visitor, own_server):
     own_server.kill()
     expect(page.locator("#offline")).to_be_visible()
     place(page)
+    expect(page.locator("#prompt")).to_have_text("Sending your move…")
     own_server.start()
     at_move(page, 4)
     expect(page.locator("#offline")).to_be_hidden()

@@ -75,6 +75,7 @@ export function drawOutcome(scene, shown, detail) {
   if (news && won && scene.seat !== null && !scene.replay) throwConfetti();
   panel.classList.toggle("won", won);
   write(one("#result-headline"), headline(scene, decisive));
+  if (news) one("#announcer").append(` ${headline(scene, decisive)}`);
   const texts = [detail, ...lines(scene, scene.outcome)].filter(Boolean);
   one("#result-lines").replaceChildren(...texts.map((text) => make("p", {}, text)));
 }

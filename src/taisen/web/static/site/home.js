@@ -1,11 +1,16 @@
 import { onUse } from "./controls.js";
 import { all } from "./dom.js";
-import { recall } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { stopSeeking, wish } from "./queue.js";
-import { start } from "./start.js";
+import { lastLevel, start } from "./start.js";
 
 for (const button of all("[data-start]")) {
   onUse(button, () => start(JSON.parse(button.dataset.start ?? "")));
+}
+for (const select of /** @type {HTMLSelectElement[]} */ (all("[data-level]"))) {
+  const game = select.dataset.level ?? "";
+  select.value = lastLevel(game);
+  select.addEventListener("change", () => remember(`${game}.level`, select.value));
 }
 for (const link of all("[data-learn]")) {
   link.classList.toggle("learnt", recall(`${link.dataset.learn}.learnt`, false));

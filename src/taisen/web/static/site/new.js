@@ -2,8 +2,8 @@
 
 import { onUse, readForm } from "./controls.js";
 import { all, one } from "./dom.js";
-import { recall, remember } from "./memory.js";
-import { start } from "./start.js";
+import { remember } from "./memory.js";
+import { lastLevel, start } from "./start.js";
 
 /** @type {HTMLFormElement} */
 export const form = one("#new-match");
@@ -24,7 +24,7 @@ function showWhatApplies() {
   }
 }
 
-choose("level", recall(`${game}.level`, "easy"));
+choose("level", lastLevel(game));
 showWhatApplies();
 form.addEventListener("change", showWhatApplies);
 addEventListener("pageshow", showWhatApplies);

@@ -16,6 +16,9 @@ import { wishFor } from "./queue.js";
  * @property {1 | 2} [legs]
  */
 
+/** @param {string} game */
+export const lastLevel = (game) => recall(`${game}.level`, "easy");
+
 /**
  * The deck that was chosen last, as it is today. If it can no longer be played, the usual one takes its place.
  * @param {string} game
@@ -36,9 +39,7 @@ export async function start({ game, way, options, level, side = 0, decks = {}, c
     wishFor({ game, deck: mine });
     return visit(`quick/${game}`);
   }
-  const rival = { computer: `bot:${level ?? recall(`${game}.level`, "easy")}`, screen: "me", friend: "open" }[
-    way
-  ];
+  const rival = { computer: `bot:${level ?? lastLevel(game)}`, screen: "me", friend: "open" }[way];
   /** @type {<T>(mine: T, theirs: T) => T[]} */
   const seated = (mine, theirs) => (side === 1 ? [theirs, mine] : [mine, theirs]);
   const { id } = await call("POST", "matches", {

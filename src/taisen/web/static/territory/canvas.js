@@ -27,6 +27,7 @@ export class Canvas {
     for (const [y, row] of cells.entries()) {
       for (const [x, present] of row.entries()) {
         const square = this.#square([x, y]);
+        if (square.ariaLabel && square.classList.contains("present") === present) continue;
         square.classList.toggle("present", present);
         square.ariaLabel = `${square.id} ${present ? _("Cell") : _("No cell")}`;
       }

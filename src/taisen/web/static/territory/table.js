@@ -20,6 +20,8 @@ import { drawRound, drawScore, drawSides } from "./score.js";
 
 /** The computer answers at once, so its piece waits this long after the last. */
 const BEAT = 550;
+/** A move that has had no answer for this long says so. */
+const SLOW = 600;
 /** How long growth takes. A puzzle is tried again and again, so there it hurries. */
 const GROWTH = 7000;
 const PUZZLE_GROWTH = 3500;
@@ -43,6 +45,7 @@ class FieldTable {
   #advice = {};
   #forecasting = false;
   #placedAt = 0;
+  #doubt = 0;
 
   /** @param {Page<Description>} page */
   constructor(page) {
@@ -50,7 +53,7 @@ class FieldTable {
     this.board = new Board(page.description.options.field.split("\n"));
     this.picker = new Picker(this.board, {
       pick: (cell) => this.#send(`${this.#hands.chosen}@${cell}`),
-      preview: () => this.#draw(),
+      preview: () => (this.#forecasting ? this.#toggleForecast() : this.#draw()),
     });
     one("#go").addEventListener("click", () => (this.#growth ? this.#growth.play() : this.#send("go")));
     one("#resume").addEventListener("click", () => this.#growth?.play());
@@ -68,6 +71,7 @@ class FieldTable {
   async show(scene) {
     const { view, fresh } = scene;
     if (!view) return;
+    clearTimeout(this.#doubt);
     const rivals = fresh.filter(({ type, move }) => type === "place" && move !== this.#sent);
     if (rivals.length && !scene.replay) {
       await new Promise((resolve) => setTimeout(resolve, this.#placedAt + BEAT - performance.now()));
@@ -130,6 +134,7 @@ class FieldTable {
     this.#advice = {};
     if (move !== "go") this.#place(this.#scene?.to_move ?? 0, move);
     this.page.play(move, this.#scene?.n ?? 0);
+    this.#doubt = setTimeout(() => write(one("#prompt"), _("Sending your move…")), SLOW);
     this.#offer();
   }
 
@@ -180,7 +185,8 @@ class FieldTable {
       this.#best &&
       !this.picker.previewed &&
       _("The computer would play {move}.", { move: this.spell(this.#best) });
-    write(one("#prompt"), this.#forecasting ? _("If Go were pressed now") : advice || prompt);
+    const forecast = this.#forecasting && _("If Go were pressed now. Tap to go back.");
+    if (!this.#sent) write(one("#prompt"), forecast || advice || prompt);
     one("#forecast").ariaPressed = String(this.#forecasting);
     one("#forecast").toggleAttribute(
       "disabled",
