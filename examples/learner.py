@@ -16,12 +16,14 @@ STEP, GAMES, TEST_GAMES = 0.03, 10_000, 400
 env = taisen.lab.env("territory", field="square7", pieces=3)
 dice = np.random.default_rng(0)
 weights = np.zeros((3, len(PLANES) * (2 * REACH + 1) ** 2))  # a row for each hand
+padded = np.zeros((7 + 2 * REACH, 7 + 2 * REACH, len(PLANES)))  # the field, with a blank border
+windows = sliding_window_view(padded, (2 * REACH + 1,) * 2, (0, 1))  # what lies around each cell of it
 
 
 def choose(seen: dict[str, Array]) -> tuple[int, Array]:
     """An action drawn from the policy, and the change of the weights that would make it likelier."""
-    padded = np.pad(seen["observation"][..., PLANES], [(REACH, REACH), (REACH, REACH), (0, 0)])
-    around = sliding_window_view(padded, (2 * REACH + 1,) * 2, (0, 1)).reshape(-1, weights.shape[1])
+    padded[REACH:-REACH, REACH:-REACH] = seen["observation"][..., PLANES]
+    around = windows.reshape(-1, weights.shape[1])
     scores = (weights @ around.T).ravel()  # by hand and then by cell, as the actions are
     chances = np.exp(scores - scores.max()) * seen["action_mask"][:-1]  # the last action is `go`
     chances /= chances.sum()

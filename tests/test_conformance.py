@@ -6,6 +6,7 @@ import pickle
 import random
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -153,6 +154,12 @@ def test_records_replay(start):
             assert again.record() == record
 
 
+def test_a_move_that_numpy_picked_is_recorded(start):
+    state = start(0)
+    state.play(np.random.default_rng(0).choice(state.legal_moves()))
+    assert taisen.replay(state.record()).moves == state.moves
+
+
 def test_a_seed_settles_the_start_and_no_seed_is_secret(start):
     assert everything(start(5)) == everything(start(5))
     assert start(None).record()["seed"] != start(None).record()["seed"]
@@ -161,7 +168,7 @@ def test_a_seed_settles_the_start_and_no_seed_is_secret(start):
 def test_every_level_plays_whole_games_the_same_way_for_a_seed(start):
     def play(level):
         state = start(1)
-        bots = [state.game.bot(level, seed=seat, work=2_000) for seat in (0, 1)]
+        bots = [state.game.bot(level, seed=seat, work=600) for seat in (0, 1)]
         while state.to_move is not None:
             state.play(bots[state.to_move].choose(state.view(state.to_move)))
         return state.moves

@@ -30,10 +30,11 @@ def test_deck_lists_read_alike():
         ("deck.txt", (DATA / "decklists/refuse-misspelt.txt").read_bytes(), "Line 13"),
         ("field.txt", b"...\n.x.", "Line 2, column 2"),
         ("small.txt", b"..\n..", "has 4 cells, and 5 pieces each need 10"),
+        ("empty.txt", b"", "is no pack, field, deck list or record"),
         ("pack.toml", PACK.read_bytes().replace(b"fee =", b"price =", 1), "cards.ao-1"),
         ("record.json", b'{"format": 1', "not JSON"),
     ],
-    ids=["deck", "field", "small field", "pack", "record"],
+    ids=["deck", "field", "small field", "empty", "pack", "record"],
 )
 def test_a_fault_is_told_with_its_file_and_place(tmp_path, name, content, words):
     (tmp_path / name).write_bytes(content)

@@ -76,7 +76,9 @@ def test_a_failing_bot_is_named_with_its_position_and_record(folder, bot, worker
         (["territory", "--bots", "easy", "mine:absent"], "mine:absent cannot be loaded"),
         (["territory", "--deck", "any"], "no decks"),
         (["producer", "--deck", "lost.txt"], "lost.txt: "),
+        (["producer", "--deck", "long" * 100], "no starter deck"),
     ],
+    ids=["bot", "no decks", "file", "name"],
 )
 def test_a_mistake_gets_one_line(folder, arguments, words):
     [line] = run("simulate", *arguments, cwd=folder).stderr.splitlines()

@@ -1,5 +1,7 @@
 """The `taisen` command. Each command loads what it needs only when it runs."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Annotated
@@ -41,6 +43,7 @@ def _options(
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # a last collection of Numba's objects would be a third of a short command
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # a cp932 console lacks some of our characters
             stream.reconfigure(errors="replace")

@@ -36,7 +36,7 @@ class State(ABC, Generic[ViewT]):
         if not isinstance(move, str):
             raise IllegalMove("A move is text, not {kind}.", kind=type(move).__name__)
         self._play(move)
-        self.moves.append(move)
+        self.moves.append(str(move))  # a record could not hold the kind of string that NumPy picks
 
     def view(self, seat: int | None) -> ViewT:
         """What that seat knows now, ready for JSON. `None` is a spectator."""

@@ -1,5 +1,7 @@
 """People's files as text."""
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +21,11 @@ def decode(content: bytes) -> str:
     if found is None:
         raise InvalidInput("This is not a text file. Save it as plain text or CSV.")
     return str(found)
+
+
+def names_file(choice: str) -> bool:
+    """Whether it is a file and not something built in. One with an ending is, even if it is missing."""
+    return bool(re.fullmatch(r".*\w\.\w+", choice)) or os.path.isfile(choice)  # noqa: PTH113  it never raises
 
 
 def read_text(path: Path) -> str:

@@ -12,7 +12,7 @@ from msgspec import Meta
 
 from taisen.core import Phrase
 from taisen.core.parts import Inputs
-from taisen.core.text import naming, read_text
+from taisen.core.text import names_file, naming, read_text
 from taisen.producer.cards import Card
 from taisen.producer.describe import describe
 from taisen.producer.game import Producer
@@ -37,19 +37,20 @@ class ProducerInputs(Inputs[Producer]):
         return Producer(**options)
 
     def deck(self, game: Producer, choice: str) -> list[str]:
-        file = Path(choice)
-        if choice in game.pack.decks or not (file.suffix or file.exists()):
+        if choice in game.pack.decks or not names_file(choice):
             return game.deck(choice, 0)
-        text = read_text(file)
+        text = read_text(file := Path(choice))
         with naming(file):
             return game.read_deck(text)
 
     def schema(self) -> dict[str, Any]:
         return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(PackFile)}
 
-    def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str:
+    def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str | None:
         if file.suffix.lower() == ".toml" or re.search(r"^\[cards\.", text, re.MULTILINE):
             return "\n".join(_card_texts(Producer(pack=file).pack, language))
+        if not any(map(str.isalpha, text)):
+            return None
         game = self.game(options)
         with naming(file):
             deck = Counter(game.read_deck(text))

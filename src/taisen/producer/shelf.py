@@ -10,6 +10,7 @@ import msgspec
 
 from taisen.core import InvalidInput, Phrase
 from taisen.core.errors import fault_at
+from taisen.core.text import names_file
 from taisen.producer.pack import Pack
 from taisen.producer.schema import MOST_BYTES
 
@@ -46,7 +47,7 @@ def load_pack(pack: object) -> Pack:
     if isinstance(pack, Mapping):
         return _from_content(pack)
     if isinstance(pack, str):
-        pack = find_pack(pack, None) if pack in _built_in() or _is_bare_name(pack) else Path(pack)
+        pack = find_pack(pack, None) if pack in _built_in() or not names_file(pack) else Path(pack)
     if not isinstance(pack, Path):
         raise InvalidInput("“pack” is a pack's name, a file or a pack's content.")
     try:
@@ -60,10 +61,6 @@ def load_pack(pack: object) -> Pack:
         raise fault_at(pack.name, error.strerror) from None
     except (ValueError, RecursionError) as error:
         raise fault_at(pack.name, str(error)) from None
-
-
-def _is_bare_name(text: str) -> bool:
-    return text.replace("-", "").isalnum() and len(text) < 100 and not Path(text).exists()
 
 
 @cache

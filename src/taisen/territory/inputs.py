@@ -8,7 +8,7 @@ from typing import Any
 
 from taisen.core import Phrase
 from taisen.core.parts import Inputs
-from taisen.core.text import naming, read_text
+from taisen.core.text import names_file, naming, read_text
 from taisen.territory.field import BUILT_IN, read_field
 from taisen.territory.game import Territory
 
@@ -27,7 +27,7 @@ class TerritoryInputs(Inputs[Territory]):
 
     def game(self, options: Mapping[str, Any]) -> Territory:
         field = options.get("field", "")
-        if field in BUILT_IN or not _is_file(field):
+        if field in BUILT_IN or not names_file(field):
             return Territory(**options)
         text = read_text(file := Path(field))
         with naming(file):
@@ -46,8 +46,3 @@ class TerritoryInputs(Inputs[Territory]):
             height=len(field.rows),
         )
         return f"{summary.say(language)}\n\n{field.text}"
-
-
-def _is_file(field: str) -> bool:
-    """A name with an ending counts even if it is not there, so that the message says just that."""
-    return "\n" not in field and (bool(re.search(r"\w\.\w+$", field)) or Path(field).is_file())
