@@ -4,6 +4,7 @@ import logging
 import os
 import time
 from collections.abc import Callable
+from functools import cache
 from itertools import cycle
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -67,7 +68,7 @@ class Thinkers:
 
     async def warm_up(self) -> None:
         """Compile and cache whatever the games compile, and leave a worker ready."""
-        await _run(600, rehearse, True)
+        await _run(600, _settle_in)
         await anyio.to_thread.run_sync(rehearse, False)
 
 
@@ -90,10 +91,16 @@ def rehearse(with_bots: bool) -> None:
             state.play(next(bots).choose(state.view(state.to_move)))
 
 
+@cache
+def _settle_in() -> None:
+    """Load the games, and only then give way to the server: on a busy machine loading would take too long."""
+    rehearse(with_bots=True)
+    if hasattr(os, "nice"):
+        os.nice(10)
+
+
 def _politely(job: Callable[[*Args], T], args: tuple[*Args]) -> T:
-    """Run a job at a priority below the server's, where the system has priorities."""
-    if hasattr(os, "nice") and os.nice(0) < 10:
-        os.nice(10 - os.nice(0))
+    _settle_in()
     return job(*args)
 
 
