@@ -85,6 +85,13 @@ def test_every_url_honours_the_public_urls_prefix(tmp_path):
             assert red.request("GET", "static/icon.svg").status_code == 200
 
 
+@pytest.mark.parametrize("kind", ["application/x-www-form-urlencoded", "text/plain", "application/json"])
+def test_a_body_is_read_as_json_whatever_it_is_called(server, kind):
+    me = server.guest()
+    answer = me.request("PATCH", "api/me", headers={"Content-Type": kind}, content=b'{"name": "Hana"}')
+    assert answer.json()["name"] == "Hana"
+
+
 def test_match_ids_cannot_be_guessed(server):
     me = server.guest()
     ids = [me.create(["me", "open"])[8:] for _ in range(20)]  # after the time

@@ -60,7 +60,7 @@ def _build_http(site: Site, ready: Callable[[], None]) -> FastAPI:
         docs_url=None,  # these two pages load scripts from another site
         redoc_url=None,
         redirect_slashes=False,
-        strict_content_type=False,  # the guard checks origins, so `curl -d` may leave the type out
+        strict_content_type=False,  # the guard checks origins, and takes the type off
         max_body_size=limits.REQUEST_BYTES,
         responses={"4XX": {"model": errors.Problem}, 503: {"model": errors.Problem}},
         exception_handlers=dict.fromkeys(errors.HANDLED, errors.handle),

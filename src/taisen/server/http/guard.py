@@ -37,6 +37,8 @@ class Guard:
         if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
             scope["path"] = self._prefix + scope["path"]
         scope["root_path"], scope["site"] = self._prefix, self._site
+        # Each route knows what its body is, and `curl -d` calls JSON a form.
+        scope["headers"] = [header for header in scope["headers"] if header[0] != b"content-type"]
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
