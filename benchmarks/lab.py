@@ -1,6 +1,6 @@
-"""Measures the library's start, the environments and the simulator.
+"""Measures the environments and the simulator.
 
-python -m benchmarks.lab [start] [environments] [cores] [memory]
+python -m benchmarks.lab [environments] [cores] [memory]
 
 `memory` plays 110,000 games of each game, so it runs only when it is named.
 """
@@ -26,17 +26,6 @@ ENVIRONMENTS = {
     "territory, 15 × 15": ("territory", {"field": "square15", "pieces": 12}),
     "producer": ("producer", {}),
 }
-
-
-def start() -> None:
-    code = "import time; began = time.perf_counter(); import taisen; print(time.perf_counter() - began)"
-    imports = [float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(9)]
-    helps = []
-    for _ in range(5):
-        began = time.perf_counter()
-        subprocess.check_output([sys.executable, "-m", "taisen", "--help"])
-        helps.append(time.perf_counter() - began)
-    print(f"import taisen: {1000 * median(imports):.0f} ms; taisen --help: {1000 * median(helps):.0f} ms")
 
 
 def steps_per_second(env: Any, seconds: float = 0.5) -> float:
@@ -91,8 +80,8 @@ def memory() -> None:
 
 
 if __name__ == "__main__":
-    measures = {"start": start, "environments": environments, "cores": cores, "memory": memory}
+    measures = {"environments": environments, "cores": cores, "memory": memory}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="|".join(measures))
-    for measure in parser.parse_args().measures or ("start", "environments", "cores"):
+    for measure in parser.parse_args().measures or ("environments", "cores"):
         measures[measure]()

@@ -77,7 +77,7 @@ def test_a_record_is_checked_and_solved_from_any_move(tmp_path):
 
 def test_a_record_of_the_other_game_is_refused_before_anything_is_printed():
     done = run("solve", "--record", "producer.json", cwd=DATA / "golden")
-    assert (done.stdout, done.stderr) == ("", "producer.json: This needs a game of Territory.\n")
+    assert (done.stdout, done.stderr) == ("", "producer.json: This is no record of Territory.\n")
 
 
 def test_ctrl_c_stops_the_solver_with_the_best_move_so_far(ctrl_c):

@@ -58,5 +58,5 @@ def _position(record: Path | None, after: int | None, options: dict[str, Any]) -
         raise InvalidInput("--after needs --record, and a record brings its own options.")
     whole = open_record(record, read_text(record))
     if whole.game.name != GAME:
-        raise fault_at(record, Phrase("This needs a game of Territory."))
+        raise fault_at(record, Phrase("This is no record of {game}.", game=catalog.find(GAME).title))
     return catalog.replay(whole.record() | {"moves": whole.moves[:after], "outcome": None})

@@ -1,7 +1,7 @@
 """Words that are chosen now and put into a reader's language later."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 LANGUAGES = ("en", "ja")
 
@@ -36,7 +36,7 @@ def catalogue(language: str) -> dict[str, str]:
     from babel.messages.pofile import read_po
 
     found: dict[str, str] = {}
-    for part in (files("taisen") / "locale" / language).iterdir():
+    for part in (Path(__file__).parents[1] / "locale" / language).iterdir():
         with part.open("rb") as source:
             found |= {str(entry.id): str(entry.string) for entry in read_po(source) if entry.id}
     return found

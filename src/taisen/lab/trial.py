@@ -9,7 +9,7 @@ from typing import Any, Self
 from msgspec import Struct
 
 from taisen import catalog
-from taisen.core import Budget, Game, InvalidInput, State
+from taisen.core import Budget, Game, InvalidInput, Outcome, State
 from taisen.core.chance import SEED_BITS, settle_seed
 from taisen.core.errors import checked
 from taisen.core.game import DeckChoice
@@ -92,8 +92,8 @@ class Trial(Struct, frozen=True, kw_only=True):
                 first_legs[number] = state.scores
             elif game.two_legs:
                 first = first_legs.pop(number - 1, None) or self._play(game, number - 1).scores
-                lead = first[0] - first[1] + state.scores[1] - state.scores[0]
-                yield from (("match", bot, result_of(bot, int(lead < 0) if lead else None)) for bot in (0, 1))
+                match = Outcome.by_scores((first[0] + state.scores[1], first[1] + state.scores[0]), "total")
+                yield from (("match", bot, result_of(bot, match.winner)) for bot in (0, 1))
 
     def _play(self, game: Game[Any], number: int) -> State[Any]:
         state, bots = self._seat(game, number)

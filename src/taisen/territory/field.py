@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from string import ascii_lowercase
 
 from taisen.core import InvalidInput, Phrase
@@ -62,7 +62,7 @@ def find_field(name_or_text: str) -> Field:
 
 @cache
 def _built_in(name: str) -> Field:
-    return read_field((files(__package__) / "fields" / f"{name}.txt").read_text(encoding="utf-8"))
+    return read_field((Path(__file__).parent / "fields" / f"{name}.txt").read_text(encoding="utf-8"))
 
 
 def read_field(text: str) -> Field:
