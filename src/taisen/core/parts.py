@@ -21,9 +21,6 @@ class Statistics(ABC, Generic[GameT]):
     def __init__(self, game: GameT) -> None:
         self.game = game
 
-    def starter_decks(self) -> Mapping[str, list[str]]:
-        return self.game.starter_decks
-
     @abstractmethod
     def facts(self, state: State[Any]) -> Iterator[Fact]:
         """What held in a finished game. There are only so many facts, which keeps a tally small."""
