@@ -43,7 +43,7 @@ export class Dock {
   drawButtons({ view, legal, seat, outcome, replay }, abilities, awaited) {
     const choosing = Boolean(view.pick && picksFromPile(view.pick) && legal.length);
     const nothing = legal.includes("pick none");
-    const answering = legal.includes("pass");
+    const answering = view.phase === "answer" && legal.length > 0;
     const shown = {
       hand: !outcome && !awaited,
       curtain: awaited,
@@ -56,7 +56,9 @@ export class Dock {
     for (const [id, seen] of Object.entries(shown)) one(`#${id}`).toggleAttribute("hidden", !seen);
     one(".concert").classList.toggle("answering", answering);
     one(".concert").classList.toggle("curtained", Boolean(awaited));
-    one("#end").toggleAttribute("disabled", !legal.includes("end"));
+    for (const [id, move] of Object.entries({ end: "end", pass: "pass", "pass-turn": "pass" })) {
+      one(`#${id}`).toggleAttribute("disabled", !legal.includes(move));
+    }
     one("#end").classList.toggle("ready", legal.includes("end") && legal.length === abilities + 1);
     write(one("#end small"), abilities ? _("Abilities ×{n}, then", { n: abilities }) : "");
     write(one("#raise"), _("I am {name}: show my cards", { name: awaited ?? "" }));

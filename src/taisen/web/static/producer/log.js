@@ -53,7 +53,7 @@ export class Log {
    */
   latest(events) {
     const last = events.findLast(({ type, card }) => type === "set" || (card && MOVES.includes(type)));
-    return last ? this.#sentence(last) : _("The first to 100 popularity wins.");
+    return last ? this.#sentence(last) : _("100 popularity wins. Funds below 0 lose.");
   }
 
   /** @param {Declared} declared */

@@ -9,13 +9,17 @@ import { _ } from "../site/words.js";
  * @property {string} move
  * @property {string} label
  * @property {number} [price]
- * @property {number} [funds] what the player has to pay it from
+ * @property {number} [left] the funds that its price would leave
  * @property {string} [note] what a newcomer should know of this kind of move
  * @property {string} [performer] the card on the performer's stage
  * @property {string} [tag] what to call it on the tile
  * @property {string} [reason] why it cannot be made
  * @property {boolean} [advised]
  */
+
+/** Below this, a player is reminded of bankruptcy. */
+export const LOW_FUNDS = 3000;
+const WARNING = _("Careful: the rival can take funds, and below 0 you lose.");
 
 /** @type {Record<string, string>} by the kind of move */
 const NOTES = {
@@ -42,13 +46,12 @@ export function offersAt(pack, scene, spot, advised) {
   const { funds } = view.players[scene.seat ?? 0];
   return moves
     .filter(({ move }) => legal.includes(move) || move in why)
-    .map((offer) => ({
-      ...offer,
-      funds,
-      reason: why[offer.move],
-      note: NOTES[offer.move.split(" ")[0]],
-      advised: offer.move === advised,
-    }));
+    .map((offer) => {
+      const { move, price } = offer;
+      const left = price ? funds - price : undefined;
+      const note = left !== undefined && left < LOW_FUNDS ? WARNING : NOTES[move.split(" ")[0]];
+      return { ...offer, left, note, reason: why[move], advised: move === advised };
+    });
 }
 
 /**

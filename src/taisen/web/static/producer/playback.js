@@ -120,8 +120,12 @@ export class Playback {
    */
   #holdUp(event, duration) {
     const [{ text }] = this.log.lines([event]);
-    this.#spotlight.replaceChildren(make("strong", {}, text), this.cards.enlarged(event.card));
-    this.#spotlight.dataset.type = event.type;
+    this.#spotlight.replaceChildren(
+      make("strong", {}, text),
+      this.cards.enlarged(event.card),
+      make("small", {}, _("Tap to hurry")),
+    );
+    Object.assign(this.#spotlight.dataset, { type: event.type, move: event.move });
     this.#spotlight.hidden = false;
     move(this.#spotlight, { opacity: [0, 1], scale: [0.6, 1.03, 1], translate: ["0 -30%", "0 0"] }, 260);
     clearTimeout(this.#dimming);

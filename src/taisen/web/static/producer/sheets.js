@@ -76,8 +76,8 @@ export class Sheets {
   }
 
   /** @param {Offer} offer */
-  #button({ move, label, price, funds = 0, performer, reason, advised }) {
-    const left = price && !reason ? make("small", {}, _("{n} left", { n: figure(funds - price) })) : "";
+  #button({ move, label, price, left, performer, reason, advised }) {
+    const rest = left === undefined || reason ? "" : make("small", {}, _("{n} left", { n: figure(left) }));
     return make(
       "button",
       {
@@ -89,7 +89,7 @@ export class Sheets {
       performer ? this.cards.picture(performer) : "",
       span("label", label),
       advised ? span("badge", _("Hint")) : "",
-      price === undefined ? "" : span("cost", price ? span("price", figure(price)) : _("Free"), left),
+      price === undefined ? "" : span("cost", price ? span("price", figure(price)) : _("Free"), rest),
     );
   }
 }

@@ -3,6 +3,7 @@
 import { one, write } from "../site/dom.js";
 import { _ } from "../site/words.js";
 import { Counter } from "./counter.js";
+import { LOW_FUNDS } from "./offers.js";
 import { counted } from "./sheets.js";
 
 /** @import {Seat} from "../match/types.js" */
@@ -41,6 +42,7 @@ export class Side {
     this.lane.style.setProperty("--popularity", String(player.popularity));
     this.popularity.set(player.popularity);
     this.funds.set(player.funds);
+    one(".funds", this.bar).classList.toggle("low", player.funds < LOW_FUNDS);
     this.#drawStages(player);
     this.#drawZones(player);
     this.#drawPiles(player, name);
@@ -76,7 +78,9 @@ export class Side {
       this.zones,
       zones.map((zone, index) => {
         if (!zone) return { vacant: _("Event zone {n}", { n: index + 1 }) };
-        const tag = { down: undefined, exposed: _("Exposed"), up: _("In play") }[zone.face];
+        const tag = { down: zone.card ? _("Hidden") : undefined, exposed: _("Exposed"), up: _("In play") }[
+          zone.face
+        ];
         return { place: "zone", seat: this.seat, zone: index + 1, card: zone.card, tag };
       }),
     );

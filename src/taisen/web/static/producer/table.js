@@ -111,7 +111,7 @@ class ConcertTable {
     if (!scene.outcome) this.page.showResult(false);
     await this.playback.settle(scene);
     this.finale.follow(scene);
-    this.page.showResult(Boolean(scene.outcome), endingOf(scene, this.#nameOf));
+    this.page.showResult(Boolean(scene.outcome), endingOf(scene, this.#nameOf, this.log.latest(seen.log)));
   }
 
   /** @param {string} move */
@@ -166,7 +166,7 @@ class ConcertTable {
 
   /** @param {string} move */
   #send(move) {
-    this.#answered = this.#seen.n;
+    [this.#answered, this.#advised] = [this.#seen.n, ""];
     this.page.play(move, this.#answered);
     this.#draw();
     if (!this.#chore) this.#timer = setTimeout(() => write(one("#prompt"), `${this.spell(move)}…`), SLOW);
@@ -186,6 +186,7 @@ class ConcertTable {
     const awaited = behindCurtain && to_move !== null ? this.page.nameOf(to_move) : null;
     this.dock.drawHand(scene, near);
     this.dock.drawButtons(scene, this.chores.freeAbilities(scene).length, awaited);
+    for (const move of ["end", "pass"]) one(`#${move}`).classList.toggle("advised", move === this.#advised);
     this.sheets.refresh();
     this.peek.draw();
     if (scene.n === this.#answered) return;
