@@ -66,14 +66,7 @@ export class Cards {
 
   /** @param {string | null} id */
   picture(id) {
-    if (id && !this.#pictures.has(id)) {
-      const card = this.pack.cards[id];
-      const drawn =
-        card.type === "singer"
-          ? portrait(this.pack.singers[card.singer].look, card.class)
-          : scene(card.motif, card.type);
-      this.#pictures.set(id, drawn);
-    }
+    if (id && !this.#pictures.has(id)) this.#pictures.set(id, this.#draw(this.pack.cards[id]));
     const picture = span("picture", this.#pictures.get(id)?.cloneNode(true) ?? "");
     // The drawn picture stands until the pack's own has arrived, and for good if its file is gone.
     const image = this.#images.get(id);
@@ -81,6 +74,15 @@ export class Cards {
     if (image?.complete) show();
     else image?.addEventListener("load", show);
     return picture;
+  }
+
+  /** @param {Card} card */
+  #draw(card) {
+    if (card.type === "singer") return portrait(this.pack.singers[card.singer].look, card.class);
+    const alike = Object.values(this.pack.cards).filter(
+      (other) => other.type === card.type && other.motif === card.motif,
+    );
+    return scene(card.motif, card.type, alike.indexOf(card));
   }
 
   /**

@@ -1,15 +1,17 @@
 /** A number on the table that counts its way to each new value. */
 
-import { move, one, write } from "../site/dom.js";
+import { one, stillness, write } from "../site/dom.js";
 import { figure, signed } from "./marks.js";
+import { moveAnew } from "./motion.js";
 
-const COUNT = 500;
+/** The count takes a few steps, since each one has the table laid out again. */
+const [STEPS, STEP_MS] = [6, 75];
 
 export class Counter {
   #value = 0;
-  /** @type {Animation | undefined} the change that is floating by, which also times the count */
-  #floating;
   #change = 0;
+  #stepsLeft = 0;
+  #timer = 0;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -19,29 +21,30 @@ export class Counter {
 
   /** @param {number} value */
   set(value) {
+    if (value !== this.#value) this.#stepsLeft = 0;
     this.#value = value;
     this.#draw();
   }
 
   /** @param {number[]} amounts the changes that led to the present value */
   showChanges(amounts) {
-    if (!amounts.length) return;
+    if (!amounts.length || stillness.matches) return;
     this.#change = amounts.reduce((sum, amount) => sum + amount);
     write(this.bubble, amounts.map(signed).join(" "));
     this.bubble.classList.toggle("loss", this.#change < 0);
-    move(this.bubble, { opacity: [0, 1, 1, 1, 1, 0], scale: [0.4, 1.15, 1, 1, 1, 1] }, 1600);
-    this.#floating = this.bubble.getAnimations().at(-1);
+    moveAnew(this.bubble, { opacity: [0, 1, 1, 1, 1, 0], scale: [0.4, 1.15, 1, 1, 1, 1] }, 1600);
+    this.#stepsLeft = STEPS;
     this.#count();
   }
 
   #count() {
-    if (this.#draw() > 0) requestAnimationFrame(() => this.#count());
+    clearTimeout(this.#timer);
+    this.#stepsLeft = Math.max(0, this.#stepsLeft - 1);
+    this.#draw();
+    if (this.#stepsLeft) this.#timer = setTimeout(() => this.#count(), STEP_MS);
   }
 
-  /** @returns {number} the share of the change that is still to be counted */
   #draw() {
-    const left = Math.max(0, 1 - Number(this.#floating?.currentTime ?? COUNT) / COUNT);
-    write(this.digits, figure(this.#value - Math.round(this.#change * left)));
-    return left;
+    write(this.digits, figure(this.#value - Math.round((this.#change * this.#stepsLeft) / STEPS)));
   }
 }

@@ -28,8 +28,9 @@ export class Peek {
   #show(tile) {
     if (tile === this.#tile) return;
     this.#tile = tile;
-    const id = tile?.dataset.card;
-    if (id) this.#panel.replaceChildren(make("strong", {}, this.cards.name(id)), this.cards.enlarged(id));
-    else this.#panel.replaceChildren();
+    const { card, voice } = tile?.dataset ?? {};
+    if (!card) return this.#panel.replaceChildren();
+    const enlarged = this.cards.enlarged(card, voice ? Number(voice) : undefined);
+    this.#panel.replaceChildren(make("strong", {}, this.cards.name(card)), enlarged);
   }
 }

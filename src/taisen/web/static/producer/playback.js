@@ -1,10 +1,11 @@
 /** Moves played out slowly enough to follow: the card in the spotlight, then what it changed. */
 
-import { all, make, move, one, write } from "../site/dom.js";
+import { all, make, one, stillness, write } from "../site/dom.js";
 import { sound } from "../site/sound.js";
 import { _ } from "../site/words.js";
 import { isCounting } from "./countdown.js";
 import { isShared } from "./curtain.js";
+import { moveAnew } from "./motion.js";
 
 /** @import {Page} from "../match/types.js" */
 /** @import {Cards} from "./cards.js" */
@@ -17,12 +18,11 @@ const READ = 1500;
 const GLANCE = 750;
 const SETTLE = 650;
 
-const LAND = { scale: [1.7, 0.94, 1], opacity: [0, 1, 1], filter: ["brightness(3)", "none"], zIndex: [2, 2] };
-const PULSE = { scale: [1, 1.18, 1], filter: ["none", "brightness(1.7)", "none"], zIndex: [2, 2] };
+// Only what the compositor can animate by itself, so that no frame needs the page painted anew.
+const LAND = { scale: [1.7, 0.94, 1], opacity: [0, 1, 1], filter: ["brightness(3)", "brightness(1)"] };
+const PULSE = { scale: [1, 1.18, 1], filter: ["brightness(1)", "brightness(1.7)", "brightness(1)"] };
 const DEAL = { translate: ["60% 70%", "0 0"], rotate: ["14deg", "0deg"], opacity: [0, 1] };
 const SWEEP = { opacity: [0, 1, 1, 1, 0], translate: ["-30%", "0", "0", "0", "30%"] };
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} duration */
 const paced = (duration) => (stillness.matches ? duration / 10 : duration);
@@ -81,7 +81,7 @@ export class Playback {
     }
     const near = fresh.filter(({ seat }) => seat === this.sides[0].seat);
     const taken = near.filter(({ type }) => ["draw", "fetch", "recover"].includes(type)).length;
-    if (taken) for (const tile of all("#hand .tile").slice(-taken)) move(tile, DEAL, 450);
+    if (taken) for (const tile of all("#hand .tile").slice(-taken)) moveAnew(tile, DEAL, 450);
     const cheer = near.findLast(({ type }) => type === "popularity");
     if (cheer) sound(cheer.amount > 0 ? "gain" : "loss");
   }
@@ -101,16 +101,16 @@ export class Playback {
    */
   #pointAt(side, event) {
     const { type, singer, zone } = event;
-    if (type === "arrive") move(side.stage(singer), LAND, 500);
-    if (type === "set" || type === "expose") move(side.zones.children[zone - 1], LAND, 400);
-    if (["resolve", "voice", "encore"].includes(type) && singer) move(side.stage(singer), PULSE, 450);
-    if (type === "draw" || type === "fetch") move(side.pile("deck"), PULSE, 400);
-    if (type === "retire" || type === "discard") move(side.pile("retired"), PULSE, 400);
+    if (type === "arrive") moveAnew(side.stage(singer), LAND, 500);
+    if (type === "set" || type === "expose") moveAnew(side.zones.children[zone - 1], LAND, 400);
+    if (["resolve", "voice", "encore"].includes(type) && singer) moveAnew(side.stage(singer), PULSE, 450);
+    if (type === "draw" || type === "fetch") moveAnew(side.pile("deck"), PULSE, 400);
+    if (type === "retire" || type === "discard") moveAnew(side.pile("retired"), PULSE, 400);
     if (type === "cancel") this.#holdUp(event, READ);
     if (type === "turn") {
       const name = this.log.nameOf(event.seat);
       write(one("#banner"), name === _("You") ? _("Your turn") : _("{name}’s turn", { name }));
-      move(one("#banner"), SWEEP, 1100);
+      moveAnew(one("#banner"), SWEEP, 1100);
     }
   }
 
@@ -127,7 +127,7 @@ export class Playback {
     );
     Object.assign(this.#spotlight.dataset, { type: event.type, move: event.move });
     this.#spotlight.hidden = false;
-    move(this.#spotlight, { opacity: [0, 1], scale: [0.6, 1.03, 1], translate: ["0 -30%", "0 0"] }, 260);
+    moveAnew(this.#spotlight, { opacity: [0, 1], scale: [0.6, 1.03, 1], translate: ["0 -30%", "0 0"] }, 260);
     clearTimeout(this.#dimming);
     this.#dimming = setTimeout(() => this.#dim(), paced(duration));
   }

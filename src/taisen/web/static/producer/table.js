@@ -1,7 +1,7 @@
 /** Producer's table: it shows each scene, and turns taps into moves. */
 
 import { closeSheets, confirmed } from "../site/controls.js";
-import { one, write } from "../site/dom.js";
+import { one } from "../site/dom.js";
 import { _ } from "../site/words.js";
 import { bestOf, spell, spellLoss } from "./advice.js";
 import { Cards } from "./cards.js";
@@ -11,6 +11,7 @@ import { Curtain } from "./curtain.js";
 import { Dock } from "./dock.js";
 import { Finale } from "./finale.js";
 import { Log } from "./log.js";
+import { Middle } from "./middle.js";
 import { offersAt } from "./offers.js";
 import { Peek } from "./peek.js";
 import { Playback } from "./playback.js";
@@ -61,6 +62,7 @@ class ConcertTable {
     this.peek = new Peek(cards);
     this.finale = new Finale(pack);
     this.log = new Log(pack, this.#nameOf);
+    this.middle = new Middle(this.sheets.tiles, this.log);
     this.chores = new Chores(pack);
     this.playback = new Playback(page, cards, this.log, this.sides);
     this.countdown = new Countdown(() => page.act("hold"));
@@ -131,7 +133,7 @@ class ConcertTable {
 
   /** @param {AnyScene<View>} scene */
   #showUndealt({ outcome }) {
-    write(one("#prompt"), outcome ? "" : _("Waiting for a rival to join…"));
+    this.middle.say(outcome ? "" : _("Waiting for a rival to join…"));
     this.page.showResult(Boolean(outcome));
   }
 
@@ -169,14 +171,14 @@ class ConcertTable {
     [this.#answered, this.#advised] = [this.#seen.n, ""];
     this.page.play(move, this.#answered);
     this.#draw();
-    if (!this.#chore) this.#timer = setTimeout(() => write(one("#prompt"), `${this.spell(move)}…`), SLOW);
+    if (!this.#chore) this.#timer = setTimeout(() => this.middle.say(`${this.spell(move)}…`), SLOW);
   }
 
   #draw() {
     const busy = this.#chore || this.#told.n === this.#answered;
     const scene = { ...this.#curtain.filter(this.#told), ...(busy && { legal: [], why: {} }) };
     this.#drawn = scene;
-    const { view, to_move } = scene;
+    const { to_move } = scene;
     const near = this.#curtain.nearSeat(this.#told);
     for (const [index, side] of this.sides.entries()) {
       const seat = index === near ? 0 : 1;
@@ -192,22 +194,10 @@ class ConcertTable {
     if (scene.n === this.#answered) return;
 
     this.log.draw(scene.log, near);
-    const pending = view.pick ? [...view.pending, view.pick.source] : view.pending;
-    this.sheets.tiles.lay(
-      one("#pending"),
-      pending.filter(({ card }) => card).map(({ card }) => ({ place: "pile", card })),
-    );
-    const top = pending.at(-1);
-    write(one("#latest"), top ? this.log.declaration(top) : this.log.latest(scene.log));
+    this.middle.draw(scene);
     const handOver = awaited && _("Hand the screen to {name}.", { name: awaited });
     const hint = this.#advised && _("Hint: {move}", { move: this.spell(this.#advised) });
-    write(one("#prompt"), this.#chore?.words || handOver || hint || promptFor(scene, this.#nameOf));
-    if ((awaited || scene.legal.length) && isFocusLost()) one("#prompt").focus();
+    this.middle.say(this.#chore?.words || handOver || hint || promptFor(scene, this.#nameOf));
+    if (awaited || scene.legal.length) this.middle.catchFocus();
   }
-}
-
-/** The control that made a move has often left the table by the next one. */
-function isFocusLost() {
-  const focused = document.activeElement;
-  return !focused?.getClientRects().length || focused.matches("body, :disabled");
 }

@@ -67,6 +67,7 @@ export class Tiles {
     one(".face-top", face).append(span("tag"));
     const tile = make("button", { type: "button", className: "tile" }, face, span("unseen"));
     if (card) tile.dataset.card = card;
+    if (voice !== undefined) tile.dataset.voice = String(voice);
     return tile;
   }
 

@@ -123,10 +123,25 @@ export const venue = (rank, colour) => {
   );
 };
 
-export const festive = () =>
+/** The colours of a backdrop, from the back to the front. */
+const FESTIVE = [
+  ["#ff9a4d", "#ffcb63"],
+  ["#4fb8f0", "#9fe3ff"],
+  ["#ff7fae", "#ffbfd2"],
+  ["#3fc99a", "#b4f0a8"],
+  ["#9a7cf0", "#cfbcff"],
+];
+const OMINOUS = [
+  ["#35124a", "#7a1850", "#3d0f3f"],
+  ["#171a52", "#2c3c9c", "#131544"],
+  ["#3d1020", "#93231f", "#3b0d1a"],
+];
+
+/** @param {number} shade any whole number */
+export const festive = (shade) =>
   group(
-    wash("#ff9a4d"),
-    flat(rays(14), "#ffcb63"),
+    wash(FESTIVE[shade % FESTIVE.length][0]),
+    flat(rays(14), FESTIVE[shade % FESTIVE.length][1]),
     glow(WHITE, 0.12),
     confetti(22, RED),
     confetti(15, BLUE),
@@ -138,21 +153,24 @@ export const festive = () =>
     ),
   );
 
-export const ominous = () =>
-  group(
+/** @param {number} shade any whole number */
+export const ominous = (shade) => {
+  const [back, middle, front] = OMINOUS[shade % OMINOUS.length];
+  return group(
     wash("#170c28"),
-    place(0, 0, 1, 8, flat(star(150, 78, 11), "#35124a")),
+    place(0, 0, 1, 8, flat(star(150, 78, 11), back)),
     place(
       0,
       0,
       1,
       -10,
-      flat(star(112, 58, 9), "#7a1850"),
+      flat(star(112, 58, 9), middle),
       line(star(112, 58, 9), RED, 1.5),
-      flat(star(76, 44, 9), "#3d0f3f"),
+      flat(star(76, 44, 9), front),
     ),
     flat(
       "M-100-84L-72-56-82-54-56-24-98-58-88-61-100-70ZM100 84L72 56 82 54 56 24 98 58 88 61 100 70Z",
       PINK,
     ),
   );
+};

@@ -1,7 +1,7 @@
 /** Producer's pictures, composed from parts so that any card pack has art. Each call builds a new element. */
 
 import { crowd, festive, ominous, venue, wash } from "./backdrops.js";
-import { flat, line, pair, picture, place, rimmed, shadow, shape } from "./draw.js";
+import { flat, flip, line, pair, picture, place, rimmed, shadow, shape } from "./draw.js";
 import { MOTIFS } from "./motifs.js";
 import { GOLD, INK, VIOLET, WHITE } from "./palette.js";
 import { oval, rays, repeat, sparkle, star } from "./paths.js";
@@ -11,14 +11,14 @@ import { singer } from "./singer.js";
 /** @typedef {import("./singer.js").Look} Look */
 
 /**
- * A singer of class 1–10, in a venue to match.
+ * A singer of class 1–10, in a venue to match. Neighbouring classes face opposite ways.
  * @type {(look: Look, rank: number) => HTMLImageElement}
  */
 export const portrait = (look, rank) =>
   picture(
     200,
     venue(rank, look.colour),
-    place(0, -6, 1.13 - rank * 0.012, 0, singer(look, rank)),
+    place(0, -6, 1.13 - rank * 0.012, 0, rank % 2 ? singer(look, rank) : flip(singer(look, rank))),
     rank >= 9 && pair(place(78, 96, 1.3, 0, crowd(0, 4, look.colour, 48))),
   );
 
@@ -40,14 +40,16 @@ export const silhouette = (look) =>
   );
 
 /**
- * The picture of an event or a happening.
- * @type {(motif: string, type: "event" | "happening") => HTMLImageElement}
+ * The picture of an event or a happening. Cards that share a motif differ by their `take`, which counts from 0.
+ * @type {(motif: string, type: "event" | "happening", take: number) => HTMLImageElement}
  */
-export const scene = (motif, type) => {
+export const scene = (motif, type, take) => {
   const subject = rimmed(WHITE, 2.5, ...(MOTIFS[motif] ?? MOTIFS.star)());
+  const shade = Math.max(0, Object.keys(MOTIFS).indexOf(motif)) + take;
+  const lean = take % 2 ? -1 : 1;
   return type === "event"
-    ? picture(200, festive(), place(0, 0, 1.2, -4, subject))
-    : picture(200, ominous(), place(0, 0, 1.15, 7, subject));
+    ? picture(200, festive(shade), place(0, 0, 1.2, -6 * lean, subject))
+    : picture(200, ominous(shade), place(0, 0, 1.15, 9 * lean, subject));
 };
 
 /**

@@ -9,12 +9,22 @@ import { PROPS } from "./props.js";
 
 /** @typedef {{colour: string, hair: string, prop: string}} Look */
 
+/** @type {Record<number, Partial<import("./faces.js").Mood>>} the ranks at which a singer wears another face */
+const EXPRESSIONS = {
+  1: { mouth: "smile", wink: false },
+  3: { mouth: "song", wink: false },
+  5: { mouth: "laugh", wink: true },
+  8: { mouth: "song", wink: false },
+  9: { wink: true },
+};
+
 /** @type {(look: Look, rank: number) => string} */
 export const singer = (look, rank) => {
   const tone = tones(look.colour);
   const style = STYLES[look.hair] ?? STYLES.bob;
   const prop = PROPS[look.prop] ?? PROPS.mic;
-  const { mood, cut, tilt } = style;
+  const { cut, tilt } = style;
+  const mood = { ...style.mood, ...EXPRESSIONS[rank] };
   const head = [face(mood, tone), fringe(style, tone), brows(mood, tone)];
   return group(
     rank >= 9 && wings(rank, tone),
