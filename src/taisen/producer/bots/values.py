@@ -10,14 +10,14 @@ from taisen.producer.player import Player, Stage
 from taisen.producer.table import GOAL, Table
 
 WIN = 1_000.0
-CARD = 4.0  # an unknown card in hand
-PATIENCE = 3.0  # a set happening, for lying in wait
+CARD = 6.0  # an unknown card in hand
+PATIENCE = 8.0  # a set happening, for lying in wait
 HORIZON = 55  # the popularity still to gain, below which the future starts to count for less
 
 PERFORMER = 6.0  # a singer on stage, whoever it is
 HABIT = 2.0  # the uses of an ability that are counted on
 VOICE = 0.04  # a point of voice
-HEADROOM = 1.4  # a class not yet reached: once it is, the deck's cards of that class are dead
+HEADROOM = 2.2  # a class not yet reached: once it is, the deck's cards of that class are dead
 
 SURE = 0.9  # the chance of a promotion that is ready to be made
 FINDING = 0.8  # the chance of finding a class that is missing on the way to it
@@ -27,7 +27,7 @@ FUNDS = 50.0
 COMFORT = 12_000  # the funds beyond which each further coin matters less and less
 COINS = 600  # the income that is as good as a point
 RESERVE = 4_500  # the funds that are out of an ordinary happening's reach
-DANGER = 7.0  # having no reserve at all
+DANGER = 4.0  # having no reserve at all
 SPITE = 0.25  # how much the rival's funds count against us
 
 
