@@ -1,6 +1,7 @@
 """Two browsers play each other while a third watches, through a cut line and a killed server."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -61,6 +62,17 @@ def drop_and_restart(pages, server):
         expect(page.locator("#offline")).to_be_hidden()
 
 
+@contextmanager
+def second_leg_withheld(pages):
+    """Keep the pages at the first leg's result, which they would leave on a timer."""
+    other_match = re.compile(f"/api/matches/(?!{match_id(pages[0])})[^/]+$")
+    for page in pages:
+        page.route(other_match, lambda _route: None)
+    yield
+    for page in pages:
+        page.unroute(other_match)  # which lets the held requests go on
+
+
 def check_ratings(pages, *, rated):
     """The winner's page, the loser's and the leaderboard agree with the result."""
     details = state(pages[0])["match"]
@@ -92,10 +104,11 @@ def test_territory(visitor, own_server, meet):
     pages = meet(visitor, "territory", at=own_server)
     take_turns(pages, 3)
     drop_and_restart(pages, own_server)
-    finish_territory(*pages, hurried=meet is by_quick_match)
-    if meet is by_quick_match:
+    with second_leg_withheld(pages):
+        finish_territory(*pages, hurried=meet is by_quick_match)
         seat = state(pages[0])["seat"]
-        pages[1].reload()  # which must not miss the second leg
+        pages[1].reload()  # which must not miss a second leg
+    if meet is by_quick_match:
         for page in pages:
             expect(page.locator("#round")).to_contain_text("first leg")
         assert state(pages[0])["seat"] == 1 - seat
