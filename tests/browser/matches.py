@@ -25,13 +25,17 @@ def state(page):
     return page.evaluate("async id => (await fetch(`api/matches/${id}`)).json()", match_id(page))
 
 
+def scrolls_sideways(page):
+    # Not against `innerWidth`, which on a phone grows with whatever sticks out.
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
 def fits(page):
     """Whether the page needs no scrolling, and no control is cut off."""
     # A result rises into its place from below the edge.
     page.wait_for_function("() => !document.querySelector('#result')?.getAnimations().length")
-    return page.evaluate(
-        """() => document.documentElement.scrollWidth <= innerWidth
-            && [...document.querySelectorAll("#table button, #table a, #table label")].every(control => {
+    return not scrolls_sideways(page) and page.evaluate(
+        """() => [...document.querySelectorAll("#table button, #table a, #table label")].every(control => {
                 const box = control.getBoundingClientRect();
                 return box.left >= -1 && box.top >= -1
                     && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import serious_faults
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
-from tests.browser.matches import at_move, fits, grow_at_once, state
+from tests.browser.matches import at_move, fits, grow_at_once, scrolls_sideways, state
 from tests.browser.producer import create, sit_down
 
 LARGEST = "\n".join(["." * 26] * 26)
@@ -20,7 +20,7 @@ SETTINGS = {
 @pytest.mark.parametrize("setting", SETTINGS.values(), ids=SETTINGS)
 def test_no_page_scrolls_sideways_or_has_a_serious_fault(visitor, setting):
     def check(name):
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        assert not scrolls_sideways(page), name
         assert serious_faults(page) == [], name
 
     page = visitor(device=setting, reduced_motion="reduce")

@@ -104,11 +104,13 @@ def test_territory(visitor, own_server, meet):
     pages = meet(visitor, "territory", at=own_server)
     take_turns(pages, 3)
     drop_and_restart(pages, own_server)
-    with second_leg_withheld(pages):
-        finish_territory(*pages, hurried=meet is by_quick_match)
-        seat = state(pages[0])["seat"]
-        pages[1].reload()  # which must not miss a second leg
-    if meet is by_quick_match:
+    if meet is by_invitation:
+        finish_territory(*pages, hurried=False)
+    else:
+        with second_leg_withheld(pages):
+            finish_territory(*pages)
+            seat = state(pages[0])["seat"]
+            pages[1].reload()  # which must not miss the second leg
         for page in pages:
             expect(page.locator("#round")).to_contain_text("first leg")
         assert state(pages[0])["seat"] == 1 - seat

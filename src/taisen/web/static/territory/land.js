@@ -139,10 +139,13 @@ export class Land {
     /** @type {(dx: number, dy: number) => number} */
     const border = (dx, dy) => (seatOf(beside(dx, dy)) === seat ? 0 : line);
     const [left, top, right, bottom] = [border(-1, 0), border(0, -1), border(1, 0), border(0, 1)];
-    const radii = CORNERS.map(([dx, dy]) => (border(dx, 0) && border(0, dy) ? ROUNDNESS[seat] * unit : 0));
-    const bare = CORNERS.map(([dx, dy], corner) =>
-      [beside(dx, 0), beside(0, dy)].includes(".") ? radii[corner] : 0,
+    /** @type {(dx: number, dy: number, other: string) => boolean} */
+    const touches = (dx, dy, other) => beside(dx, 0) === other || beside(0, dy) === other;
+    const radii = CORNERS.map(([dx, dy]) =>
+      border(dx, 0) && border(0, dy) && !touches(dx, dy, "#") ? ROUNDNESS[seat] * unit : 0,
     );
+    // Behind a round corner the paper shows, unless the rival's land is all around.
+    const bare = CORNERS.map(([dx, dy], corner) => (touches(dx, dy, ".") ? radii[corner] : 0));
     this.#fill(INK, 0, 0, unit, unit, bare);
     const within = radii.map((radius) => Math.max(0, radius - line));
     this.#fill(TINTS[mark], left, top, unit - left - right, unit - top - bottom, within);
