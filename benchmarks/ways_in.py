@@ -71,9 +71,9 @@ def games(size: str) -> dict[str, taisen.Game[Any]]:
 
 
 def played(game: taisen.Game[Any], moves: int = 10_000) -> taisen.State[Any]:
-    state = game.start(seed=0)
+    state, dice = game.start(seed=0), Random(0)
     while state.to_move is not None and len(state.moves) < moves:
-        state.play(DICE.choice(state.legal_moves()))
+        state.play(dice.choice(state.legal_moves()))
     return state
 
 
