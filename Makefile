@@ -25,7 +25,7 @@ lint: .venv/testing
 
 bench: .venv/testing
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[bench]"
-	for part in territory producer lab serving; do $(BIN)/python -m benchmarks.$$part || exit; done
+	for part in territory producer lab ways_in pages serving; do $(BIN)/python -m benchmarks.$$part || exit; done
 
 # Pins what pyproject.toml resolves to today.
 constraints:

@@ -102,7 +102,8 @@ class Server:
         return red, blue, match
 
 
-HTTP = httpx2.Client(timeout=30, trust_env=False)
+# An idle connection is dropped here well before the server would drop it under a request.
+HTTP = httpx2.Client(timeout=30, trust_env=False, limits=httpx2.Limits(keepalive_expiry=1))
 
 
 class Client:

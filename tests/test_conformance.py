@@ -177,6 +177,14 @@ def test_every_level_plays_whole_games_the_same_way_for_a_seed(start):
         assert play(level) == play(level)
 
 
+def test_a_bot_refuses_a_view_with_nothing_to_choose(start):
+    first, (*_, last) = start(0), random_states(start, games=1)
+    for view in first.view(1 - first.to_move), first.view(None), last.view(0), last.view(None):
+        for level in first.game.levels:
+            with pytest.raises(taisen.InvalidInput, match="the seat to move"):
+                first.game.bot(level).choose(view)
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_the_golden_record_still_leads_to_its_outcome(name):
     record = json.loads((GOLDEN / f"{name}.json").read_text(encoding="utf-8"))

@@ -143,7 +143,7 @@ def test_a_trial_plays_the_deck_against_every_starter(server):
     rates = me.post("trials", {"game": "producer", "deck": idle[:50]})
     assert list(rates["starters"]) == list(game.starter_decks)
     assert sum(rate["games"] for rate in rates["starters"].values()) == rates["overall"]["games"]
-    assert rates["overall"]["high"] < 0.5  # it has no singer
+    assert rates["overall"]["rate"] < 0.3  # it has no singer
 
     assert "not 49" in me.refusal("POST", "trials", {"game": "producer", "deck": STARTER[1:]})[1]
     without_starters = {"game": "producer", "options": PACK, "deck": DECK}

@@ -1,12 +1,12 @@
 """Computer players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Annotated, Generic, Protocol, Self, TypeVar
+from typing import Annotated, Generic, Protocol, Self, TypeVar, cast
 
 from msgspec import Meta, Struct
 
-from taisen.core.errors import checked
+from taisen.core.errors import InvalidInput, checked
 
 ViewT = TypeVar("ViewT", contravariant=True)
 
@@ -26,6 +26,19 @@ class Budget(Struct, frozen=True):
     @classmethod
     def of(cls, seconds: float, work: int | None = None) -> Self:
         return checked({"seconds": seconds, "work": work}, cls, "bot")
+
+
+class Checked(Generic[ViewT]):
+    """A bot that says so when it is shown a view in which there is nothing for it to choose."""
+
+    def __init__(self, bot: Bot[ViewT]) -> None:
+        self._bot = bot
+
+    def choose(self, view: ViewT) -> str:
+        seats = cast("Mapping[str, int | None]", view)
+        if seats["to_move"] is None or seats["seat"] != seats["to_move"]:
+            raise InvalidInput("A bot needs the view of the seat to move: state.view(state.to_move).")
+        return self._bot.choose(view)
 
 
 class RandomBot(Generic[ViewT]):

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, Self
 
-from taisen.core.bot import Bot, Budget, RandomBot
+from taisen.core.bot import Bot, Budget, Checked, RandomBot
 from taisen.core.chance import settle_seed
 from taisen.core.errors import IllegalMove, InvalidInput, checked, fault_at
 from taisen.core.language import Phrase
@@ -120,7 +120,8 @@ class Game(ABC, Generic[ViewT]):
         self.level(level)
         dice = Random(settle_seed(seed))
         budget = Budget.of(seconds, work)
-        return RandomBot(self.legal_moves, dice) if level == "random" else self._bot(level, dice, budget)
+        bot = RandomBot(self.legal_moves, dice) if level == "random" else self._bot(level, dice, budget)
+        return Checked(bot)
 
     @abstractmethod
     def legal_moves(self, view: ViewT) -> list[str]:

@@ -8,19 +8,17 @@ from pathlib import Path
 
 from taisen.core.errors import InvalidInput, fault_at
 
-ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
-"""What Japanese and English editors save."""
+ENCODINGS = ["utf-8", "cp932", "cp1252", "latin-1"]
+"""Without a byte-order mark, the first that fits: a list of names is too short to be judged as prose."""
 
 
 def decode(content: bytes) -> str:
-    from charset_normalizer import from_bytes  # few commands read a file, so the others do not wait for it
+    from bs4.dammit import UnicodeDammit  # few commands read a file, so the others do not wait for it
 
-    # A field or a list of names is no prose, and judged as prose, sound UTF-8 can lose to Shift-JIS. So the
-    # library gets a sample too small to judge, and goes by which encodings fit the bytes.
-    found = from_bytes(content, cp_isolation=ENCODINGS, steps=1, chunk_size=1).best()
-    if found is None:
+    text = UnicodeDammit(content, user_encodings=ENCODINGS).unicode_markup if content else ""
+    if text is None or "\0" in text:
         raise InvalidInput("This is not a text file. Save it as plain text or CSV.")
-    return str(found)
+    return text
 
 
 def names_file(choice: str) -> bool:

@@ -114,7 +114,7 @@ class Match(Struct, frozen=True):
         if self.terms.carried is None or self.state.outcome is None:
             return self.outcome
         first, second = (old + new for old, new in zip(self.terms.carried, self.outcome.scores, strict=True))
-        return Outcome(None if first == second else int(second > first), (first, second), "total")
+        return Outcome.by_scores((first, second), "total")
 
     # Waiting
 

@@ -4,7 +4,6 @@ import time
 from typing import Any
 
 from taisen.core import Game, InvalidInput
-from taisen.core.chance import settle_seed
 from taisen.lab import Rate, Tally, Trial
 
 SECONDS = 5.0
@@ -15,7 +14,7 @@ _TESTED = "*"  # no starter deck can have this id
 def trial_of(game: Game[Any], deck: list[str]) -> Trial:
     if not (starters := game.starter_decks):
         raise InvalidInput("There are no starter decks to test against.")
-    return Trial.of(game, decks={_TESTED: deck}, against=starters, seed=settle_seed(None))
+    return Trial.of(game, decks={_TESTED: deck}, against=starters, seed=0)  # the same deals each time
 
 
 def win_rates(trial: Trial) -> tuple[Rate, dict[str, Rate]]:
