@@ -98,6 +98,7 @@ def test_cards_show_their_prices_and_say_why_they_cannot_be_played(player):
     page.get_by_role("button", name="Close").tap()
     page.get_by_role("button", name="Log").tap()
     expect(page.locator("#log")).to_contain_text(f"You took {wanted} from the deck.")
+    expect(page.locator("#log")).not_to_contain_text("takes effect")
 
 
 def test_an_effect_is_aimed_at_a_lit_singer_across_the_table(player):
@@ -242,6 +243,24 @@ def test_a_happening_answers_a_happening_while_a_third_watches_and_the_replay_sh
     guest.select_option("#replay-eyes", "public")
     expect(guest.locator("#hand .face.back")).to_have_count(5)
     assert cards_in_the_page(guest) == set()
+
+
+def test_the_log_tells_when_an_answered_move_takes_effect(player):
+    page = rehearse(player(), "me", "traps", "traps")
+    for traps in (2, 1):
+        press(page, "#raise")
+        for _ in range(traps):
+            play(page, "Trap", "set")
+        press(page, "#end")
+    press(page, "#raise")
+    press(page, "#pass")
+    for _ in range(2):
+        play(page, "Trap", "happen", row=".near.zones")
+        press(page, "#raise")
+    expect(page.locator("#pending .tile")).to_have_count(2)
+    play(page, "Trap", "happen", row=".near.zones")
+    expect(page.locator(".aside .resume-line")).to_have_text([re.compile(r"^Trap \w takes effect\.$")])
+    assert numbers(page, "popularity") == ["70", "0"]
 
 
 def test_a_live_window_counts_down_unless_it_is_held(player):

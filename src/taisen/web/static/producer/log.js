@@ -9,6 +9,21 @@ import { figure, signed } from "./marks.js";
 
 const MOVES = ["declare", "cancel", "discard"];
 
+/**
+ * The events from the first turn on, without the passes that follow most moves. That a move takes effect is
+ * told only when an answer has come between.
+ * @param {News[]} events
+ */
+const storyOf = (events) => {
+  let answered = false;
+  return events.slice(events.findIndex(({ type }) => type === "turn")).flatMap((event) => {
+    const { type } = event;
+    if (type === "resolve" && answered) return { ...event, type: "resume" };
+    if (["declare", "resolve", "cancel"].includes(type)) answered = type !== "declare";
+    return type === "pass" ? [] : event;
+  });
+};
+
 export class Log {
   /** @type {{text: string, className: string}[]} */
   #drawn = [];
@@ -23,14 +38,14 @@ export class Log {
   }
 
   /**
-   * The story from the first turn on. Passes are left out, since most moves have one.
    * @param {News[]} events
    * @param {Seat} near
    */
   draw(events, near) {
-    const lines = this.lines(events.slice(events.findIndex(({ type }) => type === "turn")))
-      .filter(({ type }) => type !== "pass")
-      .map(({ text, type, seat }) => ({ text, className: `${type}-line ${seat === near ? "near" : "far"}` }));
+    const lines = this.lines(storyOf(events)).map(({ text, type, seat }) => ({
+      text,
+      className: `${type}-line ${seat === near ? "near" : "far"}`,
+    }));
     const changed = this.#drawn.findIndex(
       ({ text, className }, index) => text !== lines[index]?.text || className !== lines[index].className,
     );
@@ -84,6 +99,8 @@ export class Log {
         return _("Turn {turn} · {name}", { turn: event.turn, name });
       case "declare":
         return this.declaration(event);
+      case "resume":
+        return card ? _("{card} takes effect.", { card }) : "";
       case "cancel":
         return event.move === "use"
           ? _("{singer}’s ability was cancelled!", { singer })
