@@ -1,0 +1,167 @@
+"""Times the pages in Chromium, on a phone's screen: `python -m benchmarks.pages`.
+
+Play is measured in CPU time of the page's main thread, from Chromium's trace, and loading by the clock:
+the better of two tries, with 100 ms added to every request.
+"""
+
+import json
+import tempfile
+from bisect import bisect
+from collections import Counter
+from contextlib import contextmanager
+from itertools import islice, pairwise
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.devices import PHONE
+from tests.browser.matches import at_move, place
+from tests.browser.producer import controls_to_the_end, create, sit_down
+from tests.hosting import Server
+from tools.programs import BROWSERS, find
+
+FIELDS = {11: "c3 i3 f6 c9 i9", 26: "d4 w5 m13 e22 v22"}  # the side, and the pieces that grow on it
+TAPPED = "b2 d4 f6 h8 j10 b8 h2"
+LATENCY = {"offline": False, "latency": 100, "downloadThroughput": -1, "uploadThroughput": -1}
+USABLE = """new Promise(resolve => addEventListener("DOMContentLoaded", function look() {
+    if (document.querySelector("[data-start], #table[data-n]")) resolve(performance.now());
+    else requestAnimationFrame(look);
+}))"""
+
+
+@contextmanager
+def traced(page):
+    """A list that afterwards holds what the main thread did meanwhile, in order."""
+    browser, spans = page.context.browser, []
+    browser.start_tracing(
+        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    )
+    yield spans
+    events = sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda event: event["ts"])
+    main = next(event["tid"] for event in events if event["name"] == "EventDispatch")
+    spans += [event for event in events if event["tid"] == main and event["ph"] == "X"]
+
+
+def starts(spans, name, event=None):
+    return [
+        span["ts"]
+        for span in spans
+        if span["name"] == name and (not event or span["args"]["data"]["type"] == event)
+    ]
+
+
+def cpu_between(spans, bounds):
+    """The milliseconds of the tasks that end between each bound and the next."""
+    spent = Counter()
+    for span in spans:
+        if span["name"] == "RunTask":
+            spent[bisect(bounds, span["ts"] + span["dur"])] += span.get("tdur", 0) / 1000
+    return [spent[stretch] for stretch in range(1, len(bounds))]
+
+
+def frames(spans):
+    """When each task that drew a frame ended."""
+    commits = starts(spans, "Commit")
+    tasks = ((span["ts"], span["ts"] + span["dur"]) for span in spans if span["name"] == "RunTask")
+    return [end + 1 for start, end in tasks if bisect(commits, start) < bisect(commits, end)]
+
+
+def tap(page, selector):
+    """Touch the screen without Playwright's own checks, which would run in the page."""
+    box = page.locator(selector).bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.wait_for_timeout(250)
+
+
+def territory(page, side, pieces, **terms):
+    options = {"field": "\n".join(["." * side] * side), "pieces": pieces, "hands": "free"}
+    sit_down(page, create(page, ["me", "me"], game="territory", options=options, **terms))
+
+
+def taps(page, side):
+    """From each touch to the first frame after its click: one to preview a piece, and one to place it."""
+    territory(page, side, 12)
+    with traced(page) as spans:
+        for cell in TAPPED.split():
+            for _ in range(2):
+                tap(page, f"[data-cell={cell}]")
+    at_move(page, len(TAPPED.split()))
+    drawn = frames(spans)
+    touches = zip(*(starts(spans, "EventDispatch", event) for event in ("pointerdown", "click")), strict=True)
+    return [cpu_between(spans, [down, drawn[bisect(drawn, click)]])[0] for down, click in touches]
+
+
+def growth(page, side):
+    territory(page, side, 3, moves=list(map("{}@{}".format, "RPSRP", FIELDS[side].split())))
+    place(page)
+    page.wait_for_selector("#go.ready")
+    with traced(page) as spans:
+        page.evaluate(
+            """async () => {
+                document.querySelector("#go").click();
+                while (document.querySelector("#result").hidden) await new Promise(requestAnimationFrame);
+            }"""
+        )
+    return cpu_between(spans, frames(spans))
+
+
+def moves(page):
+    """From each press that makes a move to the next press: the move is sent, drawn and set in motion."""
+    sit_down(page, create(page, ["me", "me"]))
+    press = "control => (document.querySelector(control).click(), document.querySelector('#table').dataset.n)"
+    numbers = []
+    with traced(page) as spans:
+        for control in islice(controls_to_the_end(page), 30):
+            numbers.append(page.evaluate(press, control))
+            page.wait_for_timeout(250)
+    spent = cpu_between(spans, starts(spans, "EventDispatch", "click"))
+    return [cpu for cpu, (before, after) in zip(spent, pairwise(numbers), strict=True) if before != after]
+
+
+def report(what, times):
+    p95 = quantiles(times, n=20, method="inclusive")[-1]
+    print(f"{what:30} {median(times):5.1f} ms of CPU   p95 {p95:5.1f} ms   of {len(times)}", flush=True)
+
+
+def loads(page, address):
+    """The milliseconds until the page can be used: with an empty cache, and on a second visit."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", LATENCY)
+    devtools.send("Network.clearBrowserCache")
+    times = []
+    for _ in range(2):
+        page.goto("about:blank")
+        page.goto(address)
+        times.append(page.evaluate("usable"))
+    devtools.detach()
+    return times
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"{folder}/taisen.db", "--no-rate-limits") as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=find(*BROWSERS))
+        page = browser.new_page(**PHONE | {"locale": "ja"}, device_scale_factor=2, base_url=server.url)
+        page.goto("./")
+        for side in FIELDS:
+            report(f"a tap, {side} × {side}", taps(page, side))
+            report(f"a frame of growth, {side} × {side}", growth(page, side))
+        report("a move of Producer", moves(page))
+
+        addresses = {"home": "./"}
+        for game in "territory", "producer":
+            addresses[game] = f"m/{create(page, ['me', 'bot:easy'], game=game)['match']['id']}"
+        page.add_init_script(f"window.usable = {USABLE}")
+        for what, address in addresses.items():
+            first, second = map(min, loads(page, address), loads(page, address))
+            print(
+                f"loading {what:22} {first:5.0f} ms with an empty cache   {second:5.0f} ms on a second visit"
+            )
+
+
+if __name__ == "__main__":
+    main()
