@@ -35,11 +35,12 @@ def fits(page):
     # A result rises into its place from below the edge.
     page.wait_for_function("() => !document.querySelector('#result')?.getAnimations().length")
     return not scrolls_sideways(page) and page.evaluate(
-        """() => [...document.querySelectorAll("#table button, #table a, #table label")].every(control => {
+        """screen => [...document.querySelectorAll("#table :is(button, a, label)")].every(control => {
                 const box = control.getBoundingClientRect();
                 return box.left >= -1 && box.top >= -1
-                    && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
-            })"""
+                    && box.right <= screen.width + 1 && box.bottom <= screen.height + 1;
+            })""",
+        page.viewport_size,
     )
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from taisen import catalog
 from tests.browser.access import serious_faults
-from tests.browser.devices import DESKTOP
+from tests.browser.devices import DESKTOP, SIDEWAYS
 from tests.browser.matches import fits, place, state
 from tests.hosting import Server, free_port
 
@@ -89,6 +89,16 @@ def test_a_puzzle_is_failed_then_solved_and_remembered(visitor):
 
     page.goto("puzzles/territory")
     expect(page.locator(".rungs .solved")).to_have_text(["30"])
+
+
+def test_on_a_sideways_phone_the_coach_leaves_the_height_to_the_field(visitor):
+    page = visitor("puzzles/territory/40", SIDEWAYS)
+    page.wait_for_selector(".cell.open")
+    field, coach, tools = (page.locator(part).bounding_box() for part in ("#field", ".coach", ".toolbar"))
+    assert field["height"] > 0.9 * page.viewport_size["height"]
+    assert field["x"] + field["width"] <= coach["x"]
+    assert coach["y"] + coach["height"] <= tools["y"]
+    assert fits(page)
 
 
 def test_the_puzzle_of_the_day_goes_by_the_players_date(visitor):

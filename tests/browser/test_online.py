@@ -151,6 +151,14 @@ def test_producer(visitor, own_server, meet):
     assert b'"decks"' in download.value.path().read_bytes()
 
 
+def test_a_device_that_can_share_sends_the_invitation(visitor):
+    page = visitor()
+    page.add_init_script("navigator.share = async data => { window.shared = data; }")
+    link = invite(page, "territory")
+    page.get_by_role("dialog", name="Invite a friend").get_by_role("button", name="Send the link").tap()
+    assert page.evaluate("shared") == {"url": link}
+
+
 @pytest.mark.parametrize("cut", ["before the server hears", "before the page hears"])
 def test_a_move_counts_once_wherever_the_socket_is_cut(visitor, cut):
     page, lost = visitor(), []

@@ -1,6 +1,6 @@
 /** The arrow that shows a learner what to touch next. The keyboard's focus follows it. */
 
-import { all, make } from "../site/dom.js";
+import { all, make, onShow } from "../site/dom.js";
 
 /** @param {string[]} cues selectors, of which the first on show is pointed at */
 export function pointAt(cues) {
@@ -12,9 +12,7 @@ export function pointAt(cues) {
   const follow = () => {
     // An open sheet covers everything but its own children.
     const layer = all("dialog[open]").at(-1) ?? document.body;
-    const found = cues
-      .flatMap((cue) => all(cue, layer))
-      .find((element) => element.checkVisibility({ visibilityProperty: true }));
+    const found = cues.flatMap((cue) => all(cue, layer)).find(onShow);
     if (arrow.parentElement !== layer) layer.append(arrow);
     if (found !== target) {
       target?.removeAttribute("data-cued");

@@ -71,7 +71,8 @@ function drawGraph(replay, judgements, slips) {
   const line = `M0 20${judgements.map((judgement) => `L${point(judgement)}`).join("")}H100`;
   one(".graph-line", graph).setAttribute("d", line);
   one(".graph-area", graph).setAttribute("d", `${line}V20z`);
-  one(".graph-slips", graph).setAttribute("d", slips.map((slip) => `M${point(slip)}h0`).join(""));
+  // Each dot is a very short line, since Safari scales the stroke of one with no length at all.
+  one(".graph-slips", graph).setAttribute("d", slips.map((slip) => `M${point(slip)}h.01`).join(""));
   for (const [place, label] of all("span", graph).entries()) {
     write(label, _("Better for {name}", { name: nameOf(replay.end, place === upper ? 0 : 1) }));
   }

@@ -2,7 +2,8 @@
 
 import { call } from "../site/api.js";
 import { closeSheets, onUse, openSheet, readForm } from "../site/controls.js";
-import { all, one } from "../site/dom.js";
+import { all, one, write } from "../site/dom.js";
+import { _ } from "../site/words.js";
 
 /** @import {Scene} from "./types.js" */
 
@@ -23,6 +24,7 @@ export function setUpSeating(id, joined) {
 export function drawSeating({ match, outcome, seat }) {
   const waiting = !outcome && match.players.includes(null);
   one("#invitation-waiting").hidden = one("#withdraw").hidden = !waiting;
+  write(one("#invitation-title"), waiting ? _("Invite a friend") : _("Share this match"));
   const needed = waiting ? (seat === null ? "joining" : "invitation") : null;
   if (needed === sheet) return;
   sheet = needed;

@@ -104,6 +104,13 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// Safari lacks `closedby`. A sheet's children fill it, so a tap on the sheet itself is one beside it.
+if (!("closedBy" in HTMLDialogElement.prototype)) {
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLDialogElement && target.matches("[closedby=any]")) target.close();
+  });
+}
+
 // A sheet takes the toast with it when it closes.
 document.addEventListener("close", () => document.body.append(one("#toast")), true);
 

@@ -44,6 +44,14 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * Whether an element is drawn. Safari has `checkVisibility` only from 17.4.
+ * @param {Element} element
+ */
+export function onShow(element) {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+}
+
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**

@@ -14,6 +14,8 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+// Safari keeps sound suspended unless it is started by a touch, and most tunes answer the server.
+document.addEventListener("click", () => audio?.resume());
 
 /** @param {keyof typeof TUNES} tune */
 export function sound(tune) {
