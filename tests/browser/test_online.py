@@ -159,6 +159,14 @@ def test_a_device_that_can_share_sends_the_invitation(visitor):
     assert page.evaluate("shared") == {"url": link}
 
 
+def test_a_match_aborted_before_any_move_offers_no_review(visitor, server):
+    red, _, match = server.pair()
+    page = visitor(f"m/{match}")
+    red.socket(match).ask("abort")
+    expect(page.locator("#result-headline")).to_have_text("The match was aborted.")
+    expect(page.locator("#to-replay")).to_be_hidden()
+
+
 @pytest.mark.parametrize("cut", ["before the server hears", "before the page hears"])
 def test_a_move_counts_once_wherever_the_socket_is_cut(visitor, cut):
     page, lost = visitor(), []

@@ -94,7 +94,7 @@ export function drawResult(scene, shown, detail) {
   const asked = seat !== null && match.players[seat]?.rematch;
   write(one("#rematch"), asked ? _("Waiting…") : _("Rematch"));
   one("#rematch").hidden = seat === null || !played || Boolean(match.next || scene.replay);
-  one("#to-replay").hidden = !played || Boolean(scene.replay);
+  one("#to-replay").hidden = !played || outcome.reason === "aborted" || Boolean(scene.replay);
   Object.assign(one("#next"), {
     hidden: !match.next,
     href: `m/${match.next}${scene.replay ? "?replay=1" : ""}`,
