@@ -91,20 +91,21 @@ def openings(games: int) -> None:
     print(f"opening hands with nothing to do for two turns: {Rate.of(idle, 0, 2 * games - idle)}")
 
 
-def appraisal(games: int) -> None:
-    """How far a glance of 0.05 s is from a look of 1 s, and whether its chances come true."""
+def appraisal(games: int, looks: int = 60) -> None:
+    """Whether a glance's chances come true, and how far its 0.05 s are from 1 s in the first positions."""
     errors, false_alarms, bands = [], 0, [[] for _ in range(5)]
     for state in islice(deals(), games):
         views = [view for view, _ in positions(state)]
         assert state.outcome
         for view in views[10::20]:
-            glance, look = (
-                GAME.appraise(view, seed=work, work=work) for work in (WORK_A_SECOND // 20, WORK_A_SECOND)
-            )
-            best = max(look, key=look.__getitem__)
-            errors.append(abs(glance[best] - look[best]))
-            false_alarms += max(glance.values()) - glance[best] > 0.05
-            bands[min(4, int(5 * glance[best]))].append((glance[best], state.outcome.winner == view["seat"]))
+            glance = GAME.appraise(view, seed=0, work=WORK_A_SECOND // 20)
+            said = max(glance.values())
+            bands[min(4, int(5 * said))].append((said, state.outcome.winner == view["seat"]))
+            if len(errors) < looks:
+                look = GAME.appraise(view, seed=1, work=WORK_A_SECOND)
+                best = max(look, key=look.__getitem__)
+                errors.append(abs(glance[best] - look[best]))
+                false_alarms += said - glance[best] > 0.05
     print(f"a glance at {len(errors):,} positions is off by {fmean(errors):.1%} on average")
     print(f"  and has the best move lose over 5% in {false_alarms / len(errors):.1%} of them")
     for said, won in (zip(*band, strict=True) for band in bands if band):

@@ -55,7 +55,7 @@ def fit(games: list[tuple[np.ndarray, float]]) -> np.ndarray:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--games", type=int, default=20_000)
     # Seeds that no benchmark plays.
     seeds = range(10**9, 10**9 + parser.parse_args().games)
     weights = fit([history for seed in seeds for history in histories(seed)])

@@ -5,7 +5,7 @@ from itertools import cycle, permutations
 import pytest
 
 import taisen
-from tests.producer.table import do, event, happening
+from tests.producer.table import do, event, happening, singer
 
 GAME = taisen.game("producer")
 
@@ -71,6 +71,22 @@ def test_normal_cancels_only_what_is_worth_it(table, move, answer):
     table.deal(["ao-1", "dome", "dud"], ["veto"])
     table.play("hire ao-1", "end", "set veto", "end", move)
     assert choice(table) == answer
+
+
+@pytest.mark.parametrize(("rivals_turn", "move"), [(["end"], "end"), (["hire ao-9", "end"], "event mail ao")])
+def test_normal_keeps_a_card_that_draws_from_behind_until_it_is_behind(table, rivals_turn, move):
+    table.add(extra=singer("ao", 1), mail=event(do("popularity", 2), do("draw", 1, only="behind")))
+    table.deal(["extra", "mail", "ao-1", "ao-1", "ao-1", "extra", "extra"], ["ao-9"])
+    table.play("hire extra", "end", *rivals_turn)
+    assert choice(table) == move
+
+
+def test_normal_waits_to_be_behind_for_one_turn_at_most_without_a_singer(table):
+    table.add(underdog=singer("ao", 1, fee=1_000, arrival=[do("draw", 1, only="behind")]))
+    table.deal(["underdog", *["live"] * 3, *["dome"] * 3])
+    assert turn(table) == ["end"]
+    table.play("end")
+    assert choice(table) == "hire underdog"
 
 
 def test_normal_trains_a_voice_to_promote(table):

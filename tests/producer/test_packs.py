@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import taisen
+from taisen.lab import Trial, simulate
 from taisen.producer import Producer
 from tests.producer.table import do, event, happening, scenario_pack, singer
 from tests.producer.variants import EVERY_CARD, SCENARIOS
@@ -170,6 +171,17 @@ def test_every_card_of_the_first_pack_is_in_some_starter_deck_and_none_is_in_all
     homes = Counter(card for deck in game.starter_decks.values() for card in set(deck))
     assert homes.keys() == game.pack.cards.keys()
     assert max(homes.values()) < len(game.starter_decks)
+
+
+def test_the_first_pack_is_roughly_in_balance():
+    """The bounds are as wide as 140 games need. `benchmarks.producer` measures the real aims."""
+    results = simulate(Trial.of(Producer()), 140, workers=1)
+    assert all(0.3 <= deck.rate <= 0.7 for deck in results.by_deck.values())
+    assert 0.37 <= results.by_seat[0].rate <= 0.63
+    assert 3 <= results.endings["bankruptcy"] <= 28
+    assert 8 <= results.figures["median_turns"] <= 14
+    assert results.figures["promotions_per_player"] >= 1.8
+    assert results.figures["share_with_a_star"] >= 0.2
 
 
 @pytest.mark.parametrize(("language", "widest"), [("en", 18), ("ja", 14)])

@@ -66,11 +66,14 @@ def _in_sight(table: Table, you: Player, rival: Player) -> dict[str, float]:
         if stage.card.ability
     ]
     shortfall = max(0, 1 - you.funds / RESERVE)
+    abilities = (stage.card.ability for stage in rival.stages.values())
+    besieged = any(isinstance(e, Pay) and e.who != "you" for each in abilities if each for e in each.effects)
     return {
         "popularity": you.popularity,
         "funds": log1p(you.funds / COMFORT),
         "shortfall": shortfall,
         "danger": shortfall * len(rival.zones),
+        "siege": shortfall * besieged,
         "hand": len(you.hand),
         "face_down": len(you.zones),
         "no_singer": not stages,

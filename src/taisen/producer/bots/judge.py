@@ -17,6 +17,8 @@ class Judge:
         self.table = table
         self.you, self.rival = table.sides(table.to_move)
         self.to_come = values.future(table)
+        # Past the first turn a singer is needed at once, or each player would wait for the other to lead.
+        self.may_wait = bool(self.you.stages) or table.turn == 1
         self.threatened = [bool(table.players[1 - seat].zones) for seat in (0, 1)]
         self.hands = [values.singers_in_hand(table, player) for player in table.players]
 
@@ -50,8 +52,10 @@ class Judge:
             if table.verdict():
                 break
             if not effect.applies(you, rival):
-                continue
-            if isinstance(effect, Score | Voice):
+                # The lead keeps changing, so a card that comes only from behind could have been waited for.
+                if effect.only == "behind" and isinstance(effect, effects.Draw | effects.Fetch):
+                    worth -= CARD * self.to_come * self.may_wait
+            elif isinstance(effect, Score | Voice):
                 effect.run(table, move)
             else:
                 worth += self._estimate(effect, move)
