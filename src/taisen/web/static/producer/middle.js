@@ -1,6 +1,6 @@
 /** The strip between the sides: the move that waits or came last, and what to do next. */
 
-import { one, write } from "../site/dom.js";
+import { one, onShow, write } from "../site/dom.js";
 
 /** @import {Log} from "./log.js" */
 /** @import {Tiles} from "./tiles.js" */
@@ -35,6 +35,6 @@ export class Middle {
   /** The control that made a move has often left the table by the next one. */
   catchFocus() {
     const focused = document.activeElement;
-    if (!focused || focused.matches("body, :disabled") || !focused.checkVisibility()) one("#prompt").focus();
+    if (!focused || focused.matches("body, :disabled") || !onShow(focused)) one("#prompt").focus();
   }
 }

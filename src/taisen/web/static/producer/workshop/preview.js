@@ -13,7 +13,7 @@ for (const section of all("[data-family]")) {
   const members = Object.entries(cards.pack.cards).filter(
     ([, card]) => familyOf(card) === section.dataset.family,
   );
-  one("ul", section).append(...members.map(([id]) => slot(tiles, id)));
+  one("ul", section).append(...members.map(([id]) => slot(document, tiles, id)));
   section.hidden = members.length === 0;
 }
 drawPortraits(cards.pack);

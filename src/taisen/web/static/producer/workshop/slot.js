@@ -6,16 +6,22 @@ import { span } from "../marks.js";
 /** @import {Tiles} from "../tiles.js" */
 
 /**
+ * @param {Element | Document} scroller what the list scrolls in
  * @param {Tiles} tiles
  * @param {string} card
  * @param {Node[]} below
  */
-export function slot(tiles, card, ...below) {
+export function slot(scroller, tiles, card, ...below) {
   const place = span("place legible", span("unseen", tiles.cards.name(card)));
   const item = make("li", { className: "slot" }, place, ...below);
-  item.addEventListener("contentvisibilityautostatechange", (event) => {
-    if (!(/** @type {ContentVisibilityAutoStateChangeEvent} */ (event).skipped))
+  const watch = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      watch.disconnect();
       tiles.lay(place, [{ place: "pile", card }]);
-  });
+    },
+    { root: scroller, rootMargin: "50%" },
+  );
+  watch.observe(item);
   return item;
 }

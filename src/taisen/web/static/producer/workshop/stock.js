@@ -12,6 +12,7 @@ import { slot } from "./slot.js";
 
 /** @type {HTMLFormElement} */
 const filters = one("#filters");
+const scroller = one(".stock");
 
 /**
  * Words without the differences that typing makes: letter case, width, and katakana for hiragana.
@@ -54,14 +55,14 @@ export class Stock {
   constructor(tiles) {
     this.items = Object.entries(pack.cards).map(([id, card]) => {
       const [less, count, more] = [stepper(id, "−"), make("b"), stepper(id, "+")];
-      const element = slot(tiles, id, ...(mine ? [less, count, more] : [count]));
+      const element = slot(scroller, tiles, id, ...(mine ? [less, count, more] : [count]));
       return { id, words: wordsOn(id), traits: traitsOf(card), element, less, count, more };
     });
     one("#stock").append(...this.items.map(({ element }) => element));
     drawPortraits(pack);
     filters.oninput = () => {
       this.draw();
-      one(".stock").scrollTop = 0;
+      scroller.scrollTop = 0;
     };
     filters.onsubmit = (event) => event.preventDefault();
   }
