@@ -38,7 +38,7 @@ def create(page, seats, **terms):
     """The first state of a new match of the page's player, on any terms that the HTTP API takes."""
     return page.evaluate(
         """async body => {
-            const { call } = await import("./static/site/api.js");
+            const { call } = await import("./assets/any/site/api.js");
             return call("GET", `matches/${(await call("POST", "matches", body)).id}`);
         }""",
         {"game": "producer", "seats": seats, **terms},

@@ -85,6 +85,11 @@ def test_every_bad_line_is_named_with_the_nearest_card():
     ]
 
 
+@pytest.mark.parametrize(("typed", "meant"), [("どーむつあー", "ドームツアー"), ("ウワサ", "うわさ")])
+def test_a_name_in_the_other_kana_finds_its_card(typed, meant):
+    assert f"Did you mean “{meant}”?" in refusal(f"3 {typed}")[1]
+
+
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_name_with_a_stray_letter_finds_its_card_among_a_whole_pack(language):
     game = taisen.game("producer")

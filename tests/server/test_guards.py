@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from taisen.server import limits
+from taisen.server.http.assets import ADDRESS
 from tests.hosting import SMALL, Server, play_out
 
 NEW = {"game": "territory", "options": SMALL, "seats": ["me", "me"]}
@@ -61,6 +62,18 @@ def test_cookies_last_and_are_kept_from_scripts_and_pages_have_a_strict_policy(s
     assert "unsafe" not in headers["content-security-policy"]
 
 
+def test_a_browser_may_keep_only_this_editions_files(server):
+    def answer(path):
+        response = server.stranger().request("GET", path)
+        return response.status_code, "immutable" in response.headers["cache-control"]
+
+    for name in "site/base.css", "ja.js":
+        assert answer(f"{ADDRESS}/{name}") == (200, True)
+        assert answer(f"assets/0123456789/{name}") == (200, False)
+    assert answer(f"{ADDRESS}/site/missing.css") == (404, False)
+    assert answer("") == (200, False)
+
+
 def test_forwarded_headers_count_only_from_a_named_proxy(server, tmp_path):
     def secure(at):
         response = at.stranger().request("GET", "", headers={"X-Forwarded-Proto": "https"})
@@ -82,7 +95,7 @@ def test_every_url_honours_the_public_urls_prefix(tmp_path):
         assert "Path=/play; SameSite=lax; Secure" in response.headers["set-cookie"]
         for url in server.url, server.url.removesuffix("play/"):  # a proxy may strip the prefix
             server.url = url
-            assert red.request("GET", "static/icon.svg").status_code == 200
+            assert red.request("GET", f"{ADDRESS}/icon.svg").status_code == 200
 
 
 @pytest.mark.parametrize("kind", ["application/x-www-form-urlencoded", "text/plain", "application/json"])

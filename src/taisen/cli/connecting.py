@@ -13,6 +13,7 @@ from taisen.cli.records import keep
 from taisen.core import Budget, InvalidInput
 from taisen.core.chance import settle_seed
 from taisen.lab.contestants import BotFailure, Contestant
+from taisen.server.terms import NAME_LENGTH
 
 
 def connect(
@@ -38,7 +39,7 @@ def connect(
     contestant = Contestant(bot, game, settle_seed(None), Budget.of(seconds))
     cards = catalog.inputs(game.name).deck(game, deck) if deck else None
 
-    guest = {"name": name or bot.rpartition(":")[2], "program": True}
+    guest = {"name": name or bot.rpartition(":")[2][:NAME_LENGTH], "program": True}
     token = call("POST", f"{home}/api/guests", body=guest)["token"]
     call("POST", f"{home}/api/matches/{match}/join", token, {"deck": cards})
     print(f"{bot} has taken its seat.", flush=True)

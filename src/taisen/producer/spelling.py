@@ -7,6 +7,7 @@ from heapq import nlargest
 from itertools import chain, pairwise
 
 SHORTLIST = 8
+_KATAKANA = {hiragana: hiragana + ord("ァ") - ord("ぁ") for hiragana in range(ord("ぁ"), ord("ゖ") + 1)}
 
 
 class Speller:
@@ -14,15 +15,17 @@ class Speller:
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names_by_pair = defaultdict[tuple[str, str], list[str]](list)
-        for name in names:
+        self._spelt = {name.translate(_KATAKANA): name for name in names}
+        for name in self._spelt:
             for pair in _pairs(name):
                 self._names_by_pair[pair].append(name)
 
     def nearest(self, typed: str) -> str | None:
-        """The most similar name, if any is similar at all."""
+        """The most similar name, if any is similar at all. Either kind of kana is as good as the other."""
+        typed = typed.translate(_KATAKANA)
         shared = Counter(chain(*(self._names_by_pair.get(pair, ()) for pair in _pairs(typed))))
         shortlist = nlargest(SHORTLIST, shared, key=lambda name: shared[name] / (len(name) + len(typed)))
-        return next(iter(get_close_matches(typed, shortlist, n=1)), None)
+        return next((self._spelt[name] for name in get_close_matches(typed, shortlist, n=1)), None)
 
 
 def _pairs(name: str) -> Iterable[tuple[str, str]]:

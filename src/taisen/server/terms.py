@@ -12,6 +12,7 @@ from taisen.core.chance import settle_seed
 from taisen.server.rulesets import game_of
 
 Mode = Literal["screen", "computer", "online"]
+NAME_LENGTH = 24
 
 
 def new_id() -> str:

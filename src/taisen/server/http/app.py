@@ -1,31 +1,24 @@
 """The ASGI application of a site."""
 
-import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.middleware.sessions import SessionMiddleware
 from starlette.routing import Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from taisen.server import limits
-from taisen.server.http import designs, errors, export, learning, matches, pages, players, workshop
+from taisen.server.http import assets, designs, errors, export, learning, matches, pages, players, workshop
 from taisen.server.http.guard import Guard
 from taisen.server.http.pictures import Pictures
-from taisen.server.http.rendering import WEB
 from taisen.server.http.socket import MatchSocket
 from taisen.server.http.views import describe_views
 from taisen.server.refusals import no_database
 from taisen.server.site import Site
-
-# Windows reads these from its registry, where other programs often leave wrong ones.
-for extension, media_type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
-    mimetypes.add_type(media_type, extension)
 
 
 class _Described(FastAPI):
@@ -73,11 +66,11 @@ def _build_http(site: Site, ready: Callable[[], None]) -> FastAPI:
             raise no_database()
         return "ok"
 
-    for part in matches, learning, designs, players, export, pages, workshop:
+    for part in matches, learning, designs, players, export, pages, workshop, assets:
         app.include_router(part.router)
     if site.settings.packs:
         app.mount("/static/packs", Pictures(directory=site.settings.packs))
-    app.mount("/static", StaticFiles(directory=WEB / "static"))
+    app.mount("/assets/{edition}", assets.files)
     if site.settings.oidc_issuer:
         from taisen.server.http.sign_in import sign_in_router  # Authlib is slow to load
 

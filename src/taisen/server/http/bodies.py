@@ -7,9 +7,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from taisen.core import InvalidInput
 from taisen.server.messages import Result
-from taisen.server.terms import Clock
+from taisen.server.terms import NAME_LENGTH, Clock
 
-NAME_LENGTH = 24
 _JOINER = "\u200d"  # part of many emoji
 
 

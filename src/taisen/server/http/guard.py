@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from taisen.server.http import assets
 from taisen.server.http.errors import refuse
 from taisen.server.http.visitor import TOKEN_COOKIE, bearer_token
 from taisen.server.limits import REQUEST_BYTES
@@ -21,6 +22,12 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
+
+
+def _caching(path: str, status: int) -> bytes:
+    if path.startswith(f"/{assets.ADDRESS}/") and status < 400:
+        return b"max-age=31536000, immutable"
+    return b"no-cache" if path.startswith("/static/packs/") else b"no-store"
 
 
 class Guard:
@@ -42,8 +49,10 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                static = scope["path"].startswith(f"{self._prefix}/static/")
-                caching = b"cache-control", b"no-cache" if static else b"no-store"
+                caching = (
+                    b"cache-control",
+                    _caching(scope["path"].removeprefix(self._prefix), message["status"]),
+                )
                 message["headers"] = [*message["headers"], *_HEADERS, caching]
             await send(message)
 

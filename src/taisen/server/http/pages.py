@@ -1,14 +1,14 @@
 """The pages. None of them changes anything, so a link preview or a crawler does no harm."""
 
-import json
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
 from taisen import catalog
 from taisen.core import Game, Phrase
-from taisen.core.language import LANGUAGES, catalogue
+from taisen.core.language import LANGUAGES
 from taisen.server import workshop
+from taisen.server.http import assets
 from taisen.server.http.matches import json_response
 from taisen.server.http.rendering import render
 from taisen.server.http.visitor import ID, LANGUAGE_COOKIE, TOKEN_COOKIE, Id, Visiting, Visitor
@@ -122,16 +122,9 @@ async def lan(visitor: Visiting) -> Response:
     return page(visitor, "lan.html")
 
 
-@router.get("/words/{language}.js")
-async def words(language: Literal["ja"]) -> Response:
-    entries = json.dumps(catalogue(language), ensure_ascii=False)
-    script = f'import {{ catalogue }} from "../static/site/words.js";\nObject.assign(catalogue, {entries});'
-    return Response(script, media_type="text/javascript")
-
-
 @router.get("/manifest.json")
 async def manifest(visitor: Visiting) -> Response:
-    icons = [{"src": f"static/icon-{size}.png", "sizes": f"{size}x{size}"} for size in (192, 512)]
+    icons = [{"src": f"{assets.ADDRESS}/icon-{size}.png", "sizes": f"{size}x{size}"} for size in (192, 512)]
     name = Phrase("Taisen").say(visitor.language)
     look = {"display": "standalone", "background_color": "#f6eedd", "theme_color": "#f6eedd"}
     return json_response({"name": name, "start_url": ".", "icons": icons, **look})

@@ -1,7 +1,6 @@
 """Templates in the reader's language."""
 
 from functools import cache
-from pathlib import Path
 
 import jinja2
 import segno
@@ -12,9 +11,8 @@ from starlette.requests import HTTPConnection
 
 from taisen.catalog import GAMES
 from taisen.core import Phrase
+from taisen.server.http import assets
 from taisen.server.http.visitor import language_of
-
-WEB = Path(__file__).parents[2] / "web"
 
 
 def render(
@@ -36,9 +34,9 @@ def qr_code(url: str) -> Markup:
 @cache
 def rule_book(game: str, language: str) -> Markup:
     """A game's rules, from Markdown that also reads well in the repository, pictures included."""
-    source = (WEB / "static" / game / f"rules.{language}.md").read_text(encoding="utf-8")
+    source = (assets.STATIC / game / f"rules.{language}.md").read_text(encoding="utf-8")
     html = MarkdownIt().enable("table").render(source)
-    return Markup(html.replace('<img src="', f'<img loading="lazy" src="static/{game}/'))
+    return Markup(html.replace('<img src="', f'<img loading="lazy" src="{assets.ADDRESS}/{game}/'))
 
 
 @cache
@@ -47,7 +45,7 @@ def _templates(language: str) -> jinja2.Environment:
         return Phrase(template, **values).say(language)
 
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(WEB / "templates"),
+        loader=jinja2.FileSystemLoader(assets.STATIC.with_name("templates")),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -55,6 +53,11 @@ def _templates(language: str) -> jinja2.Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.globals.update(
-        _=translate, language=language, games=GAMES, qr_code=qr_code, rule_book=rule_book
+        _=translate,
+        language=language,
+        games=GAMES,
+        qr_code=qr_code,
+        rule_book=rule_book,
+        assets=assets.ADDRESS,
     )
     return environment

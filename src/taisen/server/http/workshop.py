@@ -8,12 +8,12 @@ from taisen import catalog
 from taisen.core import InvalidInput
 from taisen.core.language import LANGUAGES
 from taisen.server import workshop
-from taisen.server.http.bodies import NAME_LENGTH
 from taisen.server.http.designs import inspected, list_designs
 from taisen.server.http.pages import game_page, page
 from taisen.server.http.visitor import Id, Visiting
 from taisen.server.refusals import NotFound
 from taisen.server.store import designs
+from taisen.server.terms import NAME_LENGTH
 
 router = APIRouter(include_in_schema=False)
 

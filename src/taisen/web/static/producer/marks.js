@@ -24,6 +24,6 @@ export function icon(name) {
   picture.ariaHidden = "true";
   picture
     .appendChild(document.createElementNS(SVG, "use"))
-    .setAttribute("href", `static/site/icons.svg#${name}`);
+    .setAttribute("href", new URL(`../site/icons.svg#${name}`, import.meta.url).href);
   return picture;
 }

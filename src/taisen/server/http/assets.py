@@ -1,0 +1,44 @@
+"""Scripts, styles and pictures, at an address that changes whenever one of them does.
+
+So a browser may keep them for good, and a second page costs one request instead of fifty.
+"""
+
+import hashlib
+import json
+import mimetypes
+from pathlib import Path
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from fastapi.staticfiles import StaticFiles
+
+from taisen.core.language import LANGUAGES, catalogue
+
+STATIC = Path(__file__).parents[2] / "web" / "static"
+
+# Windows reads these from its registry, where other programs often leave wrong ones.
+for extension, media_type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+    mimetypes.add_type(media_type, extension)
+
+
+def _words(language: str) -> str:
+    entries = json.dumps(catalogue(language), ensure_ascii=False)
+    return f'import {{ catalogue }} from "./site/words.js";\nObject.assign(catalogue, {entries});'
+
+
+def _edition() -> str:
+    digest = hashlib.sha256("".join(map(_words, LANGUAGES)).encode())
+    for path in sorted(STATIC.rglob("*.*")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+ADDRESS = f"assets/{_edition()}"
+router = APIRouter(include_in_schema=False)
+files = StaticFiles(directory=STATIC)
+
+
+# Any edition is answered, since during an upgrade a page may come from one node and its files from another.
+@router.get("/assets/{edition}/{language}.js")
+async def words(language: Literal["ja"]) -> Response:
+    return Response(_words(language), media_type="text/javascript")
