@@ -1,10 +1,11 @@
 """Measures Producer's engine, its bots and the balance of its first pack, in CPU time on one core.
 
-python -m benchmarks.producer [speed] [levels] [balance] [openings] [appraisal] [clock]
+python -m benchmarks.producer [speed] [levels] [balance] [openings] [waiting] [appraisal] [clock]
                               [--games N] [--bots A B]
 """
 
 import argparse
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import count, cycle, islice, permutations, takewhile
 from random import Random
@@ -91,6 +92,17 @@ def openings(games: int) -> None:
     print(f"opening hands with nothing to do for two turns: {Rate.of(idle, 0, 2 * games - idle)}")
 
 
+def waiting(games: int) -> None:
+    """How the first player fares by ending the first turn at once, which leaves the rival to begin."""
+    winners = Counter[int | None]()
+    for state in islice(deals(), games):
+        state.play("end")
+        deque(positions(state), maxlen=0)
+        assert state.outcome
+        winners[state.outcome.winner] += 1
+    print(f"a first player who sits the first turn out: {Rate.of(winners[0], winners[None], winners[1])}")
+
+
 def appraisal(games: int, looks: int = 60) -> None:
     """Whether a glance's chances come true, and how far its 0.05 s are from 1 s in the first positions."""
     errors, false_alarms, bands = [], 0, [[] for _ in range(5)]
@@ -139,6 +151,8 @@ def main() -> None:
                 balance(asked.bots or ["normal", "normal"], asked.games)
             case "openings":
                 openings(asked.games)
+            case "waiting":
+                waiting(asked.games)
             case "appraisal":
                 appraisal(asked.games)
             case "clock":
