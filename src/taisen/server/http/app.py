@@ -32,7 +32,7 @@ def build_app(site: Site, ready: Callable[[], None]) -> ASGIApp:
     sockets = Router([WebSocketRoute("/api/matches/{match_id}/socket", MatchSocket())])
 
     def route(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        # Sockets skip the framework's middleware, which would cost each of them memory and each message time.
+        # Sockets skip the framework's middleware, whose frames each of them would keep in memory.
         return (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
 
     return Guard(route, site)

@@ -1,7 +1,7 @@
 """Uvicorn's WebSocket, with a short way in and out for messages.
 
 The handshake, refusals and keep-alive go through ASGI as usual. Messages do not: its queue, and a wake-up
-through every layer of the application, would be a third of the cost of a move.
+through every layer of the application, cost more than the rules of a move do.
 """
 
 import asyncio

@@ -140,7 +140,7 @@ def insert_missing(connection: Connection, table: Table, row: dict[str, Any]) ->
 
 
 def insert_rows(connection: Connection, table: Table, rows: list[tuple[object, ...]]) -> None:
-    """Insert whole rows of plain values through the driver, at half of what binding them by name costs."""
+    """Insert whole rows of plain values through the driver, which spares binding each of them by name."""
     mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
     names, marks = ", ".join(table.c.keys()), ", ".join([mark] * len(table.c))
     connection.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", rows)
