@@ -46,6 +46,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.set_write_buffer_limits(BACKLOG_BYTES)
         self.scope["state"]["wire"] = self
         await super().run_asgi()
+        del self.scope["state"]["wire"]  # a cycle would keep it until the collector's rare full round
 
     def pause_writing(self) -> None:
         self.transport.abort()
