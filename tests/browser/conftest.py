@@ -21,8 +21,12 @@ def browser():
 
 @pytest.fixture
 def visitor(browser, request):
-    """Opens a page in a browser of its own. A script error or a blocked resource fails the test."""
+    """Opens a page in a browser of its own. A script error, or a blocked or missing file, fails the test."""
     contexts, errors = [], []
+
+    def note_missing(response):
+        if response.status == 404 and response.request.resource_type in ("script", "stylesheet", "image"):
+            errors.append(f"{response.url} is missing")
 
     def visit(path="", device=PHONE, *, at=None, **options):
         context = browser.new_context(
@@ -33,6 +37,7 @@ def visitor(browser, request):
         context.on(
             "console", lambda line: "Content Security Policy" in line.text and errors.append(line.text)
         )
+        context.on("response", note_missing)
         contexts.append(context)
         page = context.new_page()
         page.goto(path or "./")
