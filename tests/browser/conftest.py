@@ -7,6 +7,7 @@ from tests.browser.devices import PHONE
 from tools.programs import BROWSERS, find
 
 expect.set_options(timeout=20_000)
+FILES = "script", "stylesheet", "image"
 NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"  # for sites that must not be localhost
 
 
@@ -25,7 +26,8 @@ def visitor(browser, request):
     contexts, errors = [], []
 
     def note_missing(response):
-        if response.status == 404 and response.request.resource_type in ("script", "stylesheet", "image"):
+        ours = "/static/packs/" not in response.url  # a host's pack may name a picture that is not there
+        if ours and response.status == 404 and response.request.resource_type in FILES:
             errors.append(f"{response.url} is missing")
 
     def visit(path="", device=PHONE, *, at=None, **options):
