@@ -1,13 +1,14 @@
 """Measures Producer's engine, its bots and the balance of its first pack, in CPU time on one core.
 
-python -m benchmarks.producer [speed] [levels] [balance] [openings] [waiting] [appraisal] [clock]
-                              [--games N] [--bots A B]
+python -m benchmarks.producer [speed] [levels] [balance] [openings] [waiting] [challengers]
+                              [appraisal] [clock] [--games N] [--bots A B]
 """
 
 import argparse
 from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import count, cycle, islice, permutations, takewhile
+from pathlib import Path
 from random import Random
 from statistics import fmean, median
 from time import perf_counter, process_time
@@ -17,9 +18,12 @@ import pyspiel
 from taisen import State
 from taisen.lab import Rate, Trial, simulate
 from taisen.producer import Producer, View
+from taisen.producer.decklist import read_deck
 
 GAME = Producer()
 PAIRINGS = list(permutations(GAME.starter_decks, 2))
+CHALLENGERS = Path(__file__).with_name("challengers")
+"""Deck lists: the strongest that searches have found against the starters, one of each kind."""
 QUICK_MATCHES = (["easy", "random"], ["normal", "easy"], ["normal", "random"])
 WORK_A_SECOND = 100_000
 """What a search gets through on an idle core. A budget in seconds would starve it on a busy one."""
@@ -72,6 +76,13 @@ def balance(bots: list[str], games: int) -> None:
     print(f"games with class 9–10: {figures['share_with_a_star']:.0%}")
     least = sorted(figures["cards"].items(), key=lambda entry: entry[1].play_rate)[:5]
     print("played least when drawn:", ", ".join(f"{id_} {card.play_rate:.0%}" for id_, card in least))
+
+
+def challengers(bots: list[str], games: int) -> None:
+    for file in sorted(CHALLENGERS.iterdir()):
+        decks = {file.stem: read_deck(file.read_text(encoding="utf-8"), GAME.pack)}
+        trial = Trial.of(GAME, bots, work=WORK_A_SECOND, decks=decks, against=list(GAME.starter_decks))
+        print(f"{file.stem:16} {simulate(trial, games, workers=1).by_deck[file.stem]}")
 
 
 def positions(state: State[View]) -> Iterator[tuple[View, str]]:
@@ -153,6 +164,8 @@ def main() -> None:
                 openings(asked.games)
             case "waiting":
                 waiting(asked.games)
+            case "challengers":
+                challengers(asked.bots or ["normal", "normal"], asked.games)
             case "appraisal":
                 appraisal(asked.games)
             case "clock":
