@@ -18,7 +18,6 @@ import pyspiel
 from taisen import State
 from taisen.lab import Rate, Trial, simulate
 from taisen.producer import Producer, View
-from taisen.producer.decklist import read_deck
 
 GAME = Producer()
 PAIRINGS = list(permutations(GAME.starter_decks, 2))
@@ -80,7 +79,7 @@ def balance(bots: list[str], games: int) -> None:
 
 def challengers(bots: list[str], games: int) -> None:
     for file in sorted(CHALLENGERS.iterdir()):
-        decks = {file.stem: read_deck(file.read_text(encoding="utf-8"), GAME.pack)}
+        decks = {file.stem: GAME.read_deck(file.read_text(encoding="utf-8"))}
         trial = Trial.of(GAME, bots, work=WORK_A_SECOND, decks=decks, against=list(GAME.starter_decks))
         print(f"{file.stem:16} {simulate(trial, games, workers=1).by_deck[file.stem]}")
 

@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 import taisen
 from taisen.server.http.visitor import TOKEN_COOKIE
 from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.producer import sit_down
 from tests.hosting import Server, play
 from tools.programs import BROWSERS, find
 
@@ -61,11 +62,9 @@ def retake(server, browser, language):
     players = [server.guest(name) for name in PLAYERS[language]]
 
     def visit(match, device):
-        page = browser.new_page(**device | {"locale": language}, reduced_motion="reduce")
+        page = browser.new_page(**device | {"locale": language}, base_url=server.url, reduced_motion="reduce")
         page.context.add_cookies([{"name": TOKEN_COOKIE, "value": players[0].token, "url": server.url}])
-        page.goto(f"{server.url}m/{match}")
-        page.wait_for_selector("#table[data-n]")
-        return page
+        return sit_down(page, players[0].state(match))
 
     match = reach(players, ["full-volume", "hit-factory"], is_a_full_table)
     if language == "en":
