@@ -8,7 +8,7 @@ play: .venv/playing
 
 # Most tests wait on a server or a browser, so four run at once even on two cores. They share one compilation.
 test: lint
-	$(BIN)/python -c "from taisen.server.thinking import rehearse; rehearse(with_bots=True)"
+	$(BIN)/python -c "from taisen.server.runtime.workers import warm_up_games; warm_up_games(with_bots=True)"
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
 lint: .venv/testing
@@ -25,7 +25,7 @@ lint: .venv/testing
 
 bench: .venv/testing
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[bench]"
-	for part in territory producer lab ways_in pages serving; do $(BIN)/python -m benchmarks.$$part || exit; done
+	for part in territory producer lab interfaces pages serving; do $(BIN)/python -m benchmarks.$$part || exit; done
 
 # Pins what pyproject.toml resolves to today.
 constraints:

@@ -30,12 +30,12 @@ ENVIRONMENTS = {
 
 def steps_per_second(env: Any, seconds: float = 0.5) -> float:
     """Random masked play, as in PettingZoo's `performance_benchmark`, but counting only real moves."""
-    dice, steps, began = Random(0), 0, time.process_time()
+    rng, steps, began = Random(0), 0, time.process_time()
     while (spent := time.process_time() - began) < seconds:
         env.reset(seed=steps)
         for _ in env.agent_iter():
             seen, _, over, _, _ = env.last()
-            env.step(None if over else dice.choice(np.flatnonzero(seen["action_mask"]).tolist()))
+            env.step(None if over else rng.choice(np.flatnonzero(seen["action_mask"]).tolist()))
             steps += not over
     return steps / spent
 

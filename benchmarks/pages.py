@@ -14,9 +14,9 @@ from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.devices import PHONE
-from tests.browser.matches import at_move, place
-from tests.browser.producer import controls_to_the_end, create, sit_down
+from tests.browser.support.devices import PHONE
+from tests.browser.support.matches import at_move, place
+from tests.browser.support.producer import controls_to_the_end, create, sit_down
 from tests.hosting import Server
 from tools.programs import BROWSERS, find
 
@@ -73,9 +73,9 @@ def tap(page, selector):
     page.wait_for_timeout(250)
 
 
-def territory(page, side, pieces, **terms):
+def territory(page, side, pieces, **config):
     options = {"field": "\n".join(["." * side] * side), "pieces": pieces, "hands": "free"}
-    sit_down(page, create(page, ["me", "me"], game="territory", options=options, **terms))
+    sit_down(page, create(page, ["me", "me"], game="territory", options=options, **config))
 
 
 def taps(page, side):

@@ -35,18 +35,18 @@ def deals() -> Iterator[State[View]]:
 
 def speed() -> None:
     """Random play beside OpenSpiel's gin rummy. They take turns, so that both meet the same load."""
-    dice, gin_rummy, states, paces = Random(0), pyspiel.load_game("gin_rummy"), deals(), []
+    rng, gin_rummy, states, paces = Random(0), pyspiel.load_game("gin_rummy"), deals(), []
     for _ in range(15):
         moves, began = 0, process_time()
         for state in islice(states, 60):
             while state.to_move is not None:
-                state.play(dice.choice(state.legal_moves()))
+                state.play(rng.choice(state.legal_moves()))
             moves += len(state.moves)
         ours, began = moves / (process_time() - began), process_time()
         hands = [gin_rummy.new_initial_state() for _ in range(60)]
         for hand in hands:
             while not hand.is_terminal():
-                hand.apply_action(dice.choice(hand.legal_actions()))
+                hand.apply_action(rng.choice(hand.legal_actions()))
         seconds = process_time() - began
         # OpenSpiel makes an action of each card that is dealt or drawn. In Producer that is part of a move.
         by_player = [action.player >= 0 for hand in hands for action in hand.full_history()]

@@ -16,7 +16,7 @@ import numpy as np
 from taisen.lab import Trial, simulate
 from taisen.producer import Producer
 from taisen.producer.bots.odds import chance
-from taisen.producer.decks import COPIES, DECK_SIZE
+from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
 from taisen.producer.effects import Draw, Pay
 
 THEMES = (Pay, Draw)
@@ -44,12 +44,12 @@ def first_tastes(game: Producer) -> dict[str, np.ndarray]:
 
 class Climb:
     def __init__(self, game: Producer, seed: int) -> None:
-        self.game, self.dice = game, np.random.default_rng(seed)
+        self.game, self.rng = game, np.random.default_rng(seed)
         self.ids, self.tastes = list(game.pack.cards), first_tastes(game)
 
     def deck(self, line: str, noise: float) -> list[str]:
         taste = self.tastes[line].ravel()
-        liked = np.argsort(-taste - self.dice.gumbel(0, noise, taste.size))[:DECK_SIZE]
+        liked = np.argsort(-taste - self.rng.gumbel(0, noise, taste.size))[:DECK_SIZE]
         return [self.ids[copy // COPIES] for copy in sorted(liked)]
 
     def round(self, games: int) -> None:
@@ -69,8 +69,8 @@ class Climb:
 
     def _draws(self, deck: list[str]) -> Iterator[tuple[int, int, float]]:
         """Play a game. For each card drawn: its number, the turn, and the chance gained from then on."""
-        seed, seat = int(self.dice.integers(2**62)), int(self.dice.integers(2))
-        rival = str(self.dice.choice(list(self.game.pack.decks)))
+        seed, seat = int(self.rng.integers(2**62)), int(self.rng.integers(2))
+        rival = str(self.rng.choice(list(self.game.pack.decks)))
         state = self.game.start(seed, decks=[rival, deck] if seat else [deck, rival])
         bot, table, chances = self.game.bot("normal", seed=seed), state.table, [0.5]
         while state.to_move is not None:

@@ -22,13 +22,13 @@ RIDGE = 3.0
 
 def histories(seed: int) -> Iterator[tuple[np.ndarray, float]]:
     """For each seat of one game, the terms of the model after each of its turns, and its result."""
-    dice = Random(seed)
-    state = GAME.start(seed, decks=dice.choices(list(GAME.pack.decks), k=2))
+    rng = Random(seed)
+    state = GAME.start(seed, decks=rng.choices(list(GAME.pack.decks), k=2))
     normal, whim = GAME.bot("normal", seed=seed), GAME.bot("random", seed=seed)
     table, rows = state.table, ([], [])
     while state.to_move is not None:
         seat = table.active
-        state.play((whim if dice.random() < WHIMS else normal).choose(state.view(state.to_move)))
+        state.play((whim if rng.random() < WHIMS else normal).choose(state.view(state.to_move)))
         if table.active != seat and not table.outcome:
             rows[seat].append(
                 np.outer(list(features(table, seat).values()), odds.stage_of_race(table)).ravel()

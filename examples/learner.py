@@ -14,7 +14,7 @@ REACH, PLANES = 2, [0, 1, 2, 3, 4, 5, 7]  # own hands, the rival's hands, and wh
 STEP, GAMES, TEST_GAMES = 0.03, 10_000, 400
 
 env = taisen.lab.env("territory", field="square7", pieces=3)
-dice = np.random.default_rng(0)
+rng = np.random.default_rng(0)
 weights = np.zeros((3, len(PLANES) * (2 * REACH + 1) ** 2))  # a row for each hand
 padded = np.zeros((7 + 2 * REACH, 7 + 2 * REACH, len(PLANES)))  # the field, with a blank border
 windows = sliding_window_view(padded, (2 * REACH + 1,) * 2, (0, 1))  # what lies around each cell of it
@@ -27,7 +27,7 @@ def choose(seen: dict[str, Array]) -> tuple[int, Array]:
     scores = (weights @ around.T).ravel()  # by hand and then by cell, as the actions are
     chances = np.exp(scores - scores.max()) * seen["action_mask"][:-1]  # the last action is `go`
     chances /= chances.sum()
-    action = int(dice.choice(len(chances), p=chances))
+    action = int(rng.choice(len(chances), p=chances))
     surprise = (np.arange(len(chances)) == action) - chances
     return action, surprise.reshape(3, -1) @ around
 
@@ -42,7 +42,7 @@ def play(seat: int) -> tuple[float, Array]:
             action, change = choose(seen)
             leaning += change
         else:
-            action = dice.choice(np.flatnonzero(seen["action_mask"]))
+            action = rng.choice(np.flatnonzero(seen["action_mask"]))
         env.step(action)
     return env.rewards[learner], leaning
 

@@ -94,10 +94,10 @@ class Server:
     def stranger(self):
         return Client(self, None)
 
-    def pair(self, game="territory", deck=None, **terms):
+    def pair(self, game="territory", deck=None, **config):
         """Two guests at a new match, and its id."""
         red, blue = self.guest("Red"), self.guest("Blue")
-        match = red.create(["me", "open"], game, **terms)
+        match = red.create(["me", "open"], game, **config)
         blue.post(f"matches/{match}/join", {"deck": deck})
         return red, blue, match
 
@@ -140,9 +140,9 @@ class Client:
         assert response.is_client_error, response.text
         return response.status_code, response.json()["message"]
 
-    def create(self, seats, game="territory", **terms):
+    def create(self, seats, game="territory", **config):
         options = SMALL if game == "territory" else {}
-        return self.post("matches", {"game": game, "options": options, "seats": seats, **terms})["id"]
+        return self.post("matches", {"game": game, "options": options, "seats": seats, **config})["id"]
 
     def state(self, match):
         return self.get(f"matches/{match}")

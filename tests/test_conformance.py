@@ -33,12 +33,12 @@ def start(request):
 def random_states(start, games=3):
     """Every state of some random games, the last ones included."""
     for seed in range(games):
-        dice, state = random.Random(seed), start(seed)
+        rng, state = random.Random(seed), start(seed)
         for _ in range(5_000):
             yield state
             if state.to_move is None:
                 break
-            state.play(dice.choice(state.legal_moves()))
+            state.play(rng.choice(state.legal_moves()))
         else:
             pytest.fail("the game does not end")
 
@@ -60,10 +60,10 @@ def test_every_state_is_over_or_has_a_move(start):
 
 def test_exactly_the_listed_moves_are_legal(start):
     known = sorted({move for state in random_states(start) for move in state.legal_moves()})
-    dice = random.Random(0)
+    rng = random.Random(0)
     for state in random_states(start):
         legal, before = state.legal_moves(), everything(state)
-        for move in [*legal[:20], *dice.sample(known, min(20, len(known))), "", " ", "nonsense", None, 7]:
+        for move in [*legal[:20], *rng.sample(known, min(20, len(known))), "", " ", "nonsense", None, 7]:
             if move in legal:
                 state.copy().play(move)
             else:

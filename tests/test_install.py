@@ -43,7 +43,7 @@ def test_a_wheel_a_checkout_and_a_git_url_each_install_a_working_command(tmp_pat
         assert list(targets[0].glob("taisen/**/*.nbi")), "the kernel is compiled and cached before any match"
         me = server.guest()
         assert "コンピュータと対戦" in me.page("?lang=ja")
-        assert me.request("GET", "assets/any/territory/table.js").status_code == 200
+        assert me.request("GET", "assets/any/territory/table/table.js").status_code == 200
         assert play_out([me.socket(me.create(["me", "me"], options={"field": "heart"}))])["outcome"]
         assert me.socket(me.create(["bot:normal", "me"])).until(lambda state: state["legal"])
     helped = subprocess.run([*command, "serve", "--help"], env=environment, capture_output=True, check=True)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import taisen
-from taisen.core.chance import shuffled
+from taisen.core.rng import shuffled
 
 GOLDEN = {
     path.stem: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("data/golden/*.json")

@@ -9,7 +9,7 @@ import msgspec
 
 from taisen.core import State
 from taisen.territory import Territory, evaluate, solve
-from taisen.territory.teacher import PUZZLES, Position
+from taisen.territory.adapters.lessons import PUZZLES, Position
 
 EACH_LEVEL = 24
 SHAPES = ("square7", "heart", "square9", "torii", "diamond", "cross", "hourglass", "islands")
@@ -46,21 +46,21 @@ def _sign(state: State[Any]) -> int:
     return -1 if state.to_move else 1
 
 
-def _opening(game: Territory, placed: int, dice: Random) -> State[Any]:
+def _opening(game: Territory, placed: int, rng: Random) -> State[Any]:
     """A position such as two casual players reach."""
     state = game.start(seed=0)
     for _ in range(placed):
-        bot = game.bot(dice.choice(["easy", "easy", "normal"]), seed=dice.getrandbits(64))
+        bot = game.bot(rng.choice(["easy", "easy", "normal"]), seed=rng.getrandbits(64))
         state.play(bot.choose(state.view(state.to_move)))
     return state
 
 
-def _find(number: int, field: str, dice: Random) -> tuple[int, Position]:
+def _find(number: int, field: str, rng: Random) -> tuple[int, Position]:
     """A puzzle of that level, after the number of its keys."""
     level = LEVELS[number]
     while True:
-        pieces = dice.randint(2, 3) + (level.left > 1)
-        state = _opening(Territory(field=field, pieces=pieces), 2 * pieces - level.left, dice)
+        pieces = rng.randint(2, 3) + (level.left > 1)
+        state = _opening(Territory(field=field, pieces=pieces), 2 * pieces - level.left, rng)
         if solve(state).value * _sign(state) <= 0:
             continue
         if level.left > 1 and any(keys(state, greedy_moves(state))):
@@ -73,8 +73,8 @@ def _find(number: int, field: str, dice: Random) -> tuple[int, Position]:
 def main() -> None:
     positions: list[Position] = []
     for number in LEVELS:
-        dice, fields = Random(number), cycle(SHAPES)
-        found = [_find(number, next(fields), dice) for _ in range(EACH_LEVEL)]
+        rng, fields = Random(number), cycle(SHAPES)
+        found = [_find(number, next(fields), rng) for _ in range(EACH_LEVEL)]
         positions += [position for _, position in sorted(found, key=lambda pair: -pair[0])]
     PUZZLES.write_bytes(msgspec.json.Encoder().encode_lines(positions))
 

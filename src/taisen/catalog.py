@@ -1,22 +1,19 @@
-"""The games by name."""
+"""Finds games by name. This is the only module that names a particular game."""
 
 from collections.abc import Mapping
-from importlib import import_module
-from typing import Any, cast
+from pathlib import Path
+from typing import Any
 
 from taisen.core import Game, InvalidInput, State
-from taisen.core.parts import Encoding, Inputs, Statistics
 from taisen.core.record import read_record
-from taisen.core.teaching import Teacher
-from taisen.producer import Producer
-from taisen.territory import Territory, solve
+from taisen.core.spec import GameSpec
+from taisen.producer.spec import PRODUCER
+from taisen.territory.spec import TERRITORY
 
-GAMES: dict[str, type[Game[Any]]] = {"territory": Territory, "producer": Producer}
-SOLVERS = {"territory": solve}
-"""The games that can be solved exactly."""
+GAMES: dict[str, GameSpec[Any]] = {"territory": TERRITORY, "producer": PRODUCER}
 
 
-def find(name: str) -> type[Game[Any]]:
+def find(name: str) -> GameSpec[Any]:
     if not isinstance(name, str) or name not in GAMES:
         raise InvalidInput(
             "There is no game “{name}”. Choose from: {names}.", name=name, names=", ".join(GAMES)
@@ -25,33 +22,18 @@ def find(name: str) -> type[Game[Any]]:
 
 
 def game(name: str, /, **options: Any) -> Game[Any]:
-    """The game of that name, with the options that both players know."""
-    return find(name)(**options)
+    """Returns the game of that name, with the options that both players know."""
+    game_type: type[Game[Any]] = find(name).game
+    return game_type(**options)
+
+
+def from_json(name: str, options: Mapping[str, Any], packs: Path | None = None) -> Game[Any]:
+    """Returns the game for a record's or a request's options, which reach no file outside `packs`."""
+    game_type: type[Game[Any]] = find(name).game
+    return game_type.from_json(options, packs)
 
 
 def replay(record: Mapping[str, Any]) -> State[Any]:
-    """The state that a record leads to."""
+    """Returns the state that a record leads to."""
     checked = read_record(record)
-    return find(checked.game).from_json(checked.options).replay(checked)
-
-
-def statistics(game: Game[Any]) -> Statistics[Any]:
-    return cast(Statistics[Any], _part(game.name, "Statistics")(game))
-
-
-def teacher(name: str) -> Teacher:
-    return cast(Teacher, _part(name, "Teacher")())
-
-
-def encoding(game: Game[Any]) -> Encoding:
-    return cast(Encoding, _part(game.name, "Encoding")(game))
-
-
-def inputs(name: str) -> Inputs[Any]:
-    return cast(Inputs[Any], _part(name, "Inputs")())
-
-
-def _part(name: str, kind: str) -> Any:
-    """A game's parts lie in its package: `ProducerStatistics` in `producer/statistics.py`, and so on."""
-    part = find(name).__name__ + kind
-    return getattr(import_module(f"taisen.{name}.{kind.lower()}"), part)
+    return from_json(checked.game, checked.options).replay(checked)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.devices import PHONE
+from tests.browser.support.devices import PHONE
 from tools.programs import BROWSERS, find
 
 expect.set_options(timeout=20_000)

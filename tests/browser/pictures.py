@@ -11,8 +11,8 @@ from playwright.sync_api import sync_playwright
 
 import taisen
 from taisen.server.http.visitor import TOKEN_COOKIE
-from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.producer import sit_down
+from tests.browser.support.devices import DESKTOP, PHONE
+from tests.browser.support.producer import sit_down
 from tests.hosting import Server, play
 from tools.programs import BROWSERS, find
 

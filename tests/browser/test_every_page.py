@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.access import serious_faults
-from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
-from tests.browser.matches import at_move, fits, grow_at_once, scrolls_sideways, state
-from tests.browser.producer import create, sit_down
+from tests.browser.support.accessibility import serious_faults
+from tests.browser.support.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
+from tests.browser.support.matches import at_move, fits, grow_at_once, scrolls_sideways, state
+from tests.browser.support.producer import create, sit_down
 
 LARGEST = "\n".join(["." * 26] * 26)
 SETTINGS = {

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.matches import finish_territory, invite
+from tests.browser.support.matches import finish_territory, invite
 from tests.hosting import Server, eventually, free_port, program
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.matches import match_id, start
+from tests.browser.support.matches import match_id, start
 from tests.hosting import Server, free_port, program
 
 
@@ -63,7 +63,7 @@ def test_a_link_moves_an_identity_and_the_player_can_be_deleted(visitor):
 @pytest.fixture
 def site_with_sign_in(tmp_path):
     port, site_port = free_port(), free_port()
-    script = Path(__file__).with_name("provider.js")
+    script = Path(__file__).parent / "support" / "oidc-provider.js"
     command = [program("node"), script, str(port), f"http://127.0.0.1:{site_port}/sign-in/done"]
     options = (
         "--oidc-issuer",

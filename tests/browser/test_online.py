@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import producer
-from tests.browser.matches import (
+from tests.browser.support import producer
+from tests.browser.support.matches import (
     at_move,
     finish_territory,
     grow_at_once,
@@ -28,9 +28,9 @@ def by_invitation(visitor, game, **where):
     friend.get_by_role("button", name="Take the seat").click()
     expect(host.locator("#invitation")).to_be_hidden()
     expect(friend.locator("#joining")).to_be_hidden()
-    watcher = visitor(link, **where, **CALM)
-    watcher.wait_for_selector("#table[data-n]")
-    return host, friend, watcher
+    subscriber = visitor(link, **where, **CALM)
+    subscriber.wait_for_selector("#table[data-n]")
+    return host, friend, subscriber
 
 
 def by_quick_match(visitor, game, **where):
@@ -40,11 +40,11 @@ def by_quick_match(visitor, game, **where):
     expect(early.locator("#toast")).to_contain_text("Still looking")
     start(late, game, "Quick match")
     expect(early).to_have_url(late.url)
-    watcher = visitor(**where, **CALM)
-    watcher.get_by_role("link", name="Watch").click()
-    for page in early, watcher:
+    subscriber = visitor(**where, **CALM)
+    subscriber.get_by_role("link", name="Watch").click()
+    for page in early, subscriber:
         page.wait_for_selector("#table[data-n]")
-    return early, late, watcher
+    return early, late, subscriber
 
 
 def drop_and_restart(pages, server):
@@ -197,7 +197,7 @@ def test_a_move_counts_once_wherever_the_socket_is_cut(visitor, cut):
 
 
 def test_the_title_greetings_a_takeback_resigning_and_a_rematch(visitor):
-    host, friend, watcher = pages = by_invitation(visitor, "territory")
+    host, friend, subscriber = pages = by_invitation(visitor, "territory")
     expect(host).to_have_title(re.compile("^● Your move"))
     take_turns(pages, 1)
     expect(host).to_have_title("Territory · Taisen")
@@ -206,11 +206,11 @@ def test_the_title_greetings_a_takeback_resigning_and_a_rematch(visitor):
         page.get_by_role("button", name="Menu").click()
         page.locator("#menu").get_by_role("button", name=name).click()
 
-    watcher.get_by_role("button", name="Menu").click()
-    watcher.get_by_label("Mute greetings").check()
+    subscriber.get_by_role("button", name="Menu").click()
+    subscriber.get_by_label("Mute greetings").check()
     choose(host, "Oops!")
     expect(friend.locator(".bubble")).to_have_text(re.compile(r"Guest \d+: Oops!"))
-    expect(watcher.locator(".bubble")).to_have_count(0)
+    expect(subscriber.locator(".bubble")).to_have_count(0)
 
     host.get_by_role("button", name="Undo").click()
     friend.get_by_role("button", name="Agree").click()

@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.access import serious_faults
-from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
-from tests.browser.matches import at_move, fits, match_id, state
-from tests.browser.producer import controls_to_the_end, create, play, play_to_the_end, press, sit_down
+from tests.browser.support.accessibility import serious_faults
+from tests.browser.support.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
+from tests.browser.support.matches import at_move, fits, match_id, state
+from tests.browser.support.producer import controls_to_the_end, create, play, play_to_the_end, press, sit_down
 
 LIVE = {"bank": 600, "increment": 5}
 
@@ -19,17 +19,17 @@ def player(visitor):
     return lambda path="", device=PHONE, **options: visitor(path, device, reduced_motion="reduce", **options)
 
 
-def rehearse(page, rival, *decks, holding=(), **terms):
+def rehearse(page, rival, *decks, holding=(), **config):
     """Open a match with the rehearsal pack, dealing anew until the first hand has those kinds of card."""
     while True:
-        match = create(page, ["me", rival], options={"pack": "rehearsal"}, decks=list(decks), **terms)
+        match = create(page, ["me", rival], options={"pack": "rehearsal"}, decks=list(decks), **config)
         hand = match["view"]["players"][0]["hand"] if holding else ()
         if {card.partition("-")[0] for card in hand} >= set(holding):
             return sit_down(page, match)
 
 
-def invite(host, guest, host_deck, guest_deck, **terms):
-    rehearse(host, "open", host_deck, None, **terms)
+def invite(host, guest, host_deck, guest_deck, **config):
+    rehearse(host, "open", host_deck, None, **config)
     guest.goto(host.url)
     guest.get_by_role("radio", name=guest_deck).check()
     guest.get_by_role("button", name="Take the seat").click()
@@ -212,25 +212,25 @@ def test_two_at_one_screen_see_only_their_own_cards_to_the_end(player):
 def test_a_happening_answers_a_happening_while_a_third_watches_and_the_replay_shows_it(player):
     host, guest = player(), player(device=DESKTOP)
     invite(host, guest, "traps", "Traps")
-    watcher = player(host.url)
+    subscriber = player(host.url)
     play(host, "Trap", "set")
     press(host, "#end")
     at_move(guest, 2)
     play(guest, "Trap", "set")
     press(guest, "#end")
-    at_move(watcher, 4)
-    assert cards_in_the_page(watcher) == set()
+    at_move(subscriber, 4)
+    assert cards_in_the_page(subscriber) == set()
 
     play(host, "Trap", "happen", row=".near.zones")
     expect(guest.locator("#pending .tile")).to_have_count(1)
     expect(guest.locator("#answered")).to_contain_text("Gain 35 popularity.")
     play(guest, "Trap", "happen", row=".near.zones")
-    for page in (host, guest, watcher):
+    for page in (host, guest, subscriber):
         expect(page.locator(".aside")).to_contain_text("was cancelled!")
     assert [numbers(page, "popularity") for page in (host, guest)] == [["0", "35"], ["35", "0"]]
 
     play_to_the_end(host, guest)
-    expect(watcher.locator("#result")).to_be_visible()
+    expect(subscriber.locator("#result")).to_be_visible()
 
     guest.goto(f"{guest.url}?replay=1")
     at_move(guest, 0)

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.matches import at_move, fits, grow_at_once, place, start, state
+from tests.browser.support.devices import DESKTOP, PHONE
+from tests.browser.support.matches import at_move, fits, grow_at_once, place, start, state
 from tests.hosting import eventually
 
 # Presses Pause the moment that it is offered, however slow the test's own next step is.

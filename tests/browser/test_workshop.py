@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import taisen
-from tests.browser.access import serious_faults
-from tests.browser.devices import DESKTOP
-from tests.browser.matches import match_id, start, state
+from tests.browser.support.accessibility import serious_faults
+from tests.browser.support.devices import DESKTOP
+from tests.browser.support.matches import match_id, start, state
 from tests.hosting import Server, eventually, free_port
 from tests.server.scenario import PACK_FILE
 

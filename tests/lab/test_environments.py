@@ -30,7 +30,7 @@ def test_pettingzoos_own_tests_pass(name, options):
 
 @every_variant
 def test_masks_are_the_legal_moves_and_observations_come_from_the_view_alone(name, options):
-    env, dice = taisen.lab.env(name, **options), Random(0)
+    env, rng = taisen.lab.env(name, **options), Random(0)
     for seed in range(2):
         env.reset(seed=seed)
         while env.position.outcome is None:
@@ -38,8 +38,11 @@ def test_masks_are_the_legal_moves_and_observations_come_from_the_view_alone(nam
                 seen, view = env.observe(agent), env.position.view(seat)
                 allowed = {env.moves[action] for action in np.flatnonzero(seen["action_mask"])}
                 assert allowed == set(env.game.legal_moves(view))
-                assert (seen["observation"] == taisen.catalog.encoding(env.game).observation(view)).all()
-            env.step(env.moves.index(dice.choice(env.position.legal_moves())))
+                assert (
+                    seen["observation"]
+                    == taisen.catalog.find(env.game.name).encoding(env.game).observation(view)
+                ).all()
+            env.step(env.moves.index(rng.choice(env.position.legal_moves())))
         winner = env.position.outcome.winner
         assert list(env.rewards.values()) == {0: [1, -1], 1: [-1, 1], None: [0, 0]}[winner]
 

@@ -38,7 +38,9 @@ def test_any_ranges_add_up_to_the_same(name):
     assert Trial.of(taisen.game(name), ["normal", "random"], seed=6).play(range(12)) != whole
     results = Results.of(trial, whole)
     assert results.by_bot[0].wins == results.by_bot[1].losses > 9
-    assert [(rate.wins, rate.games) for rate in results.by_match] == [(6, 6), (0, 6)] * trial.game.two_legs
+    assert [(rate.wins, rate.games) for rate in results.by_match] == [(6, 6), (0, 6)] * taisen.catalog.find(
+        name
+    ).two_legs
 
 
 def test_a_deck_meets_each_starter_equally_often():
@@ -141,4 +143,4 @@ def test_a_report_loads_nothing_and_keeps_pack_text_as_text(games, language):
         parser.feed(html := page(trial, Results.of(trial, trial.play(range(games))), language))
         assert not seen.keys() & {"script", "src", "href"}
         assert bool(seen["svg"]) == bool(games)
-        assert ("&lt;script" in html) == bool(games and game.has_secrets)
+        assert ("&lt;script" in html) == bool(games and taisen.catalog.find(game.name).has_secrets)

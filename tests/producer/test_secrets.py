@@ -69,10 +69,10 @@ def test_the_owner_does_not_learn_the_decks_order():
 
 def positions(games):
     for seed in range(games):
-        dice, state = Random(seed), GAME.start(seed, decks=["midnight-trap", "hit-factory"])
+        rng, state = Random(seed), GAME.start(seed, decks=["midnight-trap", "hit-factory"])
         while state.to_move is not None:
             yield state
-            state.play(dice.choice(state.legal_moves()))
+            state.play(rng.choice(state.legal_moves()))
 
 
 def test_a_seats_events_without_their_secrets_are_the_spectators():

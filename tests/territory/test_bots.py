@@ -18,9 +18,9 @@ def played(game, *bots):
 
 
 def after_random_moves(game, count):
-    state, dice = game.start(seed=0), Random(count)
+    state, rng = game.start(seed=0), Random(count)
     for _ in range(count):
-        state.play(dice.choice(state.legal_moves()))
+        state.play(rng.choice(state.legal_moves()))
     return state
 
 

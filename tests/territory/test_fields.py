@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import taisen
-from taisen.territory.field import BUILT_IN
+from taisen.territory.rules.field import BUILT_IN
 
 
 def board(field, pieces=1):

@@ -49,22 +49,22 @@ def margin(board):
 
 def random_game(side, seed):
     """A game on a random connected field, and dice to play it with."""
-    dice = random.Random(seed)
-    width, height = dice.randint(2, side), dice.randint(1, side)
-    cells = [(dice.randrange(width), dice.randrange(height))]
-    wanted = dice.randint(2, width * height)
+    rng = random.Random(seed)
+    width, height = rng.randint(2, side), rng.randint(1, side)
+    cells = [(rng.randrange(width), rng.randrange(height))]
+    wanted = rng.randint(2, width * height)
     while len(cells) < wanted:
-        x, y = dice.choice(around(*dice.choice(cells)))
+        x, y = rng.choice(around(*rng.choice(cells)))
         if 0 <= x < width and 0 <= y < height and (x, y) not in cells:
             cells.append((x, y))
     options = {
         "field": "\n".join("".join("#."[(x, y) in cells] for x in range(width)) for y in range(height)),
-        "pieces": dice.randint(1, min(12, wanted // 2)),
-        "hands": dice.choice(["same", "free"]),
-        "lead": dice.choice(["red", "swap"]),
-        "clash": dice.choice(["occupant", "elder"]),
+        "pieces": rng.randint(1, min(12, wanted // 2)),
+        "hands": rng.choice(["same", "free"]),
+        "lead": rng.choice(["red", "swap"]),
+        "clash": rng.choice(["occupant", "elder"]),
     }
-    return options, dice
+    return options, rng
 
 
 def test_the_rule_books_example():
@@ -90,10 +90,10 @@ def test_finished_games(line):
 @pytest.mark.parametrize("side", [8, 26])
 @pytest.mark.parametrize("seed", range(150))
 def test_every_generation_follows_the_rule_book(side, seed):
-    options, dice = random_game(side, seed)
+    options, rng = random_game(side, seed)
     state = taisen.game("territory", **options).start()
     while state.to_move is not None:
-        state.play(dice.choice(state.legal_moves()))
+        state.play(rng.choice(state.legal_moves()))
     boards = grow_naively(options["field"].split(), state.events(None), options["clash"])
     assert state.view(None)["generations"] == boards
     assert state.outcome.scores[0] - state.outcome.scores[1] == margin(boards[-1])
@@ -101,10 +101,10 @@ def test_every_generation_follows_the_rule_book(side, seed):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_evaluate_agrees_with_growing_each_move_alone(seed):
-    options, dice = random_game(8, seed)
+    options, rng = random_game(8, seed)
     state = taisen.game("territory", **options).start()
-    for _ in range(dice.randrange(2 * options["pieces"])):
-        state.play(dice.choice(state.legal_moves()))
+    for _ in range(rng.randrange(2 * options["pieces"])):
+        state.play(rng.choice(state.legal_moves()))
 
     def grown(move):
         events = [*state.events(None), {"seat": state.to_move, "move": move}]

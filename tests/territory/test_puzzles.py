@@ -5,7 +5,7 @@ import pytest
 from taisen import catalog
 from tools.puzzles import LEVELS, greedy_moves, keys
 
-PUZZLES = catalog.teacher("territory").puzzles()
+PUZZLES = catalog.find("territory").teacher.puzzles()
 
 
 def test_the_puzzles_differ_and_rise_in_level():

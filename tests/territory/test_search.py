@@ -27,13 +27,13 @@ def minimax(state):
     return (min if state.to_move else max)(minimax(after(state, move)) for move in state.legal_moves())
 
 
-def endgame(options, dice, lines=1_500):
+def endgame(options, rng, lines=1_500):
     """A random position from which there are at most so many ways to the end."""
-    state = taisen.game("territory", **options, early_go=dice.random() < 0.5).start(seed=0)
+    state = taisen.game("territory", **options, early_go=rng.random() < 0.5).start(seed=0)
     earlier = []
     while state.to_move is not None:
         earlier.append(state)
-        state = after(state, dice.choice([move for move in state.legal_moves() if move != "go"]))
+        state = after(state, rng.choice([move for move in state.legal_moves() if move != "go"]))
     while earlier and (lines := lines / len(earlier[-1].legal_moves())) >= 1:
         state = earlier.pop()
     return state
@@ -53,8 +53,8 @@ def test_solved_games(line):
 @pytest.mark.parametrize("side", [3, 6])
 @pytest.mark.parametrize("seed", range(30))
 def test_solve_and_appraise_agree_with_playing_out_every_line(side, seed):
-    options, dice = random_game(side, seed)
-    state = endgame(options, dice)
+    options, rng = random_game(side, seed)
+    state = endgame(options, rng)
     margins = {move: minimax(after(state, move)) for move in state.legal_moves()}
     solution = solve(state)
     assert solution.value == margins[solution.move] == (min if state.to_move else max)(margins.values())

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from taisen.cli import checking, connecting, serving, simulating, solving, upkeep
+from taisen.cli import backup, check, connect, moderate, move, serve, simulate, solve
 from taisen.core import TaisenError
 
 HELP = ["-h", "--help"]
@@ -21,9 +21,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
 )
-for command in serving.serve, upkeep.backup, upkeep.move, upkeep.moderate:
+for command in serve.serve, backup.backup, move.move, moderate.moderate:
     app.command(rich_help_panel="For hosts")(command)
-for tool in simulating.simulate, checking.check, solving.solve, connecting.connect:
+for tool in simulate.simulate, check.check, solve.solve, connect.connect:
     app.command(rich_help_panel="For designers and bot authors")(tool)
 
 

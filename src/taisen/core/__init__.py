@@ -3,9 +3,9 @@
 from taisen.core.bot import Bot, Budget
 from taisen.core.errors import IllegalMove, InvalidInput, TaisenError
 from taisen.core.game import Game
-from taisen.core.language import Phrase
 from taisen.core.record import Deal, Outcome
 from taisen.core.state import Event, State
+from taisen.core.translation import Phrase
 
 __all__ = [
     "Bot",

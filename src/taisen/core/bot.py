@@ -6,7 +6,7 @@ from typing import Annotated, Generic, Protocol, Self, TypeVar, cast
 
 from msgspec import Meta, Struct
 
-from taisen.core.errors import InvalidInput, checked
+from taisen.core.errors import InvalidInput, validate
 
 ViewT = TypeVar("ViewT", contravariant=True)
 
@@ -25,7 +25,7 @@ class Budget(Struct, frozen=True):
 
     @classmethod
     def of(cls, seconds: float, work: int | None = None) -> Self:
-        return checked({"seconds": seconds, "work": work}, cls, "bot")
+        return validate({"seconds": seconds, "work": work}, cls, "bot")
 
 
 class Checked(Generic[ViewT]):
@@ -42,9 +42,9 @@ class Checked(Generic[ViewT]):
 
 
 class RandomBot(Generic[ViewT]):
-    def __init__(self, legal_moves: Callable[[ViewT], list[str]], dice: Random) -> None:
+    def __init__(self, legal_moves: Callable[[ViewT], list[str]], rng: Random) -> None:
         self._legal_moves = legal_moves
-        self._dice = dice
+        self._rng = rng
 
     def choose(self, view: ViewT) -> str:
-        return self._dice.choice(self._legal_moves(view))
+        return self._rng.choice(self._legal_moves(view))

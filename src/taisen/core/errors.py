@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import msgspec
 
-from taisen.core.language import Phrase
+from taisen.core.translation import Phrase
 
 T = TypeVar("T")
 
@@ -28,13 +28,13 @@ class InvalidInput(TaisenError):
     """A bad option, field, pack, deck or record."""
 
 
-def fault_at(place: object, cause: object) -> InvalidInput:
+def error_at(place: object, cause: object) -> InvalidInput:
     return InvalidInput("{place}: {cause}", place=place, cause=cause)
 
 
-def checked(value: object, shape: type[T], place: object) -> T:
+def validate(value: object, shape: type[T], place: object) -> T:
     """`value` as the typed `shape`, or `InvalidInput` that names `place` and the key at fault."""
     try:
         return msgspec.convert(value, shape)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise fault_at(place, str(error)) from None
+        raise error_at(place, str(error)) from None

@@ -7,11 +7,11 @@ from random import Random
 from typing import Any, ClassVar, Generic, Self
 
 from taisen.core.bot import Bot, Budget, Checked, RandomBot
-from taisen.core.chance import settle_seed
-from taisen.core.errors import IllegalMove, InvalidInput, checked, fault_at
-from taisen.core.language import Phrase
+from taisen.core.errors import IllegalMove, InvalidInput, error_at, validate
 from taisen.core.record import Deal, Record
+from taisen.core.rng import resolve_seed
 from taisen.core.state import State, ViewT
+from taisen.core.translation import Phrase
 
 DeckChoice = str | Sequence[str] | None
 """A starter deck's name, a list of card ids, or `None` for the seat's default."""
@@ -24,12 +24,6 @@ class Game(ABC, Generic[ViewT]):
     """Rises whenever the same moves would lead to another state."""
     levels: ClassVar[tuple[str, ...]]
     """The computer's levels, weakest first."""
-    has_secrets: ClassVar[bool]
-    """With secrets, no move can be taken back and the record is private."""
-    two_legs: ClassVar[bool] = False
-    """Whether the seat matters so much that a fair contest is a game in each, won on total scores."""
-    rehearsals: ClassVar[tuple[dict[str, Any], ...]] = ({},)
-    """Options that, played through, compile all that the game ever compiles."""
 
     @abstractmethod
     def __init__(self, /, **options: Any) -> None: ...
@@ -38,11 +32,6 @@ class Game(ABC, Generic[ViewT]):
     def from_json(cls, options: Mapping[str, Any], packs: Path | None = None) -> Self:
         """The game for a record's or a request's options, which reach no file outside the folder `packs`."""
         return cls(**options)
-
-    @classmethod
-    def packs(cls, folder: Path | None, language: str) -> list[dict[str, Any]]:
-        """Each pack's `id`, `name` and, if it is broken, `fault`. The usual one comes first."""
-        return []
 
     @property
     @abstractmethod
@@ -64,15 +53,6 @@ class Game(ABC, Generic[ViewT]):
             raise InvalidInput("This game has no decks.")
         return None
 
-    def inspect(self, deck: list[str] | None, language: str) -> dict[str, Any]:
-        """What an editor shows of a deck in the making. While it has `faults`, it cannot be played."""
-        self.deck(deck, 0)
-        return {"faults": []}
-
-    @abstractmethod
-    def read_design(self, text: str) -> dict[str, Any]:
-        """The `deck` or the `options` that a player has typed."""
-
     def start(
         self, seed: int | None = None, *, decks: Sequence[DeckChoice] | None = None, shuffle: bool = True
     ) -> State[ViewT]:
@@ -81,7 +61,7 @@ class Game(ABC, Generic[ViewT]):
         if isinstance(choices, str) or not isinstance(choices, Sequence) or len(choices) != 2:
             raise InvalidInput("“decks” needs two entries, one for each seat.")
         dealt = [cards for seat, choice in enumerate(choices) if (cards := self.deck(choice, seat))]
-        return self._start(Deal(settle_seed(seed), dealt or None, checked(shuffle, bool, "shuffle")))
+        return self._start(Deal(resolve_seed(seed), dealt or None, validate(shuffle, bool, "shuffle")))
 
     def require_rules(self, version: int) -> None:
         if version != self.rules:
@@ -99,7 +79,7 @@ class Game(ABC, Generic[ViewT]):
                 state.play(move)
             except IllegalMove as error:
                 place = Phrase("Move {number} of the record", number=number)
-                raise fault_at(place, error.reason) from None
+                raise error_at(place, error.reason) from None
         # A match can also end outside the rules, as by resigning: then the moves lead to no outcome.
         if state.outcome and record.outcome and state.outcome != record.outcome:
             raise InvalidInput("The record's moves do not lead to its outcome.")
@@ -118,9 +98,9 @@ class Game(ABC, Generic[ViewT]):
     ) -> Bot[ViewT]:
         """A computer player. With `work` in place of `seconds`, a seed gives the same play on any machine."""
         self.level(level)
-        dice = Random(settle_seed(seed))
+        rng = Random(resolve_seed(seed))
         budget = Budget.of(seconds, work)
-        bot = RandomBot(self.legal_moves, dice) if level == "random" else self._bot(level, dice, budget)
+        bot = RandomBot(self.legal_moves, rng) if level == "random" else self._bot(level, rng, budget)
         return Checked(bot)
 
     @abstractmethod
@@ -137,12 +117,8 @@ class Game(ABC, Generic[ViewT]):
     ) -> dict[str, float]:
         """What each move of the viewing seat is worth to it, from 0 to 1. Even prospects are 0.5."""
 
-    def forecast(self, view: ViewT) -> ViewT:
-        """The view if the game were ended as it stands."""
-        raise InvalidInput("This game has no forecast.")
-
     @abstractmethod
     def _start(self, deal: Deal) -> State[ViewT]: ...
 
     @abstractmethod
-    def _bot(self, level: str, dice: Random, budget: Budget) -> Bot[ViewT]: ...
+    def _bot(self, level: str, rng: Random, budget: Budget) -> Bot[ViewT]: ...

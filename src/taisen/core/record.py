@@ -5,8 +5,8 @@ from typing import Annotated, Any, Final, Literal, Self
 
 from msgspec import Meta, Struct
 
-from taisen.core.errors import InvalidInput, checked
-from taisen.core.language import Phrase
+from taisen.core.errors import InvalidInput, validate
+from taisen.core.translation import Phrase
 
 FORMAT: Final = 1
 
@@ -49,4 +49,4 @@ def read_record(record: Mapping[str, Any]) -> Record:
     version = record.get("format") if isinstance(record, Mapping) else None
     if isinstance(version, int) and version > FORMAT:
         raise InvalidInput("This record is from a newer release of Taisen. Upgrade to open it.")
-    return checked(record, Record, Phrase("Record"))
+    return validate(record, Record, Phrase("Record"))

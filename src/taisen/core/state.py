@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 import msgspec
 
 from taisen.core.errors import IllegalMove, InvalidInput
-from taisen.core.language import Phrase
 from taisen.core.record import FORMAT, Deal, Outcome, Record
+from taisen.core.translation import Phrase
 
 if TYPE_CHECKING:
     from taisen.core.game import Game

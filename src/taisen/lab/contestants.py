@@ -3,7 +3,7 @@
 from typing import Any
 
 from taisen.core import Budget, Game, IllegalMove, Phrase, State
-from taisen.lab.summoning import last_words, summon
+from taisen.lab.load_bot import last_words, summon
 
 
 class BotFailure(Exception):

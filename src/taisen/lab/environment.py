@@ -14,8 +14,8 @@ from pettingzoo import AECEnv
 
 from taisen import catalog
 from taisen.core import Game, IllegalMove, InvalidInput
-from taisen.core.chance import SEED_BITS, settle_seed
 from taisen.core.game import DeckChoice
+from taisen.core.rng import SEED_BITS, resolve_seed
 
 AGENTS = ("player_0", "player_1")
 RENDER_MODES = ["ansi", "human"]
@@ -31,8 +31,9 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise InvalidInput("“render_mode” is “ansi”, “human” or None.")
         self.metadata = {"name": f"{game.name}_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.game, self.render_mode, self.possible_agents = game, render_mode, list(AGENTS)
-        self._decks, self._shuffle, self._dice = decks, shuffle, Random()
-        self._encoding = encoding = catalog.encoding(game)
+        self._decks, self._shuffle, self._rng = decks, shuffle, Random()
+        spec = catalog.find(game.name)
+        self._encoding = encoding = spec.require(spec.encoding)(game)
         self.moves = encoding.moves
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in AGENTS}
         self.observation_spaces = {
@@ -53,9 +54,9 @@ class Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         """A seed also settles the games that follow. `options` may hold other `decks` for this one."""
         if seed is None:
-            seed = self._dice.getrandbits(SEED_BITS)
+            seed = self._rng.getrandbits(SEED_BITS)
         else:
-            self._dice.seed(settle_seed(seed))
+            self._rng.seed(resolve_seed(seed))
         decks = (options or {}).get("decks", self._decks)
         self.position = self.game.start(seed, decks=decks, shuffle=self._shuffle)
         self.agents, self.agent_selection = list(AGENTS), AGENTS[self.position.to_move or 0]

@@ -9,7 +9,7 @@ from taisen.core import Phrase
 from taisen.lab.results import Results
 from taisen.lab.trial import Trial
 
-MOST_BARS = 30
+MAX_BARS = 30
 
 
 def page(trial: Trial, results: Results, language: str = "en") -> str:
@@ -37,7 +37,7 @@ def bins(spread: dict[int, int]) -> list[tuple[int, int, int]]:
     """The lowest value, highest value and count of each bar of a histogram, empty bars included."""
     low, high = min(spread), max(spread)
     step = gcd(*(value - low for value in spread)) or 1  # margins on a full field come in steps of two
-    width = step * ceil(((high - low) // step + 1) / MOST_BARS)
+    width = step * ceil(((high - low) // step + 1) / MAX_BARS)
     return [
         (start, start + width - step, sum(spread.get(value, 0) for value in range(start, start + width)))
         for start in range(low, high + 1, width)

@@ -28,14 +28,14 @@ class Results(Struct, frozen=True):
 
     @classmethod
     def of(cls, trial: Trial, tally: Tally) -> Self:
-        game, decks = trial.game, trial.decks
+        spec, decks = catalog.find(trial.name), trial.decks
         return cls(
             game=trial.name,
             bots=trial.bots,
             seed=trial.seed,
             games=tally.games,
             by_bot=[tally.rate("bot", bot) for bot in (0, 1)],
-            by_match=[tally.rate("match", bot) for bot in (0, 1) if game.two_legs],
+            by_match=[tally.rate("match", bot) for bot in (0, 1) if spec.two_legs],
             by_seat=[tally.rate("seat", seat) for seat in (0, 1)],
             by_deck={deck: tally.rate("deck", deck) for deck in decks},
             by_pairing={
@@ -43,7 +43,7 @@ class Results(Struct, frozen=True):
                 for deck in decks
             },
             endings=tally.spread("ending"),
-            figures=catalog.statistics(game).figures(tally),
+            figures=spec.statistics(trial.game).figures(tally) if spec.statistics else {},
         )
 
     def to_json(self) -> dict[str, Any]:

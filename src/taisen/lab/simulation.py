@@ -11,7 +11,7 @@ from functools import partial
 from itertools import islice
 
 from taisen.core import InvalidInput
-from taisen.core.errors import fault_at
+from taisen.core.errors import error_at
 from taisen.core.tally import Tally
 from taisen.lab.extras import extra
 from taisen.lab.results import Results
@@ -74,7 +74,7 @@ def _on_cluster(job: Job, batches: Iterator[range], address: str) -> Iterator[Ti
     try:
         client = Client(address, timeout=10)
     except (OSError, ValueError) as error:
-        raise fault_at(address, str(error)) from None
+        raise error_at(address, str(error)) from None
     with client:
         sent = as_completed()
         while True:

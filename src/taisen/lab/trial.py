@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from taisen import catalog
 from taisen.core import Budget, Game, InvalidInput, Outcome, State
-from taisen.core.chance import SEED_BITS, settle_seed
-from taisen.core.errors import checked
+from taisen.core.errors import validate
 from taisen.core.game import DeckChoice
+from taisen.core.rng import SEED_BITS, resolve_seed
 from taisen.core.tally import Fact, Tally, result_of
 from taisen.lab.contestants import BotFailure, Contestant
 
@@ -53,10 +53,10 @@ class Trial(Struct, frozen=True, kw_only=True):
         trial = cls(
             name=game.name,
             options=game.options,
-            bots=checked(bots, tuple[str, str], "bots"),
+            bots=validate(bots, tuple[str, str], "bots"),
             decks=ours | theirs,
             pairings=[pairing for one, other in meetings for pairing in ((one, other), (other, one))],
-            seed=settle_seed(seed),
+            seed=resolve_seed(seed),
             budget=Budget.of(seconds, work),
             random_moves=random_moves,
         )
@@ -67,14 +67,15 @@ class Trial(Struct, frozen=True, kw_only=True):
 
     @property
     def game(self) -> Game[Any]:
-        return catalog.find(self.name).from_json(self.options)
+        return catalog.from_json(self.name, self.options)
 
     def play(self, numbers: range) -> Tally:
         """Play those games. The tallies of any ranges add up to the tally of them all."""
         return Tally.of(self._facts(self.game, numbers))
 
     def _facts(self, game: Game[Any], numbers: range) -> Iterator[Fact]:
-        statistics, first_legs = catalog.statistics(game), {}
+        spec, first_legs = catalog.find(self.name), {}
+        statistics = spec.statistics(game) if spec.statistics else None
         for number in numbers:
             state, swapped = self._play(game, number), number % 2
             assert state.outcome
@@ -87,19 +88,20 @@ class Trial(Struct, frozen=True, kw_only=True):
                     yield "deck", decks[seat], result
                     yield "pairing", decks[seat], decks[1 - seat], result
             yield "ending", state.outcome.reason
-            yield from statistics.facts(state)
-            if game.two_legs and not swapped:
+            if statistics:
+                yield from statistics.facts(state)
+            if spec.two_legs and not swapped:
                 first_legs[number] = state.scores
-            elif game.two_legs:
+            elif spec.two_legs:
                 first = first_legs.pop(number - 1, None) or self._play(game, number - 1).scores
                 match = Outcome.by_scores((first[0] + state.scores[1], first[1] + state.scores[0]), "total")
                 yield from (("match", bot, result_of(bot, match.winner)) for bot in (0, 1))
 
     def _play(self, game: Game[Any], number: int) -> State[Any]:
         state, bots = self._seat(game, number)
-        dice = Random(self._seed(number // 2, "opening"))  # both legs open alike
+        rng = Random(self._seed(number // 2, "opening"))  # both legs open alike
         while state.to_move is not None and len(state.moves) < self.random_moves:
-            state.play(dice.choice(state.legal_moves()))
+            state.play(rng.choice(state.legal_moves()))
         try:
             while state.to_move is not None:
                 bots[state.to_move].play(state)

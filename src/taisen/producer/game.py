@@ -9,20 +9,19 @@ from typing import Any, Self
 import msgspec
 
 from taisen.core import Bot, Budget, Deal, Game, InvalidInput, Phrase
-from taisen.core.chance import settle_seed
-from taisen.core.errors import checked
+from taisen.core.errors import validate
 from taisen.core.game import DeckChoice
-from taisen.producer import moves
+from taisen.core.rng import resolve_seed
 from taisen.producer.bots import EasyBot, HardBot, MasterBot, NormalBot, appraise
-from taisen.producer.course import FIRST_HAND, open_table
-from taisen.producer.decklist import read_deck
-from taisen.producer.decks import COPIES, DECK_SIZE, check_deck, deck_faults
-from taisen.producer.describe import describe
-from taisen.producer.guess import known_table, sampled_table
-from taisen.producer.promotions import gaps
-from taisen.producer.shelf import DEFAULT, find_pack, listing, load_pack
+from taisen.producer.cards.deck_rules import check_deck
+from taisen.producer.cards.describe import describe
+from taisen.producer.cards.loader import DEFAULT, find_pack, load_pack
+from taisen.producer.decks.decklist import read_deck
+from taisen.producer.engine import moves
+from taisen.producer.engine.determinize import known_table, sampled_table
+from taisen.producer.engine.turns import open_table
+from taisen.producer.engine.view import View
 from taisen.producer.state import ProducerState
-from taisen.producer.view import View
 
 
 class Producer(Game[View]):
@@ -30,7 +29,6 @@ class Producer(Game[View]):
     title = Phrase("Producer")
     rules = 1
     levels = ("random", "easy", "normal", "hard", "master")
-    has_secrets = True
 
     def __init__(self, /, pack: str | Path | Mapping[str, Any] = DEFAULT, **unknown: Any) -> None:
         """`pack` is a built-in pack's name, a pack file, or a pack's content."""
@@ -44,12 +42,8 @@ class Producer(Game[View]):
     def from_json(cls, options: Mapping[str, Any], packs: Path | None = None) -> Self:
         pack = options.get("pack", DEFAULT)
         if not isinstance(pack, Mapping):
-            pack = find_pack(checked(pack, str, "pack"), packs)
+            pack = find_pack(validate(pack, str, "pack"), packs)
         return cls(**{**options, "pack": pack})
-
-    @classmethod
-    def packs(cls, folder: Path | None, language: str) -> list[dict[str, Any]]:
-        return list(listing(folder, language))
 
     @property
     def options(self) -> dict[str, Any]:
@@ -67,17 +61,6 @@ class Producer(Game[View]):
         """The 50 card ids of a typed deck list."""
         return read_deck(text, self.pack)
 
-    def read_design(self, text: str) -> dict[str, Any]:
-        return {"deck": self.read_deck(text)}
-
-    def inspect(self, deck: list[str] | None, language: str) -> dict[str, Any]:
-        cards = deck or []
-        return {
-            "faults": [fault.say(language) for fault in deck_faults(Counter(cards), self.pack.cards)],
-            "gaps": {id_: gap.say(language) for id_, gap in gaps(cards, self.pack)},
-            "limits": {"size": DECK_SIZE, "copies": COPIES, "hand": FIRST_HAND},
-        }
-
     def deck(self, choice: DeckChoice, seat: int) -> list[str]:
         place = Phrase("The deck of seat {seat}", seat=seat)
         names = list(self.pack.decks)
@@ -93,7 +76,7 @@ class Producer(Game[View]):
                     names=", ".join(names) or "—",
                 )
             return list(Counter(self.pack.decks[choice].cards).elements())
-        cards = checked(choice, list[str], place)
+        cards = validate(choice, list[str], place)
         check_deck(Counter(cards), self.pack.cards, place)
         return cards.copy()
 
@@ -101,19 +84,19 @@ class Producer(Game[View]):
         return moves.legal_moves(known_table(self.pack, view)) if view["seat"] == view["to_move"] else []
 
     def sample(self, view: View, seed: int | None = None) -> ProducerState:
-        return ProducerState(self, None, sampled_table(self.pack, view, settle_seed(seed)))
+        return ProducerState(self, None, sampled_table(self.pack, view, resolve_seed(seed)))
 
     def appraise(
         self, view: View, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
     ) -> dict[str, float]:
         """For each legal move of the viewing seat, its chance of winning after that move, from 0 to 1."""
         budget = Budget.of(seconds, work)
-        dice, legal = Random(settle_seed(seed)), self.legal_moves(view)
-        return appraise(self.pack, view, legal, dice, budget) if legal else {}
+        rng, legal = Random(resolve_seed(seed)), self.legal_moves(view)
+        return appraise(self.pack, view, legal, rng, budget) if legal else {}
 
     def _start(self, deal: Deal) -> ProducerState:
         return ProducerState(self, deal, open_table(self.pack, deal))
 
-    def _bot(self, level: str, dice: Random, budget: Budget) -> Bot[View]:
+    def _bot(self, level: str, rng: Random, budget: Budget) -> Bot[View]:
         bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot, "master": MasterBot}
-        return bots[level](self.pack, dice, budget)
+        return bots[level](self.pack, rng, budget)

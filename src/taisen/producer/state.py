@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Self
 
 from taisen.core import Deal, Event, Game, IllegalMove, Phrase, State
-from taisen.producer import course, moves, picture
-from taisen.producer.table import Table
-from taisen.producer.view import View, view_of
+from taisen.producer import drawing
+from taisen.producer.engine import moves, turns
+from taisen.producer.engine.table import Table
+from taisen.producer.engine.view import View, view_of
 
 
 class ProducerState(State[View]):
@@ -45,7 +46,7 @@ class ProducerState(State[View]):
         words = move.split(" ", 3)
         if move not in self._listed and (reason := moves.refusal(self.table, *words)):
             raise IllegalMove(reason.template, **reason.values)
-        course.play(self.table, *words)
+        turns.play(self.table, *words)
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -59,10 +60,10 @@ class ProducerState(State[View]):
         return view_of(self.table, seat)
 
     def _text(self, view: View) -> str:
-        return picture.text(view)
+        return drawing.text(view)
 
     def _svg(self, view: View) -> str:
-        return picture.svg(self.table.pack, view)
+        return drawing.svg(self.table.pack, view)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
         seen = [event.copy() for news in self._history[since + 1 if since else 0 :] for event in news]

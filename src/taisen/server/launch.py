@@ -16,13 +16,13 @@ from pythonjsonlogger.json import JsonFormatter
 
 from taisen.core import InvalidInput
 from taisen.server import limits
-from taisen.server.http.app import build_app
-from taisen.server.http.wire import Wire
-from taisen.server.metrics import serve_metrics
+from taisen.server.app import build_app
+from taisen.server.http.websocket import WebSocketConnection
+from taisen.server.runtime.metrics import serve_metrics
+from taisen.server.runtime.node import Node
 from taisen.server.settings import Settings
-from taisen.server.site import Site
 from taisen.server.store.database import Database
-from taisen.server.store.opening import open_engine
+from taisen.server.store.engine import open_engine
 
 
 def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
@@ -42,18 +42,18 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
         if settings.host in ("0.0.0.0", "::") and not settings.public_url:
             urls = tuple(f"http://{address}:{settings.port}/" for address in _lan_addresses())
             settings = replace(settings, lan_urls=urls)
-        site = Site(settings, database)
+        node = Node(settings, database)
         if settings.metrics_port:
             _listen("127.0.0.1", settings.metrics_port).close()
-            serve_metrics(site, settings.metrics_port)
+            serve_metrics(node, settings.metrics_port)
 
         def started() -> None:
             _calm_the_collector()
             ready(settings)
 
         config = uvicorn.Config(
-            build_app(site, started),
-            ws=Wire,
+            build_app(node, started),
+            ws=WebSocketConnection,
             ws_per_message_deflate=False,
             ws_max_size=limits.REQUEST_BYTES,
             forwarded_allow_ips=list(settings.trusted_proxies),

@@ -9,7 +9,7 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from taisen.core import Phrase
-from taisen.server.refusals import TooMany
+from taisen.server.errors import TooMany
 
 REQUEST_BYTES = 64 * 1024
 MESSAGE_BYTES = 4 * 1024

@@ -6,9 +6,9 @@ import msgspec
 from typing_extensions import TypedDict  # Pydantic, which writes the OpenAPI document, needs this one on 3.11
 
 from taisen.core import Outcome
-from taisen.server import commands
-from taisen.server.match import Match
-from taisen.server.terms import Mode, Seat
+from taisen.play import commands
+from taisen.play.config import Mode, Seat
+from taisen.play.match import Match
 
 encode = msgspec.json.Encoder().encode
 
@@ -82,18 +82,18 @@ class Frame(TypedDict):
     events: list[dict[str, Any]]
 
 
-class Reader(NamedTuple):
+class Viewer(NamedTuple):
     """Who a message is for. With a `language` they also get their legal moves and why others are not."""
 
     player: str | None
     language: str | None
 
 
-def state_message(match: Match, reader: Reader, now: float, before: Match | None = None) -> StateMessage:
+def state_message(match: Match, viewer: Viewer, now: float, before: Match | None = None) -> StateMessage:
     """The match as the reader may see it, leaving out the events and details known from `before`."""
-    state, seat, to_move = match.state, match.seat_of(reader.player), match.to_move
-    dealt = match.started or not state.game.has_secrets
-    since = len(before.movers) if before and _events_stand(before, match, reader) else 0
+    state, seat, to_move = match.state, match.seat_of(viewer.player), match.to_move
+    dealt = match.started or not match.spec.has_secrets
+    since = len(before.movers) if before and _events_stand(before, match, viewer) else 0
     message: StateMessage = {
         "type": "state",
         "n": match.n,
@@ -104,19 +104,19 @@ def state_message(match: Match, reader: Reader, now: float, before: Match | None
         "events": state.events(seat, since) if dealt else [],
         "outcome": result(match.outcome),
     }
-    if before is None or before.terms is not match.terms or before.outcome is not match.outcome:
+    if before is None or before.config is not match.config or before.outcome is not match.outcome:
         message["match"] = details(match)
-    if match.terms.clock:
+    if match.config.clock:
         message["clock"] = _clocks(match, now)
-    for number, holder in enumerate(match.terms.seats):
+    for number, holder in enumerate(match.config.seats):
         if holder.undo_at == match.n:
             message["undo_asked_by"] = number
-    if reader.language:
+    if viewer.language:
         moving = seat is not None and seat == to_move
         hindrances = state.hindrances() if moving else {}
         message["legal"] = state.legal_moves() if moving else []
-        message["why"] = {move: reason.say(reader.language) for move, reason in hindrances.items()}
-        message["can"] = commands.allowed(match, reader.player)
+        message["why"] = {move: reason.say(viewer.language) for move, reason in hindrances.items()}
+        message["can"] = commands.allowed(match, viewer.player)
         message["open"] = commands.open_to(match, seat)
     return message
 
@@ -133,24 +133,24 @@ def frames(match: Match, seat: int | None) -> list[Frame]:
 
 
 def details(match: Match) -> Details:
-    terms = match.terms
+    config = match.config
     return {
-        "id": terms.id,
+        "id": config.id,
         "game": match.state.game.name,
-        "mode": terms.mode,
-        "rated": terms.rated,
-        "legs": terms.legs,
-        "players": [None if seat.open else _holder(seat) for seat in terms.seats],
-        "carried": terms.carried,
+        "mode": config.mode,
+        "rated": config.rated,
+        "legs": config.legs,
+        "players": [None if seat.open else _holder(seat) for seat in config.seats],
+        "carried": config.carried,
         "verdict": result(match.verdict),
-        "next": terms.next,
+        "next": config.next,
     }
 
 
-def _events_stand(before: Match, match: Match, reader: Reader) -> bool:
+def _events_stand(before: Match, match: Match, viewer: Viewer) -> bool:
     """Whether what the reader was told so far is still the start of what it may know."""
-    if match.state.game.has_secrets:
-        return before.seat_of(reader.player) == match.seat_of(reader.player)
+    if match.spec.has_secrets:
+        return before.seat_of(viewer.player) == match.seat_of(viewer.player)
     return before.undone == match.undone
 
 

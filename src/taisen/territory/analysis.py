@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from taisen.core import InvalidInput, State
-from taisen.territory.rules import Rules
+from taisen.territory.rules.options import Rules
 from taisen.territory.state import TerritoryState
 
 if TYPE_CHECKING:

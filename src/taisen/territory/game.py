@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from taisen.core import Bot, Budget, Deal, Game, InvalidInput, Phrase
-from taisen.core.errors import checked
-from taisen.territory.field import BUILT_IN, MAX_SIDE, find_field, read_field
-from taisen.territory.rules import GO, Options, Rules
+from taisen.core import Bot, Budget, Deal, Game, Phrase
+from taisen.core.errors import validate
+from taisen.territory.rules.field import BUILT_IN, find_field
+from taisen.territory.rules.options import GO, Options, Rules
 from taisen.territory.state import TerritoryState, View
 
 
@@ -17,12 +17,9 @@ class Territory(Game[View]):
     title = Phrase("Territory")
     rules = 1
     levels = ("random", "easy", "normal", "hard", "master")
-    has_secrets = False
-    two_legs = True
-    rehearsals = ({"field": "." * 10}, {"field": "." * MAX_SIDE})  # narrow rows have a kernel of their own
 
     def __init__(self, /, **options: Any) -> None:
-        self.setting = Rules(checked(options, Options, Phrase("Options")))
+        self.setting = Rules(validate(options, Options, Phrase("Options")))
 
     @property
     def options(self) -> dict[str, Any]:
@@ -34,12 +31,6 @@ class Territory(Game[View]):
             for name, title in BUILT_IN.items()
         }
         return {"options": self.options, "seats": self.setting.seats, "fields": fields}
-
-    def read_design(self, text: str) -> dict[str, Any]:
-        field = read_field(text)
-        if not field.cells:
-            raise InvalidInput("This field has no cells. Write . for each one.")
-        return {"options": {"field": field.text}}
 
     def legal_moves(self, view: View) -> list[str]:
         return self.sample(view).legal_moves() if view["seat"] == view["to_move"] else []
@@ -75,15 +66,19 @@ class Territory(Game[View]):
     def _start(self, deal: Deal) -> TerritoryState:
         return TerritoryState(self, deal)
 
-    def _bot(self, level: str, dice: Random, budget: Budget) -> Bot[View]:
-        from taisen.territory.bots import Greedy, Searcher, Settler  # they load Numba
+    def _bot(self, level: str, rng: Random, budget: Budget) -> Bot[View]:
+        from taisen.territory.bots.levels import (
+            Greedy,
+            Searcher,
+            Settler,  # they load Numba
+        )
 
         match level:
             case "easy":
-                return Settler(self.setting, dice)
+                return Settler(self.setting, rng)
             case "normal":
-                return Greedy(self.setting, dice)
+                return Greedy(self.setting, rng)
             case "hard":
-                return Searcher(self.setting, dice, budget, sight=3)
+                return Searcher(self.setting, rng, budget, sight=3)
             case _:
-                return Searcher(self.setting, dice, budget)
+                return Searcher(self.setting, rng, budget)

@@ -4,8 +4,8 @@ import re
 from typing import TYPE_CHECKING, NotRequired, Self, TypedDict
 
 from taisen.core import Deal, Event, IllegalMove, Outcome, Phrase, State
-from taisen.territory import picture
-from taisen.territory.rules import GO, cells_held
+from taisen.territory import drawing
+from taisen.territory.rules.options import GO, cells_held
 
 if TYPE_CHECKING:
     from taisen.territory.game import Territory
@@ -105,10 +105,10 @@ class TerritoryState(State[View]):
         return view
 
     def _text(self, view: View) -> str:
-        return picture.text(view)
+        return drawing.text(view)
 
     def _svg(self, view: View) -> str:
-        return picture.svg(view)
+        return drawing.svg(view)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
         events: list[Event] = []

@@ -4,10 +4,10 @@ from math import log1p
 from typing import NamedTuple
 
 from taisen.producer.bots.values import COMFORT, RESERVE, ladder, singers_in_hand
-from taisen.producer.cards import STAR_CLASS, SingerCard
+from taisen.producer.cards.types import STAR_CLASS, SingerCard
 from taisen.producer.effects import Draw, Earn, Fetch, Pay, Popularity, Recover
-from taisen.producer.player import Player
-from taisen.producer.table import GOAL, Move, Table
+from taisen.producer.engine.player import Player
+from taisen.producer.engine.table import GOAL, Move, Table
 
 LAST_CARDS = 10  # the deck below which running out starts to matter
 

@@ -5,10 +5,10 @@ from operator import attrgetter
 from taisen.producer import effects
 from taisen.producer.bots import values
 from taisen.producer.bots.values import CARD, WIN, ladder, prospects, purse
-from taisen.producer.course import HAND_LIMIT, arrive
 from taisen.producer.effects import Choice, Score, Verb, Voice
-from taisen.producer.player import Stage
-from taisen.producer.table import Move, Table
+from taisen.producer.engine.player import Stage
+from taisen.producer.engine.table import Move, Table
+from taisen.producer.engine.turns import HAND_LIMIT, arrive
 
 
 class Judge:

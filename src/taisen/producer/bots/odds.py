@@ -5,7 +5,7 @@ from importlib.resources import files
 from math import sqrt, tanh
 
 from taisen.producer.bots.features import features
-from taisen.producer.table import GOAL, Table
+from taisen.producer.engine.table import GOAL, Table
 
 WEIGHTS: dict[str, list[float]] = tomllib.loads((files(__package__) / "odds.toml").read_text("utf-8"))
 """What each feature adds to the log-odds, early and late in the race."""

@@ -6,18 +6,18 @@ from taisen.core import Budget
 from taisen.producer.bots.playout import Playouts
 from taisen.producer.bots.priority import priorities
 from taisen.producer.bots.search import plans, race
-from taisen.producer.guess import known_table
-from taisen.producer.moves import legal_moves
-from taisen.producer.pack import Pack
-from taisen.producer.view import View
+from taisen.producer.cards.pack import Pack
+from taisen.producer.engine.determinize import known_table
+from taisen.producer.engine.moves import legal_moves
+from taisen.producer.engine.view import View
 
 
 class NormalBot:
     """Makes the move that is worth most, until none is worth anything."""
 
-    def __init__(self, pack: Pack, dice: Random, budget: Budget) -> None:
+    def __init__(self, pack: Pack, rng: Random, budget: Budget) -> None:
         self._pack = pack
-        self._dice = dice
+        self._rng = rng
         self._budget = budget
 
     def choose(self, view: View) -> str:
@@ -26,7 +26,7 @@ class NormalBot:
 
     def _prefer(self, ranks: dict[str, float], view: View) -> str:
         best = max(ranks.values())
-        return self._dice.choice([move for move, rank in ranks.items() if rank == best])
+        return self._rng.choice([move for move, rank in ranks.items() if rank == best])
 
 
 class EasyBot(NormalBot):
@@ -38,7 +38,7 @@ class EasyBot(NormalBot):
         useful = {move: 1 if rank else self.LAZINESS for move, rank in ranks.items() if rank >= 0}
         if not useful:
             return super()._prefer(ranks, view)
-        return self._dice.choices(list(useful), list(useful.values()))[0]
+        return self._rng.choices(list(useful), list(useful.values()))[0]
 
 
 class MasterBot(NormalBot):
@@ -48,7 +48,7 @@ class MasterBot(NormalBot):
     WORLDS = 150
 
     def _prefer(self, ranks: dict[str, float], view: View) -> str:
-        playouts = Playouts(self._pack, view, self._dice, self._budget, self.TURNS)
+        playouts = Playouts(self._pack, view, self._rng, self._budget, self.TURNS)
         return race(plans(known_table(self._pack, view), ranks), playouts, self.WORLDS).move
 
 

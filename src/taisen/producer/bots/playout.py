@@ -7,14 +7,14 @@ from time import perf_counter
 from typing import NamedTuple
 
 from taisen.core import Budget
-from taisen.producer import course
 from taisen.producer.bots.odds import chance
 from taisen.producer.bots.priority import priorities
-from taisen.producer.guess import sampled_table
-from taisen.producer.moves import legal_moves
-from taisen.producer.pack import Pack
-from taisen.producer.table import Table
-from taisen.producer.view import View
+from taisen.producer.cards.pack import Pack
+from taisen.producer.engine import turns
+from taisen.producer.engine.determinize import sampled_table
+from taisen.producer.engine.moves import legal_moves
+from taisen.producer.engine.table import Table
+from taisen.producer.engine.view import View
 
 RATING, SAMPLING = 8, 8  # the moves that could be weighed in the time that each takes
 
@@ -36,10 +36,10 @@ class World(NamedTuple):
 class Playouts:
     """The playouts from one view. Their unit of work is one move weighed."""
 
-    def __init__(self, pack: Pack, view: View, dice: Random, budget: Budget, turns: int) -> None:
+    def __init__(self, pack: Pack, view: View, rng: Random, budget: Budget, turns: int) -> None:
         """Each lasts until the seat to move has ended that many `turns`."""
         assert view["to_move"] is not None
-        self._pack, self._view, self._dice, self._seat = pack, view, dice, view["to_move"]
+        self._pack, self._view, self._rng, self._seat = pack, view, rng, view["to_move"]
         first = view["turn"] + (1 if view["active"] == self._seat else 2)
         self._horizons = range(first, first + 2 * turns, 2)
         self._allowance, self._work = budget.work, 0
@@ -51,13 +51,13 @@ class Playouts:
 
     def world(self) -> World:
         self._work += SAMPLING
-        return World(sampled_table(self._pack, self._view, self._dice.getrandbits(64)), {})
+        return World(sampled_table(self._pack, self._view, self._rng.getrandbits(64)), {})
 
     def play(self, plan: Plan, world: World) -> float:
         """The seat's mean chance after each of its turns. The first is steadier; the later see more."""
         self._work += 1
         table = world.table.copy()
-        course.play(table, *plan.move.split(" "))
+        turns.play(table, *plan.move.split(" "))
         self._play_until(table, world.table.turn + 1, plan.shunned)
         # Most plans only change the order of a turn's moves, and meet again when it ends.
         position = _position(table)
@@ -77,7 +77,7 @@ class Playouts:
                 moves = [move for move in moves if move not in shunned]
             self._work += len(moves)
             ranks = priorities(table, moves)
-            course.play(table, *max(ranks, key=ranks.__getitem__).split(" "))
+            turns.play(table, *max(ranks, key=ranks.__getitem__).split(" "))
 
 
 def _position(table: Table) -> Hashable:

@@ -1,11 +1,11 @@
 """Which move to make first. Ending the turn and passing have priority 0, so a lower one is never made."""
 
-from taisen.producer import obstacles
 from taisen.producer.bots.judge import Judge
 from taisen.producer.bots.values import PATIENCE, WIN, routine
-from taisen.producer.course import intended
-from taisen.producer.player import ZONES
-from taisen.producer.table import Move, Table
+from taisen.producer.engine import legality
+from taisen.producer.engine.player import ZONES
+from taisen.producer.engine.table import Move, Table
+from taisen.producer.engine.turns import intended
 
 # A good turn builds its stages first, and leaves for last the abilities, which any idle singer can use.
 FIRST, EARLY, LAST = 40.0, 20.0, 0.01
@@ -36,7 +36,7 @@ def _priority(judge: Judge, move: str) -> float:
 
 def _declaring(judge: Judge, move: Move) -> float:
     table, you = judge.table, judge.you
-    if move.kind == "hire" and not obstacles.to_promote(table, you, table.pack.singer_cards[move.card]):
+    if move.kind == "hire" and not legality.to_promote(table, you, table.pack.singer_cards[move.card]):
         return -WIN
     worth = judge.rehearse(move, table.pack.price(move))
     if abs(worth) == WIN:
@@ -57,7 +57,7 @@ def _declaring(judge: Judge, move: Move) -> float:
 def _setting(judge: Judge, id_: str) -> float:
     """The last zone is kept for events, unless the happening would leave it again at once."""
     table, you = judge.table, judge.you
-    ready = not obstacles.to_happen(table, you, table.pack.happenings[id_])
+    ready = not legality.to_happen(table, you, table.pack.happenings[id_])
     if ready and (worth := _declaring(judge, Move("happen", you.seat, id_))) > 0:
         return worth * 0.99  # a copy that is already set goes first
     return EARLY if len(you.zones) < ZONES - 1 else -1.0

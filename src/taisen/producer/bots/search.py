@@ -8,9 +8,9 @@ from statistics import fmean
 from taisen.core import Budget
 from taisen.producer.bots.playout import Plan, Playouts
 from taisen.producer.bots.values import WIN
-from taisen.producer.pack import Pack
-from taisen.producer.table import Table
-from taisen.producer.view import View
+from taisen.producer.cards.pack import Pack
+from taisen.producer.engine.table import Table
+from taisen.producer.engine.view import View
 
 BREADTH = 10  # the moves that are played out
 FEWEST_WORLDS = 6  # before a plan is dropped
@@ -68,9 +68,9 @@ def _may_pass(chances: list[float], lead: list[float]) -> bool:
     return mean + CONFIDENCE * error > TRIFLE
 
 
-def appraise(pack: Pack, view: View, moves: list[str], dice: Random, budget: Budget) -> dict[str, float]:
+def appraise(pack: Pack, view: View, moves: list[str], rng: Random, budget: Budget) -> dict[str, float]:
     """Each move's mean chance over the same worlds, of which there is at least one."""
-    playouts = Playouts(pack, view, dice, budget, turns=1)
+    playouts = Playouts(pack, view, rng, budget, turns=1)
     results: dict[str, list[float]] = {move: [] for move in moves}
     for _ in range(APPRAISED_WORLDS):
         world = playouts.world()

@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import log1p
 from operator import attrgetter
 
-from taisen.producer.cards import STAR_CLASS, Ability, SingerCard
+from taisen.producer.cards.types import STAR_CLASS, Ability, SingerCard
 from taisen.producer.effects import Earn, Pay, Popularity
-from taisen.producer.player import Player, Stage
-from taisen.producer.table import GOAL, Table
+from taisen.producer.engine.player import Player, Stage
+from taisen.producer.engine.table import GOAL, Table
 
 WIN = 1_000.0
 CARD = 6.0  # an unknown card in hand

@@ -1,10 +1,10 @@
 """Verbs that act on pending moves and face-down cards."""
 
 from taisen.core import Phrase
+from taisen.producer.cards.schema import Singers
 from taisen.producer.effects.base import Choice, Instant, Place
-from taisen.producer.player import Zone
-from taisen.producer.schema import Singers
-from taisen.producer.table import Move, Table
+from taisen.producer.engine.player import Zone
+from taisen.producer.engine.table import Move, Table
 
 
 class Cancel(Instant, frozen=True):

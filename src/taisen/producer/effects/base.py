@@ -3,9 +3,9 @@
 from typing import ClassVar, Literal
 
 from taisen.core import Phrase
-from taisen.producer.player import Player
-from taisen.producer.schema import Motif, Part, Singers
-from taisen.producer.table import Move, Table
+from taisen.producer.cards.schema import Motif, Part, Singers
+from taisen.producer.engine.player import Player
+from taisen.producer.engine.table import Move, Table
 
 Place = Literal["arrival", "ability", "event", "happening"]
 Who = Literal["you", "rival", "both"]

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from taisen.core import Phrase
+from taisen.producer.cards.schema import CardType, Count, Singers
 from taisen.producer.effects.base import PLAYERS, Choice, Instant, Place, Who, affected
-from taisen.producer.schema import CardType, Count, Singers
-from taisen.producer.table import Move, Table
+from taisen.producer.engine.table import Move, Table
 
 TYPES = {"singer": Phrase("a singer card"), "event": Phrase("an event"), "happening": Phrase("a happening")}
 

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from taisen.core import Phrase
+from taisen.producer.cards.schema import Change, Funds, Singers
 from taisen.producer.effects.base import PLAYERS, Instant, Place, Who, affected
-from taisen.producer.schema import Change, Funds, Singers
-from taisen.producer.table import Move, Table
+from taisen.producer.engine.table import Move, Table
 
 
 class Score(Instant, frozen=True, kw_only=True):

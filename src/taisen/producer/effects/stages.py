@@ -1,9 +1,9 @@
 """Verbs that act on singers."""
 
 from taisen.core import Phrase
+from taisen.producer.cards.schema import Change, Class, Points, Singers
 from taisen.producer.effects.base import Choice, Instant, Place
-from taisen.producer.schema import Change, Class, Points, Singers
-from taisen.producer.table import Move, Table
+from taisen.producer.engine.table import Move, Table
 
 
 class Voice(Instant, frozen=True):

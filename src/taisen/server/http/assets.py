@@ -12,7 +12,7 @@ from typing import Literal
 from fastapi import APIRouter, Response
 from fastapi.staticfiles import StaticFiles
 
-from taisen.core.language import LANGUAGES, catalogue
+from taisen.core.translation import LANGUAGES, translations
 
 STATIC = Path(__file__).parents[2] / "web" / "static"
 
@@ -22,8 +22,8 @@ for extension, media_type in {".js": "text/javascript", ".css": "text/css", ".sv
 
 
 def _words(language: str) -> str:
-    entries = json.dumps(catalogue(language), ensure_ascii=False)
-    return f'import {{ catalogue }} from "./site/words.js";\nObject.assign(catalogue, {entries});'
+    entries = json.dumps(translations(language), ensure_ascii=False)
+    return f'import {{ translations }} from "./site/i18n.js";\nObject.assign(translations, {entries});'
 
 
 def _edition() -> str:

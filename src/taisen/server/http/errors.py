@@ -9,9 +9,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from taisen.core import TaisenError
+from taisen.play.errors import Malformed
+from taisen.server.errors import NotFound, classify
 from taisen.server.http.rendering import render
 from taisen.server.http.visitor import language_of
-from taisen.server.refusals import Malformed, NotFound, classify
 
 
 class Problem(BaseModel):

@@ -6,12 +6,13 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from taisen.play.errors import Forbidden, Malformed, RequestError
+from taisen.server.errors import TooLarge
 from taisen.server.http import assets
 from taisen.server.http.errors import refuse
 from taisen.server.http.visitor import TOKEN_COOKIE, bearer_token
 from taisen.server.limits import REQUEST_BYTES
-from taisen.server.refusals import Forbidden, Malformed, Refusal, TooLarge
-from taisen.server.site import Site
+from taisen.server.runtime.node import Node
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none';"
@@ -31,11 +32,11 @@ def _caching(path: str, status: int) -> bytes:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+    def __init__(self, app: ASGIApp, node: Node) -> None:
         self._app = app
-        self._site = site
-        self._prefix = site.settings.prefix
-        self._public = urlsplit(site.settings.public_url.lower())
+        self._node = node
+        self._prefix = node.settings.prefix
+        self._public = urlsplit(node.settings.public_url.lower())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -43,7 +44,7 @@ class Guard:
         # A proxy may pass the prefix on or strip it.
         if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
             scope["path"] = self._prefix + scope["path"]
-        scope["root_path"], scope["site"] = self._prefix, self._site
+        scope["root_path"], scope["node"] = self._prefix, self._node
         # Each route knows what its body is, and `curl -d` calls JSON a form.
         scope["headers"] = [header for header in scope["headers"] if header[0] != b"content-type"]
 
@@ -61,7 +62,7 @@ class Guard:
         app = refuse(connection, refusal) if (refusal := self._objection(connection)) else self._app
         return await app(scope, receive, answer)
 
-    def _objection(self, connection: HTTPConnection) -> Refusal | None:
+    def _objection(self, connection: HTTPConnection) -> RequestError | None:
         host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
         if not self._answers_to(host):  # or any site could point a name of its own at this server
             return Malformed(

@@ -4,6 +4,7 @@ from functools import cache
 
 import jinja2
 import segno
+from fastapi import Response
 from fastapi.responses import HTMLResponse
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -13,12 +14,13 @@ from taisen.catalog import GAMES
 from taisen.core import Phrase
 from taisen.server.http import assets
 from taisen.server.http.visitor import language_of
+from taisen.server.messages import encode
 
 
 def render(
     connection: HTTPConnection, template: str, status: int = 200, /, **context: object
 ) -> HTMLResponse:
-    settings = connection.scope["site"].settings
+    settings = connection.scope["node"].settings
     here = connection.scope["path"].removeprefix(settings.prefix).lstrip("/")
     page = _templates(language_of(connection)).get_template(template)
     html = page.render(context, settings=settings, here=here, query=connection.query_params)
@@ -55,9 +57,13 @@ def _templates(language: str) -> jinja2.Environment:
     environment.globals.update(
         _=translate,
         language=language,
-        games=GAMES,
+        games={name: spec for name, spec in GAMES.items() if spec.has_pages},
         qr_code=qr_code,
         rule_book=rule_book,
         assets=assets.ADDRESS,
     )
     return environment
+
+
+def json_response(content: object) -> Response:
+    return Response(encode(content), media_type="application/json")

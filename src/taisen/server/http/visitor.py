@@ -10,10 +10,11 @@ from starlette.requests import HTTPConnection
 
 from taisen import catalog
 from taisen.core import Game, Phrase
-from taisen.core.language import LANGUAGES
+from taisen.core.translation import LANGUAGES
+from taisen.play.errors import Forbidden, Stale
 from taisen.server import limits
-from taisen.server.refusals import Forbidden, Stale, Unknown
-from taisen.server.site import Site
+from taisen.server.errors import Unauthorized
+from taisen.server.runtime.node import Node
 from taisen.server.store import players
 from taisen.server.store.players import Player
 
@@ -48,7 +49,7 @@ class Visitor:
     """A page hands a browser a token, but a player is stored only once it acts: crawlers leave no trace."""
 
     def __init__(self, connection: HTTPConnection) -> None:
-        self.site: Site = connection.scope["site"]
+        self.node: Node = connection.scope["node"]
         self.connection = connection
         self.language = language_of(connection)
         self.address = connection.client.host if connection.client else ""
@@ -58,7 +59,7 @@ class Visitor:
 
     async def player(self) -> Player | None:
         token = self.cookie if self.bearer is None else self.bearer
-        player = await self.site.database.read(players.by_key, "token", token) if token else None
+        player = await self.node.database.read(players.by_key, "token", token) if token else None
         if player is None and self.bearer is not None:
             raise _unknown()
         return player
@@ -81,45 +82,47 @@ class Visitor:
         return player
 
     async def register(self, token: str, name: str | None = None, *, program: bool = False) -> Player:
-        self.site.limits.count(limits.GUESTS, self.address)
+        self.node.limits.count(limits.GUESTS, self.address)
         name = name or Phrase("Guest {number}", number=1000 + secrets.randbelow(9000)).say(self.language)
         try:
-            return await self.site.database.write(players.register, token, name, program)
+            return await self.node.database.write(players.register, token, name, program)
         except Stale:  # another tab registered the same token at another node
-            return await self.site.database.write(players.register, token, name, program)
+            return await self.node.database.write(players.register, token, name, program)
 
     def game(self, name: str, pack: str | None) -> Game[Any]:
         """The game that an address names, with one of the host's packs or else the usual one."""
-        return catalog.find(name).from_json({"pack": pack} if pack else {}, self.site.settings.packs)
+        spec = catalog.find(name)
+        options = spec.require(spec.packs).options(pack) if pack else {}
+        return catalog.from_json(name, options, self.node.settings.packs)
 
     @property
     def home(self) -> str:
         """The site's address as this visitor reaches it, ending in a slash."""
-        settings, url = self.site.settings, self.connection.url
+        settings, url = self.node.settings, self.connection.url
         return f"{settings.public_url.rstrip('/') or f'{url.scheme}://{url.netloc}'}/"
 
     @property
     def shareable_home(self) -> str:
         """The same, for links that another device will open."""
-        lan_urls = self.site.settings.lan_urls
+        lan_urls = self.node.settings.lan_urls
         at_the_host = self.connection.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
         return lan_urls[0] if lan_urls and at_the_host else self.home
 
     def set_cookie(self, response: Response, name: str, value: str) -> None:
-        url, public = self.connection.url, urlsplit(self.site.settings.public_url)
+        url, public = self.connection.url, urlsplit(self.node.settings.public_url)
         response.set_cookie(
             name,
             value,
             max_age=_COOKIE_SECONDS,
-            path=self.site.settings.prefix or "/",
+            path=self.node.settings.prefix or "/",
             httponly=True,
             samesite="lax",
             secure=url.scheme == "https" or (public.scheme == "https" and public.hostname == url.hostname),
         )
 
 
-def _unknown() -> Unknown:
-    return Unknown(
+def _unknown() -> Unauthorized:
+    return Unauthorized(
         "Say who you are: allow cookies, or send a token from POST /api/guests as “Authorization: Bearer”."
     )
 
@@ -128,4 +131,4 @@ async def _visitor(connection: HTTPConnection) -> Visitor:  # async, or FastAPI 
     return Visitor(connection)
 
 
-Visiting = Annotated[Visitor, Depends(_visitor)]
+CurrentVisitor = Annotated[Visitor, Depends(_visitor)]

@@ -17,7 +17,8 @@ from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from taisen.server.refusals import moved_on, no_database
+from taisen.play.errors import moved_on
+from taisen.server.errors import no_database
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")

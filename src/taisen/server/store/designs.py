@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from taisen.server.refusals import NotFound, NotNow
+from taisen.play.errors import NotNow
+from taisen.server.errors import NotFound
 from taisen.server.store.schema import designs
 
-MOST_DESIGNS = 100
+MAX_DESIGNS = 100
 
 
 class Design(NamedTuple):
@@ -37,11 +38,8 @@ def of_player(connection: Connection, player: str | None) -> list[Design]:
 
 
 def add(connection: Connection, player: str, design: Design) -> None:
-    if (
-        connection.execute(select(func.count()).where(designs.c.player == player)).scalar_one()
-        >= MOST_DESIGNS
-    ):
-        raise NotNow("You can keep {most} decks and fields. Delete one to make room.", most=MOST_DESIGNS)
+    if connection.execute(select(func.count()).where(designs.c.player == player)).scalar_one() >= MAX_DESIGNS:
+        raise NotNow("You can keep {most} decks and fields. Delete one to make room.", most=MAX_DESIGNS)
     connection.execute(insert(designs), design._asdict() | {"player": player, "saved_at": time.time()})
 
 

@@ -14,14 +14,14 @@ from msgspec.structs import astuple
 from sqlalchemy import BindParameter, Connection, Update, bindparam, delete, insert, select, update
 
 from taisen.core import TaisenError
-from taisen.server.commands import Join, Wish
-from taisen.server.match import Match
-from taisen.server.refusals import NotNow, moved_on
+from taisen.play.commands import Join, Wish
+from taisen.play.config import Clock, Entry, MatchConfig, Seat
+from taisen.play.errors import NotNow, moved_on
+from taisen.play.match import Match
 from taisen.server.store import ratings
 from taisen.server.store.database import Database, insert_missing, insert_rows
-from taisen.server.store.schema import entries, matches, players, rulesets, seats, seekers
+from taisen.server.store.schema import entries, matches, players, queue, rulesets, seats
 from taisen.server.store.signals import Changed, Logged, announce
-from taisen.server.terms import Clock, Entry, Seat, Terms
 
 BREAK = 20.0
 """The seconds between two legs, in which the players watch the end of the first."""
@@ -61,7 +61,7 @@ def load(connection: Connection, match_ids: Sequence[str]) -> list[Match]:
     for match_id, *seat in connection.execute(_SEATS, asked):
         holders[match_id].append(Seat(*seat))
     for row in connection.execute(_TERMS, asked):
-        terms = Terms(
+        config = MatchConfig(
             id=row.id,
             ruleset=row.content,
             seed=int(row.seed, 16),
@@ -74,32 +74,32 @@ def load(connection: Connection, match_ids: Sequence[str]) -> list[Match]:
             next=row.next,
         )
         try:
-            found[row.id] = Match.of(terms, logs[row.id])
+            found[row.id] = Match.of(config, logs[row.id])
         except TaisenError as error:  # one such match must not take a list or a sweep down with it
             _report_once(f"A stored match cannot be played through: {error}")
     return [found[match_id] for match_id in match_ids if match_id in found]
 
 
-def create(connection: Connection, terms: Terms, log: Sequence[Entry] = ()) -> None:
+def create(connection: Connection, config: MatchConfig, log: Sequence[Entry] = ()) -> None:
     """Store a new match, with any entries that it starts from."""
-    match = Match.of(terms, log)
-    ruleset = _hash(terms.ruleset)
-    insert_missing(connection, rulesets, {"hash": ruleset, "content": terms.ruleset})
-    row = {"id": terms.id, "legs": terms.legs, "rated": terms.rated, "starts_at": terms.starts_at}
-    row |= {"ruleset": ruleset, "seed": f"{terms.seed:032x}", "carried": terms.carried, "due": match.due}
-    connection.execute(insert(matches), row | {"clock": msgspec.to_builtins(terms.clock)})
-    shared = {"match": terms.id, "created_at": time.time()}
+    match = Match.of(config, log)
+    ruleset = _hash(config.ruleset)
+    insert_missing(connection, rulesets, {"hash": ruleset, "content": config.ruleset})
+    row = {"id": config.id, "legs": config.legs, "rated": config.rated, "starts_at": config.starts_at}
+    row |= {"ruleset": ruleset, "seed": f"{config.seed:032x}", "carried": config.carried, "due": match.due}
+    connection.execute(insert(matches), row | {"clock": msgspec.to_builtins(config.clock)})
+    shared = {"match": config.id, "created_at": time.time()}
     connection.execute(
         insert(seats),
         [
             shared | {"seat": number, "player": seat.player, "bot": seat.bot, "deck": seat.deck}
-            for number, seat in enumerate(terms.seats)
+            for number, seat in enumerate(config.seats)
         ],
     )
-    if terms.rated:
-        ratings.note_in_seats(connection, terms)
+    if config.rated:
+        ratings.note_in_seats(connection, config)
     if log:
-        insert_rows(connection, entries, [(terms.id, *astuple(entry)) for entry in log])
+        insert_rows(connection, entries, [(config.id, *astuple(entry)) for entry in log])
 
 
 class _Step(msgspec.Struct):
@@ -114,13 +114,13 @@ def append(database: Database, before: Match, entry: Entry, after: Match) -> asy
 
 
 def _append_all(connection: Connection, steps: list[_Step]) -> list[bool]:
-    insert_rows(connection, entries, [(step.after.terms.id, *astuple(step.entry)) for step in steps])
+    insert_rows(connection, entries, [(step.after.config.id, *astuple(step.entry)) for step in steps])
     dues, overs = [], []
     for before, entry, after in map(astuple, steps):
         if (due := after.due) != before.due or entry.kind == "finish":  # a racing join may have set it
-            dues.append({"key": after.terms.id, "due": due})
+            dues.append({"key": after.config.id, "due": due})
         if after.outcome or before.outcome:
-            overs.append({"key": after.terms.id, "over": after.outcome is not None})
+            overs.append({"key": after.config.id, "over": after.outcome is not None})
     for statement, rows in (_SET_DUE, dues), (_SET_OVER, overs):
         if rows:
             connection.execute(statement, rows)
@@ -130,54 +130,54 @@ def _append_all(connection: Connection, steps: list[_Step]) -> list[bool]:
 
 
 def _signal(step: _Step, concluded: bool) -> Changed | Logged:
-    return Changed(step.after.terms.id) if concluded else Logged(step.after.terms.id, step.entry)
+    return Changed(step.after.config.id) if concluded else Logged(step.after.config.id, step.entry)
 
 
 def _conclude(connection: Connection, match: Match) -> bool:
     """Start the second leg or rate the contest, if either is called for. Returns whether one was."""
     verdict = match.verdict
     if verdict is None:
-        _follow(connection, match, match.terms.swapped(match.carry, match.since + BREAK))
-    elif match.terms.rated and verdict.reason != "aborted":
-        ratings.settle(connection, match.terms, verdict.winner)
-    return verdict is None or match.terms.rated
+        _follow(connection, match, match.config.swapped(match.carry, match.since + BREAK))
+    elif match.config.rated and verdict.reason != "aborted":
+        ratings.settle(connection, match.config, verdict.winner)
+    return verdict is None or match.config.rated
 
 
-def amend(database: Database, match: Match, change: Wish | Join | Terms) -> asyncio.Future[None]:
+def amend(database: Database, match: Match, change: Wish | Join | MatchConfig) -> asyncio.Future[None]:
     """Store a change that is no entry."""
     return database.write(_amend, match, change)
 
 
-def _amend(connection: Connection, match: Match, change: Wish | Join | Terms) -> None:
-    terms = match.terms
-    if isinstance(change, Terms):
+def _amend(connection: Connection, match: Match, change: Wish | Join | MatchConfig) -> None:
+    config = match.config
+    if isinstance(change, MatchConfig):
         if change.rated:
             _reserve(connection, [seat.player for seat in change.seats])
         _follow(connection, match, change)
     else:
-        seat = update(seats).where(seats.c.match == terms.id, seats.c.seat == change.seat)
+        seat = update(seats).where(seats.c.match == config.id, seats.c.seat == change.seat)
         if isinstance(change, Wish):
             connection.execute(seat.values(change.values))
         else:
             free = seat.where(seats.c.player.is_(None), ~seats.c.over)
             _claim(connection, free.values(player=change.player, deck=change.deck, created_at=time.time()))
-            connection.execute(_SET_DUE, {"key": terms.id, "starts_at": change.at})
-            connection.execute(_SET_DUE, {"key": terms.id, "due": load(connection, [terms.id])[0].due})
-    announce(connection, [Changed(terms.id)])
+            connection.execute(_SET_DUE, {"key": config.id, "starts_at": change.at})
+            connection.execute(_SET_DUE, {"key": config.id, "due": load(connection, [config.id])[0].due})
+    announce(connection, [Changed(config.id)])
 
 
 def _reserve(connection: Connection, pair: list[str | None]) -> None:
     """Take two players out of the queue for a rated rematch, unless one has found another rival."""
     ratings.lock(connection, pair)
-    connection.execute(delete(seekers).where(seekers.c.player.in_(pair)))
+    connection.execute(delete(queue).where(queue.c.player.in_(pair)))
     if connection.scalar(RATED_AND_RUNNING.where(seats.c.player.in_(pair))):
         raise NotNow("One of you is playing another quick match.")
 
 
-def _follow(connection: Connection, match: Match, terms: Terms) -> None:
-    last = update(matches).where(matches.c.id == match.terms.id, matches.c.next.is_(None))
-    _claim(connection, last.values(next=terms.id))
-    create(connection, terms)
+def _follow(connection: Connection, match: Match, config: MatchConfig) -> None:
+    last = update(matches).where(matches.c.id == match.config.id, matches.c.next.is_(None))
+    _claim(connection, last.values(next=config.id))
+    create(connection, config)
 
 
 def _claim(connection: Connection, statement: Update) -> None:

@@ -8,20 +8,20 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from taisen.server.refusals import NotFound
+from taisen.play.config import new_id
+from taisen.server.errors import NotFound
 from taisen.server.store.schema import (
     designs,
     entries,
     keys,
     matches,
     players,
+    queue,
     ratings,
     rivalries,
     seats,
-    seekers,
 )
 from taisen.server.store.signals import Changed, announce
-from taisen.server.terms import new_id
 
 Kind = Literal["token", "transfer", "sign-in"]
 TRANSFER_SECONDS = 600
@@ -154,7 +154,7 @@ def _forget(connection: Connection, player: str) -> None:
         ratings.c.player,
         rivalries.c.player,
         rivalries.c.rival,
-        seekers.c.player,
+        queue.c.player,
         players.c.id,
     ):
         connection.execute(delete(column.table).where(column == player))

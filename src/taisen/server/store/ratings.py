@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
-from taisen.server.ratings import PROVISIONAL, Skill, rate
+from taisen.play.config import MatchConfig
+from taisen.play.rating import PROVISIONAL, Skill, rate
 from taisen.server.store.database import insert_missing
 from taisen.server.store.schema import players, ratings, rivalries, seats
-from taisen.server.terms import Terms
 
 
 class Standing(NamedTuple):
@@ -28,10 +28,10 @@ def skill(connection: Connection, player: str | None, game: str) -> Skill:
     return Skill(*connection.execute(query).first() or ())
 
 
-def note_in_seats(connection: Connection, terms: Terms) -> None:
-    for number, seat in enumerate(terms.seats):
-        rating = skill(connection, seat.player, terms.game.name).rating
-        connection.execute(update(seats).filter_by(match=terms.id, seat=number).values(rating=rating))
+def note_in_seats(connection: Connection, config: MatchConfig) -> None:
+    for number, seat in enumerate(config.seats):
+        rating = skill(connection, seat.player, config.game.name).rating
+        connection.execute(update(seats).filter_by(match=config.id, seat=number).values(rating=rating))
 
 
 def lock(connection: Connection, pair: list[str | None]) -> bool:
@@ -40,8 +40,8 @@ def lock(connection: Connection, pair: list[str | None]) -> bool:
     return len(connection.execute(locked).all()) == 2
 
 
-def settle(connection: Connection, terms: Terms, winner: int | None) -> None:
-    game, pair = terms.game.name, [seat.player for seat in terms.seats]
+def settle(connection: Connection, config: MatchConfig, winner: int | None) -> None:
+    game, pair = config.game.name, [seat.player for seat in config.seats]
     if not lock(connection, pair):
         return
     before = [skill(connection, player, game) for player in pair]
@@ -57,7 +57,7 @@ def settle(connection: Connection, terms: Terms, winner: int | None) -> None:
         insert_missing(connection, rivalries, rivalry | {"lead": 0})
         connection.execute(update(rivalries).filter_by(**rivalry).values(lead=rivalries.c.lead + gained))
         old = before[number].rating
-        seat = update(seats).filter_by(match=terms.id, seat=number)
+        seat = update(seats).filter_by(match=config.id, seat=number)
         connection.execute(seat.values(rating=old, rating_change=after.rating - old))
 
 

@@ -1,7 +1,7 @@
 """The tables as they are today. `migrations/` builds them, and a test holds the two together.
 
 Times are in seconds: `created_at`, `saved_at` and `beat_at` in Unix time, the others in site time (see
-`heartbeat`).
+`site_clock`).
 """
 
 from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
@@ -118,7 +118,7 @@ rivalries = Table(
     Column("lead", Integer, nullable=False),
 )
 
-seekers = Table(
+queue = Table(
     "seekers",
     metadata,
     Column("player", Text, primary_key=True),
@@ -139,4 +139,16 @@ designs = Table(
     Column("options", Json, nullable=False),
     Column("deck", Json),
     Column("saved_at", Double, nullable=False),
+    Column("version", Integer, nullable=False, server_default="1"),
+)
+
+# The review of one seat's moves. `n` is the length of the log that was reviewed, since a takeback can
+# reopen a finished match.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("match", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("n", Integer, nullable=False),
+    Column("moves", Json, nullable=False),
 )

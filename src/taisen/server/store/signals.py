@@ -12,8 +12,8 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, func, select
 
+from taisen.play.config import Entry
 from taisen.server.store.database import Database
-from taisen.server.terms import Entry
 
 NODE = secrets.token_hex(6)
 _CHANNEL = "taisen"
@@ -88,13 +88,13 @@ class Signals:
         if self._database.shared:
             self._database.write_in_bulk(_send_all, signal).cancel()  # it is still sent, but nobody waits
 
-    async def listen(self, hear: Callable[[Signal], None]) -> None:
+    async def listen(self, on_message: Callable[[Signal], None]) -> None:
         if self._database.shared:
             loop, stop = asyncio.get_running_loop(), threading.Event()
 
             def hear_all(signals: list[Signal]) -> None:
                 for signal in () if stop.is_set() else signals:
-                    hear(signal)
+                    on_message(signal)
 
             try:
                 await asyncio.to_thread(
@@ -103,7 +103,7 @@ class Signals:
             finally:
                 stop.set()
 
-    def _listen(self, hear: Callable[[list[Signal]], object], stop: threading.Event) -> None:
+    def _listen(self, on_message: Callable[[list[Signal]], object], stop: threading.Event) -> None:
         import psycopg
 
         address = self._database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
@@ -113,11 +113,11 @@ class Signals:
                     address, autocommit=True, connect_timeout=3, keepalives_idle=10
                 ) as listener:
                     listener.execute(f"LISTEN {_CHANNEL}")
-                    hear([Reconnected()])
+                    on_message([Reconnected()])
                     while not stop.is_set():
                         for notice in listener.notifies(timeout=0.5):
                             node, signals = _decode(notice.payload)
                             if node != NODE and not stop.is_set():
-                                hear(signals)
+                                on_message(signals)
             except psycopg.Error:
                 stop.wait(0.2)

@@ -7,7 +7,7 @@ from statistics import mean
 from taisen.core import Budget
 from taisen.territory.engine.meter import Spent
 from taisen.territory.engine.search import Search
-from taisen.territory.rules import GO, Rules
+from taisen.territory.rules.options import GO, Rules
 
 
 def appraise(rules: Rules, placed: Sequence[int], budget: Budget) -> dict[str, float]:

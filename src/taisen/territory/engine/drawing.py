@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from taisen.territory.engine.kernel import BLUE, HELD, NEXT, Batch, Numbers, grow, lay_out
 from taisen.territory.engine.native import compiled, trailing_zeros
 from taisen.territory.engine.scoring import line_up
-from taisen.territory.rules import HANDS
+from taisen.territory.rules.options import HANDS
 
 Letters = NDArray[np.uint8]
 

@@ -8,8 +8,8 @@ from taisen.territory.engine import kernel, scoring
 from taisen.territory.engine.drawing import draw
 from taisen.territory.engine.kernel import Batch, Numbers
 from taisen.territory.engine.lanes import blank_vectors
-from taisen.territory.field import Field
-from taisen.territory.rules import HANDS
+from taisen.territory.rules.field import Field
+from taisen.territory.rules.options import HANDS
 
 
 class Growth:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from taisen.territory.engine.lanes import any_lane, count_bits, vectors
 from taisen.territory.engine.native import compiled, leading_zeros, trailing_zeros
-from taisen.territory.field import MAX_SIDE
+from taisen.territory.rules.field import MAX_SIDE
 
 Words = NDArray[np.uint16 | np.uint32]
 Numbers = NDArray[np.int64]

@@ -11,8 +11,8 @@ from taisen.territory.engine.alphabeta import best
 from taisen.territory.engine.last_round import SIEVE_ROWS
 from taisen.territory.engine.meter import start_meter
 from taisen.territory.engine.tree import BEYOND, Tree
-from taisen.territory.rules import GO, Rules
-from taisen.territory.symmetry import twins
+from taisen.territory.rules.options import GO, Rules
+from taisen.territory.rules.symmetry import twins
 
 
 class Verdict(NamedTuple):

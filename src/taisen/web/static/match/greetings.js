@@ -2,8 +2,8 @@
 
 import { closeSheets } from "../site/controls.js";
 import { make, one } from "../site/dom.js";
-import { recall } from "../site/memory.js";
-import { _ } from "../site/words.js";
+import { _ } from "../site/i18n.js";
+import { recall } from "../site/storage.js";
 
 /** @type {Record<string, string>} */
 const GREETINGS = {

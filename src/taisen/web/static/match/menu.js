@@ -2,8 +2,8 @@
 
 import { closeSheets, confirmed, onUse, toast } from "../site/controls.js";
 import { all, one } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
 import { keepSeeking, stopSeeking, wish } from "../site/queue.js";
-import { _ } from "../site/words.js";
 
 /** @import {Scene} from "./types.js" */
 

@@ -3,16 +3,16 @@
 import { call } from "../site/api.js";
 import { onUse, toast } from "../site/controls.js";
 import { one } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
 import { sound } from "../site/sound.js";
-import { _ } from "../site/words.js";
+import { Line } from "./connection.js";
 import { hearGreeting, setUpGreetings } from "./greetings.js";
-import { Line } from "./line.js";
+import { drawSeating, setUpSeating } from "./invitation.js";
 import { drawMenu, seekMeanwhile, setUpMenu } from "./menu.js";
-import { nameOf } from "./plates.js";
+import { nameOf } from "./player-bars.js";
 import { Replay } from "./replay.js";
 import { drawResult, goOn } from "./result.js";
 import { setUpReview } from "./review.js";
-import { drawSeating, setUpSeating } from "./seating.js";
 import { Tabletop } from "./tabletop.js";
 
 /** @import {Scene} from "./types.js" */

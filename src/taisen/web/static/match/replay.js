@@ -3,8 +3,8 @@
 import { call } from "../site/api.js";
 import { toast } from "../site/controls.js";
 import { make, one, write } from "../site/dom.js";
-import { _ } from "../site/words.js";
-import { nameOf } from "./plates.js";
+import { _ } from "../site/i18n.js";
+import { nameOf } from "./player-bars.js";
 
 /** @import {Scene, Seat} from "./types.js" */
 /** @typedef {Pick<Scene, "seat" | "to_move" | "view"> & {events: any[]}} Frame */

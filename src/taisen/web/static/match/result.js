@@ -2,10 +2,10 @@
 
 import { call, visit } from "../site/api.js";
 import { make, one, write } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
 import { sound } from "../site/sound.js";
-import { _ } from "../site/words.js";
 import { throwConfetti } from "./confetti.js";
-import { nameOf } from "./plates.js";
+import { nameOf } from "./player-bars.js";
 
 /** @import {Outcome, Scene, Seat} from "./types.js" */
 

@@ -3,8 +3,8 @@
 import { call, visit } from "../site/api.js";
 import { closeSheets, onUse, openSheet } from "../site/controls.js";
 import { all, make, one, write } from "../site/dom.js";
-import { _ } from "../site/words.js";
-import { nameOf } from "./plates.js";
+import { _ } from "../site/i18n.js";
+import { nameOf } from "./player-bars.js";
 
 /** @import {Replay} from "./replay.js" */
 /** @import {Seat, Table} from "./types.js" */

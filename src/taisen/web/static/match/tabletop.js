@@ -1,8 +1,8 @@
 /** A game's table with what surrounds it on any page. It shows the scenes that it is given, each in its turn. */
 
 import { all, one, write } from "../site/dom.js";
-import { recall, remember } from "../site/memory.js";
-import { nameOf, Plates } from "./plates.js";
+import { recall, remember } from "../site/storage.js";
+import { nameOf, Plates } from "./player-bars.js";
 
 /** @import {Page, Scene, Table} from "./types.js" */
 /** @typedef {Pick<Page, "description" | "play" | "act" | "showResult"> & {onScene: (scene: Scene) => void}} Host */
@@ -33,7 +33,7 @@ export class Tabletop {
     };
     this.onScene = onScene;
     /** @type {Promise<Table>} */
-    this.table = import(`../${game}/table.js`).then(({ createTable }) => createTable(page));
+    this.table = import(`../${game}/table/table.js`).then(({ createTable }) => createTable(page));
   }
 
   /** The scene on the table. Nothing can ask for it before there is one. */

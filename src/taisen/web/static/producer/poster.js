@@ -1,7 +1,7 @@
 /** Say so on the home page if its buttons cannot use the deck that was chosen last. */
 
 import { one } from "../site/dom.js";
-import { recall } from "../site/memory.js";
 import { lastDeck } from "../site/start.js";
+import { recall } from "../site/storage.js";
 
 if (recall("producer.deck", null)) one("#deck-lost").hidden = Boolean(await lastDeck("producer"));

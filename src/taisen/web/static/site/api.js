@@ -1,6 +1,6 @@
 /** The server's HTTP API. */
 
-import { _ } from "./words.js";
+import { _ } from "./i18n.js";
 
 /**
  * The answer to a request. A refusal is thrown, with the server's words as its message.

@@ -1,7 +1,7 @@
 /** Sheets, questions, passing messages and forms, as every page has them. Importing this sets them up. */
 
 import { all, make, one } from "./dom.js";
-import { _ } from "./words.js";
+import { _ } from "./i18n.js";
 
 /** @param {string} text */
 export function toast(text) {

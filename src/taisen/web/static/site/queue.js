@@ -2,7 +2,7 @@
 
 import { call, visit } from "./api.js";
 import { toast } from "./controls.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {{game: string, deck?: unknown}} Wish */
 

@@ -1,6 +1,6 @@
 /** Small synthesised sounds. */
 
-import { recall } from "./memory.js";
+import { recall } from "./storage.js";
 
 /** Each is a run of notes, in semitones from A4. */
 const TUNES = {

@@ -1,8 +1,8 @@
 /** Starting a match, in any of the four ways. */
 
 import { call, visit } from "./api.js";
-import { recall } from "./memory.js";
 import { wishFor } from "./queue.js";
+import { recall } from "./storage.js";
 
 /**
  * @typedef {object} Plan

@@ -3,9 +3,9 @@
 import { visit } from "../site/api.js";
 import { confirmed, onUse } from "../site/controls.js";
 import { all, one, write } from "../site/dom.js";
-import { _ } from "../site/words.js";
+import { _ } from "../site/i18n.js";
+import { setUpText } from "./import-export.js";
 import { create, Saver } from "./saving.js";
-import { setUpText } from "./text.js";
 
 /** @import {Design, Draft} from "./saving.js" */
 

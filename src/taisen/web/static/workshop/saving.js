@@ -1,7 +1,7 @@
 /** Keeping a deck or a field on the server, through lost connections and closed tabs. */
 
 import { call, visit } from "../site/api.js";
-import { recall, remember } from "../site/memory.js";
+import { recall, remember } from "../site/storage.js";
 
 /**
  * @typedef {{game: string, name: string, options: Record<string, string>, deck: string[] | null}} Draft

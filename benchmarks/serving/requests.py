@@ -1,0 +1,86 @@
+"""What each page and request costs, for a newcomer and for a player who has everything near its limit."""
+
+import random
+import re
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import taisen
+from benchmarks.serving.load import cpu_seconds
+from taisen.producer.cards.loader import BUILT_IN
+from tests.hosting import Server, play_out
+
+RUNS = 7
+WIDE = {"field": "\n".join(["." * 26] * 26), "pieces": 12}
+
+
+def write_large_pack(folder):
+    """The first pack, with each card four times over under other ids and names."""
+    source = (BUILT_IN / "debut.toml").read_text(encoding="utf-8")
+    cards = "".join(re.findall(r"^\[cards\..*?\n\n", source, re.DOTALL | re.MULTILINE))
+    for copy in "xyz":
+        renamed = re.sub(
+            r'(?m)^name = \{ en = "(.*)", ja = "', rf'name = {{ en = "\1 {copy}", ja = "{copy}', cards
+        )
+        source += "\n" + renamed.replace("[cards.", f"[cards.{copy}")
+    (folder / "large.toml").write_text(source, encoding="utf-8")
+
+
+def requests_of(server, field, pack, matches, decks):
+    """A player with that many finished matches and saved decks, and what such a player asks for."""
+    me, rng = server.guest(), random.Random(1)
+    deck = next(iter(taisen.game("producer").starter_decks.values()))
+    territory = {"game": "territory", "options": field, "seats": ["me", "me"]}
+    producer = {"game": "producer", "options": {"pack": pack}, "seats": ["me", "me"]}
+    draft = {"game": "producer", "name": "Mine", "options": {"pack": pack}, "deck": deck}
+    for _ in range(matches // 2):
+        board, cards = (me.post("matches", config)["id"] for config in (territory, producer))
+        for match in board, cards:
+            play_out([socket := me.socket(match)], lambda state: rng.choice(state["legal"]))
+            socket.close()
+    design = [me.post("designs", draft)["id"] for _ in range(decks)][-1]
+    return me, {
+        "Home page": ("GET", ""),
+        "History": ("GET", f"players/{me.get('me')['id']}"),
+        "Export": ("GET", "api/me/export"),
+        "New Territory match": ("POST", "api/matches", territory),
+        "Territory's page": ("GET", f"m/{board}"),
+        "Territory's replay": ("GET", f"api/matches/{board}/replay"),
+        "Choosing a deck": ("GET", f"new/producer?pack={pack}"),
+        "New Producer match": ("POST", "api/matches", producer),
+        "Producer's page": ("GET", f"m/{cards}"),
+        "Producer's replay": ("GET", f"api/matches/{cards}/replay"),
+        "Producer's record": ("GET", f"api/matches/{cards}/record"),
+        "The shelf of decks": ("GET", f"workshop/producer?pack={pack}"),
+        "Deck builder": ("GET", f"d/{design}"),
+        "Saving a deck": ("PUT", f"api/designs/{design}", draft),
+        "A pack's cards": ("GET", f"packs/producer?pack={pack}"),
+        "Lesson": ("GET", "learn/producer/1"),
+        "Puzzles": ("GET", "puzzles/territory"),
+    }
+
+
+def cost(client, request):
+    """The server's CPU in milliseconds: the first time, and the median after that."""
+    spent = []
+    for _ in range(1 + RUNS):
+        before = cpu_seconds([client.server.process.pid])
+        client.request(*request).raise_for_status()
+        time.sleep(0.005)
+        spent.append(1000 * (cpu_seconds([client.server.process.pid]) - before))
+    return f"{median(spent[1:]):6.1f} ({spent[0]:4.0f})"
+
+
+async def requests():
+    with tempfile.TemporaryDirectory() as folder:
+        write_large_pack(Path(folder))
+        with Server(f"{folder}/taisen.db", "--no-rate-limits", "--packs", folder) as server:
+            players = [
+                requests_of(server, {"field": "square7", "pieces": 2}, "debut", matches=2, decks=1),
+                requests_of(server, WIDE, "large", matches=60, decks=100),
+            ]
+            print(f"{'ms of CPU (the first time)':28}{'small':>13}{'large':>13}")
+            for label in players[0][1]:
+                print(f"{label:28}", *(cost(client, asked[label]) for client, asked in players))

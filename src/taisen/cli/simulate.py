@@ -1,0 +1,90 @@
+"""`taisen simulate`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from taisen.cli.support.options import GAMES, Language, Seconds, Work, command_line, game_options, given
+from taisen.cli.support.records import keep
+from taisen.cli.support.summary import summary
+from taisen.core.files import naming
+from taisen.lab import BotFailure, Results, Tally, Trial
+from taisen.lab.simulation import tallies
+
+
+@game_options(GAMES)
+def simulate(
+    game: Annotated[str, typer.Argument(help=" or ".join(GAMES))],
+    bots: Annotated[tuple[str, str], typer.Option(help="Two levels, or your own bots as `module:name`.")] = (
+        "normal",
+        "normal",
+    ),
+    games: Annotated[int, typer.Option(help="How many games to play.", min=1)] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    deck: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="A starter deck or a deck list file. Repeat it for more.", show_default="all starters"
+        ),
+    ] = None,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(help="A deck for those to meet, in place of each other. Repeat it too."),
+    ] = None,
+    random_moves: Annotated[int, typer.Option(help="Open each game with so many random moves.", min=0)] = 0,
+    seconds: Seconds = 0.1,
+    work: Work = None,
+    workers: Annotated[
+        int | None, typer.Option(help="Processes to use.", min=1, show_default="all cores")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(help="Play through the Dask scheduler at this address.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    report: Annotated[Path | None, typer.Option(help="Also write a page with plots.", dir_okay=False)] = None,
+    language: Language = "en",
+    **options: Any,
+) -> None:
+    """Let two bots play many games, swapping seats and decks, and print win rates."""
+    from taisen.cli.support.progress import INTERRUPTED, progress_bar
+
+    inputs = command_line(game)
+    rules = inputs.game(given(options))
+    decks, rivals = (
+        {choice: inputs.deck(rules, choice) for choice in chosen or ()} for chosen in (deck, against)
+    )
+    trial = Trial.of(
+        rules,
+        bots,
+        decks=decks,
+        against=rivals,
+        seed=seed,
+        seconds=seconds,
+        work=work,
+        random_moves=random_moves,
+    )
+    if report and not report.parent.is_dir():  # better now than after hours of play
+        raise typer.BadParameter(f"There is no folder {report.parent}.", param_hint="--report")
+
+    total = Tally.of()
+    try:
+        with progress_bar("Starting") as bar:
+            for tally in tallies(trial, games, workers=workers, cluster=cluster):
+                total += tally
+                bar.show(total.games / games, f"{total.games:,} games")
+    except BotFailure as failure:
+        sys.exit(f"{failure}\n\nThe record up to this position is in {keep(failure.record)}")
+
+    results = Results.of(trial, total)
+    print(json.dumps(results.to_json()) if as_json else "\n".join(summary(results)))
+    if report:
+        from taisen.lab.report import page
+
+        with naming(report):
+            report.write_text(page(trial, results, language), encoding="utf-8", errors="replace")
+    if bar.interrupted:
+        print(f"Stopped after {results.games:,} of {games:,} games.", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED)

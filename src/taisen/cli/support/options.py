@@ -1,0 +1,67 @@
+"""Options that several commands share."""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any, Literal
+
+import typer
+
+from taisen import catalog
+from taisen.core.adapters import CommandLine
+
+Command = Callable[..., None]
+
+GAMES = [name for name, spec in catalog.GAMES.items() if spec.command_line]
+"""The games that the commands offer."""
+
+Language = Annotated[Literal["en", "ja"], typer.Option(help="The language to write in.")]
+Seconds = Annotated[float, typer.Option(help="What a level may spend on a move.")]
+Work = Annotated[
+    int | None, typer.Option(help="In place of --seconds: a budget that plays alike on any machine.", min=1)
+]
+
+
+def host_option(name: str, explanation: str, **more: Any) -> Any:
+    """An option that can also be set as a `TAISEN_…` variable."""
+    return typer.Option(
+        f"--{name}", envvar=f"TAISEN_{name.upper().replace('-', '_')}", help=explanation, **more
+    )
+
+
+Database = Annotated[
+    str,
+    host_option(
+        "database", "A SQLite file or a postgresql:// URL.", show_default="taisen.db in your data folder"
+    ),
+]
+HostToken = Annotated[str, host_option("host-token", "The secret that `taisen moderate` needs.")]
+
+
+def game_options(names: Iterable[str]) -> Callable[[Command], Command]:
+    """Give a command those games' own options, which it receives as `**options`."""
+
+    def extend(command: Command) -> Command:
+        own = [each for each in inspect.signature(command).parameters.values() if each.name != "options"]
+        added = [
+            inspect.Parameter(
+                option,
+                inspect.Parameter.KEYWORD_ONLY,
+                default=None,
+                annotation=Annotated[kind | None, typer.Option(help=help_, rich_help_panel=name.title())],
+            )
+            for name in names
+            for option, (kind, help_) in command_line(name).options.items()
+        ]
+        command.__signature__ = inspect.Signature(own + added)  # type: ignore[attr-defined]
+        return command
+
+    return extend
+
+
+def given(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def command_line(game: str) -> CommandLine[Any]:
+    spec = catalog.find(game)
+    return spec.require(spec.command_line)

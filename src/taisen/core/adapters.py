@@ -1,0 +1,94 @@
+"""The interfaces through which a game serves the command line, the lab and the workshop."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from taisen.core.game import Game
+from taisen.core.state import State
+from taisen.core.tally import Fact, Tally
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+GameT = TypeVar("GameT", bound=Game[Any])
+
+
+class Statistics(ABC, Generic[GameT]):
+    """What is worth counting in this game, beyond who won."""
+
+    def __init__(self, game: GameT) -> None:
+        self.game = game
+
+    @abstractmethod
+    def facts(self, state: State[Any]) -> Iterator[Fact]:
+        """What held in a finished game. There are only so many facts, which keeps a tally small."""
+
+    @abstractmethod
+    def figures(self, tally: Tally) -> dict[str, Any]:
+        """What those facts come to, for scripts and for the game's `report.html`."""
+
+
+class Encoding(ABC):
+    """Moves as numbers and views as arrays, for learners. Both are fixed by the game's options."""
+
+    moves: list[str]
+    """Every move that could ever be legal. An action is an index into it."""
+    low: "NDArray[Any]"
+    high: "NDArray[Any]"
+    """The bounds of an observation, which also give its shape and type."""
+
+    @abstractmethod
+    def observation(self, view: Any) -> "NDArray[Any]": ...
+
+    @abstractmethod
+    def mask(self, state: State[Any]) -> bytearray:
+        """For each of `moves`, 1 if the seat to move may make it."""
+
+
+class CommandLine(ABC, Generic[GameT]):
+    """The options and files that people give this game on a command line."""
+
+    options: ClassVar[Mapping[str, tuple[type, str]]]
+    """Each option's type and its line of help."""
+
+    @abstractmethod
+    def game(self, options: Mapping[str, Any]) -> GameT:
+        """The game for options that may name files."""
+
+    def deck(self, game: GameT, choice: str) -> list[str] | None:
+        """The cards of a starter deck, or of a deck list in a file."""
+        return game.deck(choice, 0)
+
+    def schema(self) -> dict[str, Any] | None:
+        """The JSON Schema of the files that designers write, for their editors."""
+        return None
+
+    @abstractmethod
+    def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str | None:
+        """What a sound file holds, or `None` if it is not for this game. A faulty one raises."""
+
+
+class Packs(ABC):
+    """Lists and selects the sets of cards that a game can be played with."""
+
+    @abstractmethod
+    def listing(self, folder: Path | None, language: str) -> list[dict[str, Any]]:
+        """Returns each pack's `id`, `name` and, if it is broken, `fault`. The default pack comes first."""
+
+    @abstractmethod
+    def options(self, pack: str) -> dict[str, Any]:
+        """Returns the game's options that select this pack."""
+
+
+class Workshop(ABC, Generic[GameT]):
+    """Reads and checks what players design for a game, such as decks or fields."""
+
+    @abstractmethod
+    def inspect(self, game: GameT, deck: list[str] | None, language: str) -> dict[str, Any]:
+        """Returns what an editor shows of a design. While it has `faults`, it cannot be played."""
+
+    @abstractmethod
+    def read(self, game: GameT, text: str) -> dict[str, Any]:
+        """Returns the `deck` or the `options` that a player has typed."""

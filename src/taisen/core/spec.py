@@ -1,0 +1,66 @@
+"""Everything that a game offers the rest of the package."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from taisen.core.adapters import CommandLine, Encoding, GameT, Packs, Statistics, Workshop
+from taisen.core.errors import InvalidInput
+from taisen.core.lessons import Teacher
+from taisen.core.state import State
+from taisen.core.translation import Phrase
+
+T = TypeVar("T")
+
+Solution = tuple[int, str | None]
+"""Seat 0's margin with perfect play, and a best move."""
+Solver = Callable[[State[Any], Callable[[float, Solution], None]], Solution]
+"""Solves a position. The callback gets the share of the search that is done, and the best result so far."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec(Generic[GameT]):
+    """Describes one game. Only `game` and `view` are needed: the rest are optional capabilities."""
+
+    game: type[GameT]
+    view: type
+    """The type of the game's views, for the OpenAPI document."""
+
+    has_secrets: bool = False
+    """With secrets, no move can be taken back and the record is private."""
+    two_legs: bool = False
+    """Whether the seat matters so much that a fair contest is a game in each seat, won on total scores."""
+    pass_move: str | None = None
+    """The move that declines to answer, in a game that has answer windows (see `State.answering`)."""
+    warm_up_options: Sequence[Mapping[str, Any]] = ({},)
+    """Playing one game with each of these options compiles all the code that the game ever compiles."""
+    has_pages: bool = False
+    """Whether the game has templates and scripts under `web/`. Without them it is played through the API."""
+
+    packs: Packs | None = None
+    workshop: Workshop[GameT] | None = None
+    command_line: CommandLine[GameT] | None = None
+    teacher: Teacher | None = None
+    statistics: Callable[[GameT], Statistics[GameT]] | None = None
+    encoding: Callable[[GameT], Encoding] | None = None
+    forecast: Callable[[GameT, Any], Any] | None = None
+    """Turns a view into the view that the seat would have if the game ended as it stands."""
+    solve: Solver | None = None
+
+    @property
+    def name(self) -> str:
+        return self.game.name
+
+    @property
+    def title(self) -> Phrase:
+        return self.game.title
+
+    @property
+    def has_windows(self) -> bool:
+        return self.pass_move is not None
+
+    def require(self, capability: T | None) -> T:
+        """Returns one of this spec's capabilities, or raises `InvalidInput` if the game lacks it."""
+        if capability is None:
+            raise InvalidInput("{game} does not offer this.", game=self.title)
+        return capability

@@ -1,0 +1,1 @@
+"""What Producer gives the command line, learners, reports and lessons."""

@@ -1,0 +1,33 @@
+"""Reads and checks the decks that players build, and lists the packs that they build from."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from taisen.core.adapters import Packs, Workshop
+from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE, deck_faults
+from taisen.producer.cards.loader import listing
+from taisen.producer.decks.promotions import gaps
+from taisen.producer.engine.turns import FIRST_HAND
+from taisen.producer.game import Producer
+
+
+class DeckWorkshop(Workshop[Producer]):
+    def inspect(self, game: Producer, deck: list[str] | None, language: str) -> dict[str, Any]:
+        cards = deck or []
+        return {
+            "faults": [fault.say(language) for fault in deck_faults(Counter(cards), game.pack.cards)],
+            "gaps": {id_: gap.say(language) for id_, gap in gaps(cards, game.pack)},
+            "limits": {"size": DECK_SIZE, "copies": COPIES, "hand": FIRST_HAND},
+        }
+
+    def read(self, game: Producer, text: str) -> dict[str, Any]:
+        return {"deck": game.read_deck(text)}
+
+
+class CardPacks(Packs):
+    def listing(self, folder: Path | None, language: str) -> list[dict[str, Any]]:
+        return list(listing(folder, language))
+
+    def options(self, pack: str) -> dict[str, Any]:
+        return {"pack": pack}

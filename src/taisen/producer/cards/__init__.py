@@ -1,0 +1,1 @@
+"""Packs and their cards: the schema, the loader and the card text."""

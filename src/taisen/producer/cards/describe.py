@@ -1,0 +1,140 @@
+"""A pack as a page needs it: in one language, with its card text written and every picture chosen."""
+
+from typing import TypedDict
+
+from taisen.core import Phrase
+from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.schema import About, CardType, Hair, Look, Motif, Prop
+from taisen.producer.cards.text import Section, passages
+from taisen.producer.cards.types import Card
+
+
+class LookSheet(TypedDict):
+    colour: str
+    hair: Hair
+    prop: Prop
+
+
+class SingerSheet(TypedDict):
+    name: str
+    about: str
+    look: LookSheet
+
+
+class AbilitySheet(TypedDict):
+    cost: int
+    harmless: bool
+
+
+class PassageSheet(TypedDict):
+    section: Section
+    heading: str
+    lines: list[str]
+
+
+CardSheet = TypedDict(
+    "CardSheet",
+    {
+        "type": CardType,
+        "name": str,
+        "text": list[PassageSheet],
+        "singer": str | None,
+        "class": int | None,
+        "fee": int | None,
+        "voice": int | None,
+        "ability": AbilitySheet | None,
+        "cost": int | None,
+        "motif": Motif | None,
+        "image": str | None,
+    },
+)
+
+
+class DeckSheet(TypedDict):
+    name: str
+    about: str
+    cards: dict[str, int]
+
+
+class PackSheet(TypedDict):
+    name: str
+    singers: dict[str, SingerSheet]
+    cards: dict[str, CardSheet]
+    decks: dict[str, DeckSheet]
+
+
+STAND_INS: tuple[LookSheet, ...] = (
+    {"colour": "#5aa9ff", "hair": "ponytail", "prop": "mic"},
+    {"colour": "#ff6b8b", "hair": "twintails", "prop": "star"},
+    {"colour": "#ffc94d", "hair": "wavy", "prop": "guitar"},
+    {"colour": "#52d9a0", "hair": "bob", "prop": "keytar"},
+    {"colour": "#b98cff", "hair": "long", "prop": "fan"},
+)
+"""Looks for singers who have none, by their position in the pack."""
+
+
+def describe(pack: Pack, language: str) -> PackSheet:
+    def about(words: About | None) -> str:
+        return words.say(language) if words else ""
+
+    return {
+        "name": pack.name.say(language),
+        "singers": {
+            id_: {
+                "name": singer.name.say(language),
+                "about": about(singer.about),
+                "look": _look(singer.look, n),
+            }
+            for n, (id_, singer) in enumerate(pack.singers.items())
+        },
+        "cards": {id_: _card(pack, card, language) for id_, card in pack.cards.items()},
+        "decks": {
+            id_: {"name": deck.name.say(language), "about": about(deck.about), "cards": deck.cards.copy()}
+            for id_, deck in pack.decks.items()
+        },
+    }
+
+
+def _look(look: Look, position: int) -> LookSheet:
+    stand_in = STAND_INS[position]
+    return {
+        "colour": look.colour or stand_in["colour"],
+        "hair": look.hair or stand_in["hair"],
+        "prop": look.prop or stand_in["prop"],
+    }
+
+
+def _card(pack: Pack, card: Card, language: str) -> CardSheet:
+    sheet: CardSheet = {
+        "type": card.type,
+        "name": card.name.say(language),
+        "text": [
+            {
+                "section": section,
+                "heading": heading.say(language),
+                "lines": [_said(s, language) for s in lines],
+            }
+            for section, heading, lines in passages(card, pack.singers)
+        ],
+        "singer": None,
+        "class": None,
+        "fee": None,
+        "voice": None,
+        "ability": None,
+        "cost": None,
+        "motif": None,
+        "image": card.image,
+    }
+    if card.type == "singer":
+        sheet |= {"singer": card.singer, "class": card.class_, "fee": card.fee, "voice": card.voice}
+        if card.ability:
+            sheet["ability"] = {"cost": card.ability.cost, "harmless": card.ability.harmless}
+    else:
+        sheet["cost"] = card.cost
+        sheet["motif"] = card.motif or (card.effects[0].motif if card.effects else "star")
+    return sheet
+
+
+def _said(sentence: Phrase, language: str) -> str:
+    words = sentence.say(language)
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,91 @@
+"""Where packs come from: the built-in ones, files, and content that a record or a request carries."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from taisen.core import InvalidInput, Phrase
+from taisen.core.errors import error_at
+from taisen.core.files import names_file
+from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.schema import MAX_BYTES
+
+BUILT_IN = Path(__file__).parent / "packs"
+DEFAULT = "debut"
+
+
+def installed(folder: Path | None) -> dict[str, Path]:
+    """The packs that may be asked for by name. A built-in one cannot be replaced."""
+    hosted = {path.stem: path for path in sorted(folder.glob("*.toml") if folder else ())}
+    return _built_in() | {name: path for name, path in hosted.items() if name not in _built_in()}
+
+
+def listing(folder: Path | None, language: str) -> Iterator[dict[str, str | None]]:
+    for id_, path in installed(folder).items():
+        try:
+            yield {"id": id_, "name": load_pack(path).name.say(language), "fault": None}
+        except InvalidInput as error:
+            yield {"id": id_, "name": path.name, "fault": error.reason.say(language)}
+
+
+def find_pack(name: str, folder: Path | None) -> Path:
+    """The file of an installed pack. The name is only looked up, never made into a path."""
+    packs = installed(folder)
+    if name not in packs:
+        raise InvalidInput(
+            "There is no pack “{name}”. Choose from: {names}.", name=name[:200], names=", ".join(packs)
+        )
+    return packs[name]
+
+
+def load_pack(pack: object) -> Pack:
+    """The pack for a built-in name, a file's path, or content."""
+    if isinstance(pack, Mapping):
+        return _from_content(pack)
+    if isinstance(pack, str):
+        pack = find_pack(pack, None) if pack in _built_in() or not names_file(pack) else Path(pack)
+    if not isinstance(pack, Path):
+        raise InvalidInput("“pack” is a pack's name, a file or a pack's content.")
+    try:
+        with pack.open("rb") as file:
+            return _from_toml(file.read(MAX_BYTES + 1))
+    except InvalidInput as error:
+        raise error_at(pack.name, error.reason) from None
+    except UnicodeError:
+        raise InvalidInput("{name} is not UTF-8 text. Save it as UTF-8.", name=pack.name) from None
+    except OSError as error:  # its full text would tell visitors where the host keeps things
+        raise error_at(pack.name, error.strerror) from None
+    except (ValueError, RecursionError) as error:
+        raise error_at(pack.name, str(error)) from None
+
+
+@cache
+def _built_in() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(BUILT_IN.glob("*.toml"))}
+
+
+# The caches go by content, so an edited file is read anew and an unchanged one is compiled once.
+@lru_cache(maxsize=32)
+def _from_toml(source: bytes) -> Pack:
+    return _from_content(tomllib.loads(_within_limit(source).decode("utf-8-sig")))
+
+
+_from_json = lru_cache(maxsize=32)(Pack)
+
+
+def _from_content(content: Mapping[str, Any]) -> Pack:
+    try:
+        source = msgspec.json.encode(content, enc_hook=dict)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise error_at(Phrase("Pack"), str(error)) from None
+    return _from_json(_within_limit(source))
+
+
+def _within_limit(source: bytes) -> bytes:
+    if len(source) > MAX_BYTES:
+        raise InvalidInput("A pack may be at most {n:,} bytes long.", n=MAX_BYTES)
+    return source

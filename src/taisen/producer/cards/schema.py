@@ -1,0 +1,76 @@
+"""What every part of a pack is made of, and the limits that keep a pack small."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MAX_BYTES = 500_000
+MAX_SINGERS = 5
+MAX_CARDS = 500
+MAX_DECKS = 50
+MAX_EFFECTS = 8
+
+Funds = Annotated[int, Meta(ge=0, le=1_000_000)]
+Points = Annotated[int, Meta(ge=0, le=1_000)]
+Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
+Count = Annotated[int, Meta(ge=0, le=50)]
+Class = Annotated[int, Meta(ge=1, le=10)]
+Image = Annotated[
+    str,
+    Meta(
+        max_length=200, pattern=r"^([^./\\][^/\\]*/)*[^./\\][^/\\]*\.(avif|gif|jpe?g|png|svg|webp|JPE?G|PNG)$"
+    ),
+]
+"""A picture's path inside the folder of packs."""
+
+CardType = Literal["singer", "event", "happening"]
+Hair = Literal["bob", "ponytail", "twintails", "long", "spiky", "buns", "wavy", "hood"]
+Prop = Literal["mic", "guitar", "headphones", "fan", "keytar", "star"]
+Motif = Literal[
+    "stage", "mic", "note", "disc", "camera", "screen", "radio", "ticket", "coins", "shop", "gift", "letter",
+    "heart", "star", "trophy", "crown", "fireworks", "lantern", "bus", "globe", "book", "dumbbell", "search",
+    "contract", "handshake", "megaphone", "rain", "lightning", "flame", "mask", "newspaper", "eye", "lock",
+    "shield", "clock", "bill", "plug", "scissors",
+]  # fmt: skip
+
+
+class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A table in a pack file."""
+
+
+class Name(Part, frozen=True):
+    en: Annotated[str, Meta(max_length=60, pattern=r"\S")]
+    ja: Annotated[str, Meta(max_length=60, pattern=r"\S")]
+
+    def say(self, language: str) -> str:
+        return self.ja if language == "ja" else self.en
+
+
+class About(Name, frozen=True):
+    """A few words on a singer's character or a deck's plan. Rules text is never written by hand."""
+
+    en: Annotated[str, Meta(max_length=300)]
+    ja: Annotated[str, Meta(max_length=300)]
+
+
+class Look(Part, frozen=True):
+    """The parts from which a page draws a singer."""
+
+    colour: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", max_length=7)] | None = None
+    hair: Hair | None = None
+    prop: Prop | None = None
+
+
+class Singer(Part, frozen=True):
+    name: Name
+    about: About | None = None
+    look: Look = Look()
+
+
+class StarterDeck(Part, frozen=True):
+    name: Name
+    cards: dict[str, Count]
+    about: About | None = None
+
+
+Singers = dict[str, Singer]

@@ -1,0 +1,69 @@
+"""Card text, generated from the same data that the engine runs."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from taisen.core import Phrase
+from taisen.producer.cards.schema import Singers
+from taisen.producer.cards.types import STAR_CLASS, Answerable, Card, Effects, Filter, SingerCard, When
+
+Section = Literal["promote", "arrival", "ability", "performer", "when", "effects"]
+Passage = tuple[Section, Phrase, list[Phrase]]
+"""A section of a card, its heading, and its sentences."""
+
+ANSWERS: dict[Answerable, Phrase] = {
+    "singer": Phrase("Only when the rival hires or promotes."),
+    "event": Phrase("Only in answer to the rival's event."),
+    "ability": Phrase("Only in answer to the rival's ability."),
+    "happening": Phrase("Only in answer to the rival's happening."),
+    "end": Phrase("Only when the rival ends their turn."),
+}
+BEHIND = Phrase("Only if you are less popular than the rival.")
+
+
+def rival_popularity(least: int) -> Phrase:
+    return Phrase("Only if the rival has {n} or more popularity.", n=least)
+
+
+def rival_funds(least: int) -> Phrase:
+    return Phrase("Only if the rival has {n:,} or more funds.", n=least)
+
+
+def passages(card: Card, singers: Singers) -> Iterator[Passage]:
+    def told(effects: Effects) -> list[Phrase]:
+        return [effect.text(singers) for effect in effects]
+
+    if card.type == "singer":
+        if card.promote:
+            yield "promote", Phrase("Promotion"), [_promotion(card, card.promote, singers)]
+        if card.arrival:
+            yield "arrival", Phrase("On arrival"), told(card.arrival)
+        if ability := card.ability:
+            paid = Phrase("Ability (cost {n:,})", n=ability.cost)
+            yield "ability", paid if ability.cost else Phrase("Ability (free)"), told(ability.effects)
+        return
+    if card.type == "event" and card.performer != Filter():
+        yield "performer", Phrase("Performer"), [Phrase("{clause}.", clause=card.performer.text(singers))]
+    if card.type == "happening" and card.when != When():
+        yield "when", Phrase("Condition"), list(_conditions(card.when))
+    yield "effects", Phrase("Effect"), told(card.effects)
+
+
+def _promotion(card: SingerCard, promote: Filter, singers: Singers) -> Phrase:
+    if card.class_ >= STAR_CLASS:
+        return Phrase("When you have {singer} on stage.", singer=promote.text(singers))
+    name = singers[card.singer].name
+    return Phrase(
+        "From {singer} of class {n} with voice {voice}+.", singer=name, n=card.class_ - 1, voice=promote.voice
+    )
+
+
+def _conditions(when: When) -> Iterator[Phrase]:
+    if when.answering:
+        yield ANSWERS[when.answering]
+    if when.rival_popularity:
+        yield rival_popularity(when.rival_popularity)
+    if when.rival_funds:
+        yield rival_funds(when.rival_funds)
+    if when.behind:
+        yield BEHIND

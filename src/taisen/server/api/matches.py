@@ -1,0 +1,129 @@
+"""Making, joining and reading matches."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from taisen import catalog
+from taisen.core import Game, InvalidInput
+from taisen.play import commands
+from taisen.play.config import MatchConfig, Seat
+from taisen.play.errors import Forbidden, NotNow
+from taisen.play.match import Match
+from taisen.play.matchmaking import by_lot
+from taisen.play.rulesets import encode_ruleset
+from taisen.server import limits
+from taisen.server.api.bodies import (
+    Created,
+    DailyClock,
+    Deck,
+    Joined,
+    Joining,
+    NewMatch,
+    Record,
+    Ruleset,
+)
+from taisen.server.http.rendering import json_response
+from taisen.server.http.visitor import CurrentVisitor, Id
+from taisen.server.messages import Frame, StateMessage, Viewer, frames, state_message
+
+router = APIRouter(prefix="/api", tags=["matches"])
+
+
+@router.get("/games/{name}")
+async def describe_game(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> dict[str, Any]:
+    """What it takes to draw a game: its fields, or its cards and decks."""
+    return visitor.game(name, pack).describe(visitor.language)
+
+
+@router.post("/matches")
+async def create_match(wanted: NewMatch, visitor: CurrentVisitor) -> Created:
+    node, player = visitor.node, await visitor.actor()
+    node.limits.count(limits.MATCHES, player.id)
+    game = catalog.from_json(wanted.game, wanted.options, node.settings.packs)
+    spec = catalog.find(wanted.game)
+    if wanted.legs == 2 and not spec.two_legs:
+        raise InvalidInput("This game is played in one leg.")
+    if isinstance(wanted.clock, DailyClock) and spec.has_windows:
+        raise InvalidInput("This game cannot be played at days a move: every answer would take days too.")
+    decks = wanted.decks or [None, None]
+    first, second = (_seat(game, number, wanted.seats[number], decks[number], player.id) for number in (0, 1))
+    config = MatchConfig(
+        ruleset=encode_ruleset(game),
+        seats=by_lot(first, second) if wanted.lot else (first, second),
+        clock=wanted.clock.clock() if wanted.clock else None,
+        legs=wanted.legs,
+        starts_at=node.clock.now(),
+    )
+    if wanted.moves and (spec.has_secrets or config.mode == "online"):
+        raise InvalidInput(
+            "Only a game without secrets, played alone or at one screen, can start from moves."
+        )
+    return Created(id=await node.rooms.create(config, wanted.moves))
+
+
+def _seat(game: Game[Any], number: int, holder: str, deck: Deck, me: str) -> Seat:
+    if holder == "open":
+        if deck is not None:
+            raise InvalidInput("Who takes an open seat chooses its deck, so its entry in “decks” is null.")
+        return Seat()
+    if holder == "me":
+        return Seat(player=me, deck=game.deck(deck, number))
+    return Seat(bot=game.level(holder.removeprefix("bot:")), deck=game.deck(deck, number))
+
+
+@router.post("/matches/{match_id}/join")
+async def join_match(match_id: Id, visitor: CurrentVisitor, joining: Joining | None = None) -> Joined:
+    """Take the open seat. For a player who has a seat already, this changes nothing."""
+    room, player = await visitor.node.rooms.enter(match_id), await visitor.actor()
+    deck = joining.deck if joining else None
+    await room.change(lambda match, now: commands.join(match, player.id, deck, now))
+    return Joined(seat=room.match.seat_of(player.id))
+
+
+@router.get("/matches/{match_id}", response_model=StateMessage)
+async def read_match(match_id: Id, visitor: CurrentVisitor) -> Response:
+    viewer = Viewer(await visitor.player_id(), visitor.language)
+    room = await visitor.node.rooms.enter(match_id)
+    return json_response(state_message(room.match, viewer, visitor.node.clock.now()))
+
+
+@router.get("/matches/{match_id}/ruleset", response_model=Ruleset)
+async def read_ruleset(match_id: Id, visitor: CurrentVisitor) -> Response:
+    """The game, the version of its rules and every option, as in a record. A program plays by these."""
+    room = await visitor.node.rooms.enter(match_id)
+    return Response(room.match.config.ruleset, media_type="application/json")
+
+
+@router.get("/matches/{match_id}/record", response_model=Record)
+async def read_record(match_id: Id, visitor: CurrentVisitor) -> Response:
+    match, seat = await finished_match(match_id, visitor)
+    require_open(match, seat)
+    return json_response(match.record())
+
+
+@router.get("/matches/{match_id}/replay", response_model=list[Frame])
+async def read_replay(
+    match_id: Id,
+    visitor: CurrentVisitor,
+    eyes: Annotated[Literal["0", "1", "public"] | None, Query(alias="seat")] = None,
+) -> Response:
+    """Every position of a finished match, as the caller saw it or as `seat` did."""
+    match, seat = await finished_match(match_id, visitor)
+    shown = {"0": 0, "1": 1, "public": None, None: seat}[eyes]
+    if shown not in (seat, None):
+        require_open(match, seat)
+    return json_response(frames(match, shown))
+
+
+async def finished_match(match_id: str, visitor: CurrentVisitor) -> tuple[Match, int | None]:
+    player = await visitor.player_id()
+    match = (await visitor.node.rooms.enter(match_id)).match
+    if match.outcome is None or not match.started:
+        raise NotNow("This is available once the match has been played.")
+    return match, match.seat_of(player)
+
+
+def require_open(match: Match, seat: int | None) -> None:
+    if not commands.open_to(match, seat):
+        raise Forbidden("This shows both decks, so only the two players get it, and only once both agree.")

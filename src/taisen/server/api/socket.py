@@ -1,0 +1,93 @@
+"""A match's WebSocket: who is on it, and what becomes of their messages."""
+
+import re
+from contextlib import ExitStack
+
+import msgspec
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
+
+from taisen.core import TaisenError
+from taisen.play import commands
+from taisen.play.errors import Malformed
+from taisen.server import limits
+from taisen.server.errors import classify, no_such_match
+from taisen.server.http.errors import refuse
+from taisen.server.http.visitor import ID, Visitor
+from taisen.server.http.websocket import WebSocketConnection
+from taisen.server.messages import Viewer, encode
+from taisen.server.runtime.room import Room
+
+_decode = msgspec.json.Decoder(commands.Command).decode
+
+
+class MatchSocket:
+    """An ASGI application. A plain function would be wrapped in the framework's own socket."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        visitor = Visitor(HTTPConnection(scope))
+        with ExitStack() as stack:
+            try:
+                found = await visitor.player()
+                player = found.id if found and not found.banned else None
+                if not re.fullmatch(ID, match_id := scope["path_params"]["match_id"]):
+                    raise no_such_match()
+                room = await visitor.node.rooms.enter(match_id)
+                stack.enter_context(visitor.node.limits.socket(player, visitor.address))
+            except TaisenError as error:
+                return await refuse(visitor.connection, error)(scope, receive, send)
+            await receive()
+            await send({"type": "websocket.accept"})
+            wire = scope["state"]["wire"]
+            line = Line(visitor, player, room, wire)
+            stack.callback(visitor.node.presence.leave, room, line)
+            visitor.node.presence.arrive(room, line)
+            await wire.receive_messages(line.on_message)
+        return None
+
+
+class Line:
+    """One client's end of a room."""
+
+    __slots__ = ("_language", "_node", "_room", "_wire", "send", "social", "viewer")
+
+    def __init__(self, visitor: Visitor, player: str | None, room: Room, wire: WebSocketConnection) -> None:
+        asked = visitor.connection.query_params
+        self.viewer = Viewer(player, visitor.language if asked.get("legal") == "1" else None)
+        self.social = asked.get("social") == "1"
+        self._node = visitor.node
+        self._language = visitor.language
+        self._room = room
+        self._wire = wire
+        self.send = wire.send_text
+
+    def disconnect(self) -> None:
+        self.viewer = Viewer(None, None)
+        self._wire.disconnect()
+
+    async def on_message(self, text: bytes) -> None:
+        player, room = self.viewer.player, self._room
+        try:
+            request = _read(text)
+            if request.type == "ping":
+                self.send(b'{"type":"pong"}')
+            elif request.type == "greet":
+                seat = commands.require_seat(room.match, player)
+                self._node.limits.count(limits.GREETINGS, player or "")
+                self._node.presence.greet(room, seat, request.greeting)
+            else:
+                if request.type == "rematch":
+                    self._node.limits.count(limits.MATCHES, player or "")
+                await room.change(lambda match, now: commands.decide(match, player, request, now))
+        except TaisenError as error:
+            code, message = classify(error)[0], error.reason.say(self._language)
+            self.send(encode({"type": "refused", "n": room.match.n, "code": code, "message": message}))
+
+
+def _read(text: bytes) -> commands.Command:
+    if len(text) > limits.MESSAGE_BYTES:
+        raise Malformed("A message is at most {most} bytes long.", most=limits.MESSAGE_BYTES)
+    try:
+        return _decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Malformed("The message cannot be read: {cause}", cause=str(error)) from None

@@ -1,0 +1,92 @@
+"""The ASGI application of a site."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.middleware.sessions import SessionMiddleware
+from starlette.routing import Router, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from taisen.server import limits
+from taisen.server.api import advice, deck_tests, designs, export, matches, players, puzzles, queue
+from taisen.server.api.openapi import describe_views
+from taisen.server.api.socket import MatchSocket
+from taisen.server.errors import no_database
+from taisen.server.http import assets, errors
+from taisen.server.http.guard import Guard
+from taisen.server.pages import account, learning, new_match, site, workshop
+from taisen.server.pages.pack_pictures import Pictures
+from taisen.server.runtime.node import Node
+
+_API = matches, queue, advice, puzzles, designs, deck_tests, players, export
+_PAGES = site, new_match, account, learning, workshop
+
+
+class _Described(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        describe_views(document := super().openapi())
+        return document
+
+
+def build_app(node: Node, ready: Callable[[], None]) -> ASGIApp:
+    http = _build_http(node, ready)
+    sockets = Router([WebSocketRoute("/api/matches/{match_id}/socket", MatchSocket())])
+
+    def route(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        # Sockets skip the framework's middleware, whose frames each of them would keep in memory.
+        return (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
+
+    return Guard(route, node)
+
+
+def _build_http(node: Node, ready: Callable[[], None]) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with node.running():
+            ready()
+            yield
+
+    app = _Described(
+        title="Taisen",
+        version=version("taisen"),
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # these two pages load scripts from another site
+        redoc_url=None,
+        redirect_slashes=False,
+        strict_content_type=False,  # the guard checks origins, and takes the type off
+        max_body_size=limits.REQUEST_BYTES,
+        responses={"4XX": {"model": errors.Problem}, 503: {"model": errors.Problem}},
+        exception_handlers=dict.fromkeys(errors.HANDLED, errors.handle),
+    )
+
+    @app.get("/healthz", tags=["site"])
+    async def health() -> str:
+        """200 while matches can be played."""
+        if not node.clock.running:
+            raise no_database()
+        return "ok"
+
+    for module in (*_API, *_PAGES, assets):
+        app.include_router(module.router)
+    if node.settings.packs:
+        app.mount("/static/packs", Pictures(directory=node.settings.packs))
+    app.mount("/assets/{edition}", assets.files)
+    if node.settings.oidc_issuer:
+        from taisen.server.pages.sign_in import sign_in_router  # Authlib is slow to load
+
+        app.include_router(sign_in_router(node.settings))
+        # The cookie holds only a sign-in under way, and every node can check it.
+        app.add_middleware(
+            SessionMiddleware,
+            secret_key=node.settings.oidc_client_secret,
+            session_cookie="taisen-sign-in",
+            max_age=600,
+            path=node.settings.prefix or "/",
+        )
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    return app

@@ -1,0 +1,1 @@
+"""The computations that run in worker processes."""

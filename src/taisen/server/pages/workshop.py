@@ -1,0 +1,60 @@
+"""The workshop's pages."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, Response
+
+from taisen.core import InvalidInput
+from taisen.core.translation import LANGUAGES
+from taisen.server import workshop
+from taisen.server.api.designs import inspected, list_designs
+from taisen.server.errors import NotFound
+from taisen.server.http.visitor import CurrentVisitor, Id
+from taisen.server.names import MAX_NAME_LENGTH
+from taisen.server.pages.responses import game_page, page
+from taisen.server.store import designs
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/workshop/{name}")
+async def workshop_page(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> Response:
+    game = visitor.game(name, pack)
+    return game_page(
+        visitor,
+        f"{name}/workshop.html",
+        game,
+        packs=workshop.packs(name, visitor.node.settings, visitor.language),
+        designs=[design for design in await list_designs(visitor) if design["game"] == name],
+        name_length=MAX_NAME_LENGTH,
+    )
+
+
+@router.get("/d/{design_id}")
+async def design_page(design_id: Id, visitor: CurrentVisitor) -> Response:
+    """The editor for a design's owner, and the same without its tools for whoever has the link."""
+    node = visitor.node
+    design = await node.database.read(designs.find, design_id)
+    owned = await node.database.read(designs.of_player, await visitor.player_id())
+    descriptions = {}
+    with suppress(InvalidInput):  # it opens even without its pack, and says so among its faults
+        game = workshop.game_for(design, node.settings)
+        descriptions = {language: game.describe(language) for language in LANGUAGES}
+    return page(
+        visitor,
+        f"{design.game}/design.html",
+        design=inspected(design, visitor),
+        mine=any(own.id == design_id for own in owned),
+        descriptions=descriptions,
+        packs=workshop.packs(design.game, node.settings, visitor.language),
+        name_length=MAX_NAME_LENGTH,
+    )
+
+
+@router.get("/packs/{name}")
+async def pack_page(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> Response:
+    game = visitor.game(name, pack)
+    packs = workshop.packs(name, visitor.node.settings, visitor.language)
+    if not packs:
+        raise NotFound("There is nothing at this address. Check the link.")
+    return game_page(visitor, f"{name}/pack.html", game, packs=packs)

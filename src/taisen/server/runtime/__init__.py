@@ -1,0 +1,1 @@
+"""What one running node keeps in memory: rooms, presence and workers."""

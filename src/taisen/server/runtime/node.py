@@ -1,0 +1,97 @@
+"""The parts of one node, and the rounds that keep them going."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from itertools import chain
+
+from taisen.play import commands
+from taisen.play.config import Entry
+from taisen.play.errors import Stale
+from taisen.server.errors import Unavailable
+from taisen.server.limits import Limits
+from taisen.server.runtime.presence import PresenceTracker
+from taisen.server.runtime.room import Room
+from taisen.server.runtime.rooms import Rooms
+from taisen.server.runtime.workers import Workers
+from taisen.server.settings import Settings
+from taisen.server.store import matches, queue
+from taisen.server.store.database import Database
+from taisen.server.store.signals import Changed, Logged, Reconnected, Signal, Signals, Unseated
+from taisen.server.store.site_clock import BEAT, SiteClock
+
+log = logging.getLogger(__name__)
+
+
+class Node:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings = settings
+        self.database = database
+        self.clock = SiteClock(database)
+        self.workers = Workers()
+        self.limits = Limits(enforced=settings.rate_limits)
+        self.rooms = Rooms(database, self.clock, self.workers)
+        self._signals = Signals(database)
+        self.presence = PresenceTracker(self._signals)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.workers.warm_up()
+        await self.clock.beat()
+        async with asyncio.TaskGroup() as self._tasks:
+            rounds = [
+                self._tasks.create_task(_every(BEAT, self.clock.beat)),
+                self._tasks.create_task(_every(0.5, self.rooms.sweep)),
+                self._tasks.create_task(_every(0.5, self._pair)),
+                self._tasks.create_task(self._signals.listen(self._hear)),
+            ]
+            yield
+            self.rooms.close()
+            for task in rounds:
+                task.cancel()
+
+    async def unseat(self, player: str) -> None:
+        """End a player's running matches and sockets, on every node."""
+        for running in await self.database.read(matches.of_player, player, False):
+            room = await self.rooms.enter(running.config.id)
+            await room.change(lambda match, now: commands.withdraw(match, player, now))
+        self._hear(Unseated(player))
+        self._signals.send(Unseated(player))
+
+    async def _pair(self) -> None:
+        if await self.database.read(queue.anyone):
+            await self.database.write(queue.pair, self.clock.now())
+
+    def _hear(self, signal: Signal) -> None:
+        if isinstance(signal, Reconnected):
+            for stale in self.rooms.open.values():
+                self._follow(stale, None)
+        elif isinstance(signal, Unseated):
+            for subscriber in chain.from_iterable(room.subscribers for room in self.rooms.open.values()):
+                if subscriber.viewer.player == signal.player:
+                    subscriber.disconnect()
+        elif room := self.rooms.open.get(signal.match):
+            if isinstance(signal, Logged | Changed):
+                self._follow(room, signal.entry if isinstance(signal, Logged) else None)
+            else:
+                self.presence.on_message(room, signal)
+
+    def _follow(self, room: Room, entry: Entry | None) -> None:
+        """Tasks start in the order of their making, so a room hears of changes as they were committed."""
+        self._tasks.create_task(_safely(room.follow(entry)))
+
+
+async def _every(seconds: float, round_: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await _safely(round_())
+        await asyncio.sleep(seconds)
+
+
+async def _safely(errand: Awaitable[None]) -> None:
+    try:
+        await errand
+    except (Stale, Unavailable):
+        pass  # another node was first, or the database is away, which it has logged
+    except Exception:
+        log.exception("An errand of the site failed")

@@ -1,0 +1,1 @@
+"""What Territory gives the command line, learners, reports and lessons."""

@@ -1,0 +1,48 @@
+"""Territory's options and field files on a command line."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from taisen.core import Phrase
+from taisen.core.adapters import CommandLine
+from taisen.core.files import names_file, naming, read_text
+from taisen.territory.game import Territory
+from taisen.territory.rules.field import BUILT_IN, read_field
+
+
+class TerritoryCommandLine(CommandLine[Territory]):
+    options = MappingProxyType(
+        {
+            "field": (str, "A built-in field's name (square11 by default), or a field file."),
+            "pieces": (int, "Pieces for each player, 1 to 12 (5 by default)."),
+            "hands": (str, "`same` (the default) or `free`: what a round's second piece may show."),
+            "early_go": (bool, "Allow `go` after any complete round."),
+            "lead": (str, "`red` (the default) or `swap`: who places first in a round."),
+            "clash": (str, "`occupant` (the default) or `elder`: who wins when equal hands meet."),
+        }
+    )
+
+    def game(self, options: Mapping[str, Any]) -> Territory:
+        field = options.get("field", "")
+        if field in BUILT_IN or not names_file(field):
+            return Territory(**options)
+        text = read_text(file := Path(field))
+        with naming(file):
+            return Territory(**{**options, "field": read_field(text).text})
+
+    def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str | None:
+        marks = "".join(text.split())
+        if 2 * len(re.findall("[.#．＃]", marks)) <= len(marks):
+            return None
+        with naming(file):
+            field = Territory(**{**options, "field": text}).setting.field
+        summary = Phrase(
+            "A field of {cells} cells, {width} wide and {height} high.",
+            cells=len(field.cells),
+            width=len(field.rows[0]),
+            height=len(field.rows),
+        )
+        return f"{summary.say(language)}\n\n{field.text}"

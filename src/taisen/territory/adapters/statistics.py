@@ -1,0 +1,29 @@
+"""What a designer wants to know about a field."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from taisen.core import State
+from taisen.core.adapters import Statistics
+from taisen.core.tally import Fact, Tally, median, result_of
+from taisen.territory.game import Territory
+from taisen.territory.rules.field import cell_name
+from taisen.territory.state import View
+
+
+class TerritoryStatistics(Statistics[Territory]):
+    def facts(self, state: State[View]) -> Iterator[Fact]:
+        assert state.outcome
+        red, blue = state.scores
+        yield "margin", red - blue
+        yield "generations", len(state.view(None)["generations"]) - 1
+        yield "first", state.moves[0].partition("@")[2], result_of(0, state.outcome.winner)
+
+    def figures(self, tally: Tally) -> dict[str, Any]:
+        cells = map(cell_name, self.game.setting.field.cells)
+        return {
+            "median_margin": median(tally.spread("margin")),
+            "margins": tally.spread("margin"),
+            "generations": tally.spread("generations"),
+            "first_moves": {cell: rate for cell in cells if (rate := tally.rate("first", cell)).games},
+        }

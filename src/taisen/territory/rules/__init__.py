@@ -1,0 +1,1 @@
+"""Fields, options and what follows from them before any piece is placed."""

@@ -1,0 +1,73 @@
+"""The options of a game, and what follows from them before any piece is placed."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from taisen.core import InvalidInput
+from taisen.territory.rules.field import cell_name, find_field
+
+if TYPE_CHECKING:
+    from taisen.territory.engine.growth import Growth
+
+GO = "go"
+HANDS = "RSP"
+"""Rock, scissors, paper: each beats the next."""
+_ANY_HAND = range(len(HANDS))
+
+
+def cells_held(board: Iterable[str]) -> tuple[int, int]:
+    """Red's and Blue's cells on a drawn board."""
+    count = "".join(board).count
+    return count("R") + count("S") + count("P"), count("r") + count("s") + count("p")
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    field: str = "square11"
+    pieces: Annotated[int, Meta(ge=1, le=12)] = 5
+    hands: Literal["same", "free"] = "same"
+    early_go: bool = False
+    lead: Literal["red", "swap"] = "red"
+    clash: Literal["occupant", "elder"] = "occupant"
+
+
+class Rules:
+    """Inside the package a placement is a number: `hand * len(field.cells) + cell`."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.field = find_field(options.field)
+        self.size = len(self.field.cells)
+        if self.size < 2 * options.pieces:
+            raise InvalidInput(
+                "The field has {cells} cells, and {pieces} pieces each need {needed}.",
+                cells=self.size,
+                pieces=options.pieces,
+                needed=2 * options.pieces,
+            )
+        self.moves = [f"{hand}@{cell_name(cell)}" for hand in HANDS for cell in self.field.cells]
+        self.placements = {move: placement for placement, move in enumerate(self.moves)}
+        swaps = options.lead == "swap"
+        self.seats = [(turn + swaps * (turn // 2)) % 2 for turn in range(2 * options.pieces)]
+        """Who places each piece."""
+        self.signs = [1 - 2 * seat for seat in self.seats]
+        """What turns Red's margin into that of the seat which places each piece."""
+
+    def hands_after(self, placed: Sequence[int]) -> Sequence[int]:
+        """The hands that the next piece may show."""
+        if self.options.hands == "same" and len(placed) % 2:
+            return (placed[-1] // self.size,)
+        return _ANY_HAND
+
+    def may_go(self, turn: int) -> bool:
+        """Whether growth may be started in place of that turn's piece."""
+        return self.options.early_go and turn > 0 and turn % 2 == 0
+
+    @cached_property
+    def growth(self) -> "Growth":
+        # Numba takes a while to load, so it waits until something has to grow.
+        from taisen.territory.engine.growth import Growth
+
+        return Growth(self.field, self.seats, elder=self.options.clash == "elder")

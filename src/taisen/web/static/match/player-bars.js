@@ -1,0 +1,110 @@
+/** The players' names, clocks and presence, wherever the table has put a `[data-plate]`. */
+
+import { all, one, write } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+
+/** @import {Scene, Seat} from "./types.js" */
+
+/** @type {Record<string, string>} */
+const LEVELS = {
+  random: _("Random"),
+  easy: _("Easy"),
+  normal: _("Normal"),
+  hard: _("Hard"),
+  master: _("Master"),
+};
+
+/**
+ * @param {Scene} scene
+ * @param {Seat} seat
+ */
+export function nameOf({ match }, seat) {
+  const holder = match.players[seat];
+  if (!holder) return _("Open seat");
+  if (holder.bot) return _("Computer");
+  // In a second leg the two have changed seats, and keep their numbers.
+  if (match.mode === "screen") return _("Player {number}", { number: match.carried ? 2 - seat : 1 + seat });
+  return holder.name ?? _("Former player");
+}
+
+/** @param {number} seconds */
+function spell(seconds) {
+  const whole = Math.ceil(Math.max(0, seconds));
+  if (whole > 3 * 3600) return _("{hours} h", { hours: Math.floor(whole / 3600) });
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export class Plates {
+  /** @type {Scene | undefined} */
+  #scene;
+  #since = 0;
+  /** @type {Seat[]} */
+  #present = [0, 1];
+
+  constructor() {
+    setInterval(() => this.draw(), 250);
+  }
+
+  /** @param {Scene} scene the latest, since clocks do not wait for animations */
+  follow(scene) {
+    this.#scene = scene;
+    this.#since = performance.now();
+    this.draw();
+  }
+
+  /** @param {Seat[]} seats */
+  seePresent(seats) {
+    this.#present = seats;
+    this.draw();
+  }
+
+  draw() {
+    const scene = this.#scene;
+    if (!scene) return;
+    for (const plate of all("[data-plate]")) {
+      const seat = plate.dataset.plate === "1" ? 1 : 0;
+      const away = this.#isAway(scene, seat);
+      plate.classList.toggle("away", away);
+      write(one(".plate-name", plate), nameOf(scene, seat));
+      write(one(".plate-note", plate), away ? _("offline") : note(scene, seat));
+      this.#drawClock(one(".plate-clock", plate), scene, seat);
+    }
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Seat} seat
+   */
+  #isAway({ match, to_move, seat: mine }, seat) {
+    return match.mode === "online" && to_move !== null && seat !== mine && !this.#present.includes(seat);
+  }
+
+  /**
+   * @param {HTMLElement} face
+   * @param {Scene} scene
+   * @param {Seat} seat
+   */
+  #drawClock(face, { clock, to_move }, seat) {
+    face.hidden = !clock;
+    if (!clock) return;
+    const passed = (performance.now() - this.#since) / 1000;
+    const running = seat === to_move;
+    let left = clock.banks[seat] - (running ? Math.max(0, passed - clock.delay) : 0);
+    // A paired player has less than the whole bank for a first move.
+    if (running && !clock.passes && clock.due !== null) left = Math.min(left, clock.due - passed);
+    write(face, spell(left));
+    face.classList.toggle("running", running);
+    face.classList.toggle("short", left < 20);
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Seat} seat
+ */
+function note({ match, seat: mine, replay }, seat) {
+  const holder = match.players[seat];
+  if (holder?.bot) return LEVELS[holder.bot];
+  const you = seat === mine && match.mode !== "screen" && !replay;
+  return [you && _("you"), holder?.program && _("Bot"), holder?.rating].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,127 @@
+/** Cards and piles opened large. A sheet leaves the page when it closes, and takes its secrets with it. */
+
+import { all, make } from "../../site/dom.js";
+import { _ } from "../../site/i18n.js";
+import { figure, icon, span } from "./symbols.js";
+import { Tiles } from "./tiles.js";
+
+/** @import {Cards} from "./cards.js" */
+/** @import {Offer} from "../table/card-actions.js" */
+/** @import {Spot} from "../types.js" */
+
+export class Sheets {
+  /** @type {{spot: Spot, list: HTMLElement, drawn: string} | undefined} the card that was opened last */
+  #opened;
+
+  /**
+   * @param {Cards} cards
+   * @param {(spot: Spot) => Offer[]} offersAt
+   * @param {(move: string) => void} choose
+   */
+  constructor(cards, offersAt = () => [], choose = () => {}) {
+    this.cards = cards;
+    this.offersAt = offersAt;
+    this.choose = choose;
+    this.tiles = new Tiles(cards, (spot) => this.openCard(spot), offersAt);
+  }
+
+  /** @param {Spot} spot */
+  openCard(spot) {
+    const list = make("div", { className: "offers" });
+    this.#opened = { spot, list, drawn: "" };
+    this.refresh();
+    const first = all("button:has(.badge)", list)[0] ?? all("button:enabled", list)[0];
+    present(
+      "card-sheet",
+      this.cards.name(spot.card),
+      [this.cards.enlarged(spot.card, spot.voice), list],
+      first,
+    );
+  }
+
+  /**
+   * @param {string} title
+   * @param {Spot[]} spots
+   * @param {string} [note]
+   */
+  openPile(title, spots, note = "") {
+    const pile = make("div", { className: "pile legible" });
+    this.tiles.lay(pile, spots);
+    const remark = spots.length ? note : _("There are no cards here.");
+    present("pile-sheet", title, remark ? [make("p", { className: "note" }, remark), pile] : [pile]);
+  }
+
+  /** Keep the open card's offers up with the game. */
+  refresh() {
+    if (!this.#opened) return;
+    const offers = this.offersAt(this.#opened.spot);
+    if (this.#opened.drawn === JSON.stringify(offers)) return;
+    this.#opened.drawn = JSON.stringify(offers);
+    const rows = offers.map((offer, index) => {
+      // A reason that two offers share is given once, under the last.
+      const reason = offer.reason === offers[index + 1]?.reason ? undefined : offer.reason;
+      const why = reason ? make("p", { className: "reason" }, reason) : "";
+      return make("div", { className: "offer" }, this.#button(offer), why);
+    });
+    const note = offers.find((offer) => offer.note && !offer.reason)?.note;
+    this.#opened.list.replaceChildren(...rows, ...(note ? [make("p", { className: "note" }, note)] : []));
+  }
+
+  close() {
+    this.#opened = undefined;
+    for (const sheet of /** @type {HTMLDialogElement[]} */ (all(".card-sheet, .pile-sheet")).reverse()) {
+      sheet.close();
+      sheet.replaceChildren(...all("#toast", sheet));
+    }
+  }
+
+  /** @param {Offer} offer */
+  #button({ move, label, price, left, performer, reason, advised }) {
+    const rest = left === undefined || reason ? "" : make("small", {}, _("{n} left", { n: figure(left) }));
+    return make(
+      "button",
+      {
+        className: "button primary",
+        value: move,
+        disabled: Boolean(reason),
+        onclick: () => this.choose(move),
+      },
+      performer ? this.cards.picture(performer) : "",
+      span("label", label),
+      advised ? span("badge", _("Hint")) : "",
+      price === undefined ? "" : span("cost", price ? span("price", figure(price)) : _("Free"), rest),
+    );
+  }
+}
+
+/**
+ * One spot for each card of a list, in the pack's order.
+ * @param {Cards} cards
+ * @param {Record<string, number>} counts
+ * @returns {Spot[]}
+ */
+export const counted = (cards, counts) =>
+  Object.keys(cards.pack.cards)
+    .filter((card) => counts[card] > 0)
+    .map((card) => ({ place: "pile", card, tag: `×${counts[card]}` }));
+
+/**
+ * @param {string} kind
+ * @param {string} title
+ * @param {Node[]} content
+ * @param {HTMLElement} [focused] in place of the title
+ */
+function present(kind, title, content, focused) {
+  const heading = make("h2", { tabIndex: -1 }, title);
+  (focused ?? heading).autofocus = true;
+  const close = make("button", { className: "tool", ariaLabel: _("Close") }, icon("close"));
+  const sheet = make(
+    "dialog",
+    { className: `sheet ${kind}`, ariaLabel: title, onclose: () => sheet.remove() },
+    make("form", { method: "dialog", className: "sheet-head" }, heading, close),
+    make("div", { className: "sheet-body", tabIndex: 0 }, ...content),
+  );
+  sheet.setAttribute("closedby", "any");
+  document.body.append(sheet);
+  sheet.showModal();
+}

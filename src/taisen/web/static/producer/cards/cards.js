@@ -1,0 +1,129 @@
+/** How a pack's cards look and read. */
+
+import { make } from "../../site/dom.js";
+import { _ } from "../../site/i18n.js";
+import { cardBack, portrait, scene } from "../art/index.js";
+import { figure, span } from "./symbols.js";
+
+/** @import {Card, Pack} from "../types.js" */
+
+const TYPES = { singer: _("Singer card"), event: _("Event"), happening: _("Happening") };
+const TINTS = { event: "#ffe3b3", happening: "#ff6fb5" };
+
+/** @param {Card} card */
+export const priceOf = (card) => (card.type === "singer" ? card.fee : card.cost);
+
+/**
+ * What a card is filed under: its singer, or else its type.
+ * @param {Card} card
+ */
+export const familyOf = (card) => (card.type === "singer" ? `singer/${card.singer}` : card.type);
+
+export class Cards {
+  /** @type {Map<string | null, HTMLImageElement>} */
+  #pictures = new Map([[null, cardBack()]]);
+  /** @type {Map<string | null, HTMLImageElement>} */
+  #images = new Map();
+
+  /** @param {Pack} pack */
+  constructor(pack) {
+    this.pack = pack;
+    // All at once and only now: fetched as cards appear, they would tell an onlooker what is in a hand.
+    for (const [id, { image }] of Object.entries(pack.cards)) {
+      const src = `static/packs/${image?.split("/").map(encodeURIComponent).join("/")}`;
+      if (image) this.#images.set(id, make("img", { src, alt: "", draggable: false }));
+    }
+  }
+
+  /** @param {string | null} id */
+  name(id) {
+    return id ? this.pack.cards[id].name : _("Face-down card");
+  }
+
+  /**
+   * The card's type and numbers, in words.
+   * @param {string} id
+   * @param {number} [voice]
+   */
+  facts(id, voice) {
+    const card = this.pack.cards[id];
+    if (card.type !== "singer") return [TYPES[card.type], _("Cost {n}", { n: figure(card.cost) })];
+    return [
+      _("Class {n}", { n: card.class }),
+      _("Voice {n}", { n: voice ?? card.voice }),
+      _("Fee {n}", { n: figure(card.fee) }),
+    ];
+  }
+
+  /**
+   * The colour of a card's frame.
+   * @param {string} id
+   */
+  tint(id) {
+    const card = this.pack.cards[id];
+    return card.type === "singer" ? this.pack.singers[card.singer].look.colour : TINTS[card.type];
+  }
+
+  /** @param {string | null} id */
+  picture(id) {
+    if (id && !this.#pictures.has(id)) this.#pictures.set(id, this.#draw(this.pack.cards[id]));
+    const picture = span("picture", this.#pictures.get(id)?.cloneNode(true) ?? "");
+    // The drawn picture stands until the pack's own has arrived, and for good if its file is gone.
+    const image = this.#images.get(id);
+    const show = () => image?.naturalWidth && picture.replaceChildren(image.cloneNode());
+    if (image?.complete) show();
+    else image?.addEventListener("load", show);
+    return picture;
+  }
+
+  /** @param {Card} card */
+  #draw(card) {
+    if (card.type === "singer") return portrait(this.pack.singers[card.singer].look, card.class);
+    const alike = Object.values(this.pack.cards).filter(
+      (other) => other.type === card.type && other.motif === card.motif,
+    );
+    return scene(card.motif, card.type, alike.indexOf(card));
+  }
+
+  /**
+   * A card that fills its box, and shows as much as there is room for.
+   * @param {string | null} id
+   * @param {number} [voice]
+   */
+  face(id, voice) {
+    if (!id) return span("face back", span("face-top", this.picture(null)));
+    const card = this.pack.cards[id];
+    const price = span("price", figure(priceOf(card)));
+    const top = span("face-top", this.picture(id), price, span("title", card.name));
+    const face = span(`face ${card.type}`, top, this.text(id));
+    face.style.setProperty("--tint", this.tint(id));
+    if (card.type !== "singer") top.append(span("corner"));
+    else top.append(span("corner", String(card.class)), span("voice", String(voice ?? card.voice)));
+    face.ariaHidden = "true";
+    return face;
+  }
+
+  /** @param {string} id */
+  text(id) {
+    const passages = this.pack.cards[id].text.map(({ section, heading, lines }) =>
+      span(`passage ${section}`, make("b", {}, heading), " ", lines.join("\n")),
+    );
+    return span("text", ...passages);
+  }
+
+  /**
+   * A card beside all of its text.
+   * @param {string | null} id
+   * @param {number} [voice]
+   */
+  enlarged(id, voice) {
+    const facts = (id ? this.facts(id, voice) : []).map((fact) => span("badge", fact));
+    const words = id ? this.text(id) : _("Only its owner knows this card.");
+    return span(
+      "enlarged",
+      span("facts", ...facts),
+      span("frame", this.face(id, voice)),
+      span("words", words),
+    );
+  }
+}

@@ -1,0 +1,97 @@
+/** Rows of cards to tap. A card keeps its button while it stays in the row, and with it a touch or the focus. */
+
+import { make, one, write } from "../../site/dom.js";
+import { _ } from "../../site/i18n.js";
+import { silhouette } from "../art/index.js";
+import { span } from "./symbols.js";
+
+/** @import {Cards} from "./cards.js" */
+/** @import {Offer} from "../table/card-actions.js" */
+/** @import {Spot} from "../types.js" */
+/** @typedef {{vacant: string, singer?: string}} Vacancy an empty zone by its name, or a singer's empty stage */
+
+/** @param {Spot | Vacancy} spot */
+const keyOf = (spot) => ("vacant" in spot ? `/${spot.singer ?? spot.vacant}` : `${spot.card}/${spot.voice}`);
+
+export class Tiles {
+  /**
+   * @param {Cards} cards
+   * @param {(spot: Spot) => void} open
+   * @param {(spot: Spot) => Offer[]} offersAt
+   */
+  constructor(cards, open, offersAt = () => []) {
+    this.cards = cards;
+    this.open = open;
+    this.offersAt = offersAt;
+  }
+
+  /**
+   * @param {HTMLElement} row
+   * @param {(Spot | Vacancy)[]} spots
+   */
+  lay(row, spots) {
+    const spare = /** @type {HTMLElement[]} */ ([...row.children]);
+    const tiles = spots.map((spot) => {
+      const kept = spare.findIndex((tile) => tile.dataset.key === keyOf(spot));
+      return kept < 0 ? this.#tileFor(spot) : spare.splice(kept, 1)[0];
+    });
+    for (const tile of spare) tile.remove();
+    for (const [index, spot] of spots.entries()) {
+      const tile = tiles[index];
+      if (row.children[index] !== tile) row.insertBefore(tile, row.children[index] ?? null);
+      if (!("vacant" in spot)) this.#mark(tile, spot);
+    }
+  }
+
+  /** @param {Spot | Vacancy} spot */
+  #tileFor(spot) {
+    const tile = "vacant" in spot ? this.#vacancy(spot) : this.#card(spot);
+    tile.dataset.key = keyOf(spot);
+    return tile;
+  }
+
+  /** @param {Vacancy} vacancy */
+  #vacancy({ vacant, singer }) {
+    const tile = span("tile vacant", span(singer ? "name" : "unseen", vacant), span("unseen", _("Empty")));
+    if (singer) {
+      const { look } = this.cards.pack.singers[singer];
+      tile.style.setProperty("--tint", look.colour);
+      tile.prepend(silhouette(look));
+    }
+    return tile;
+  }
+
+  /** @param {Spot} spot */
+  #card({ card, voice }) {
+    const face = this.cards.face(card, voice);
+    one(".face-top", face).append(span("tag"));
+    const tile = make("button", { type: "button", className: "tile" }, face, span("unseen"));
+    if (card) tile.dataset.card = card;
+    if (voice !== undefined) tile.dataset.voice = String(voice);
+    return tile;
+  }
+
+  /**
+   * Show what can be done with a card now.
+   * @param {HTMLElement} tile
+   * @param {Spot} spot
+   */
+  #mark(tile, spot) {
+    const { card, voice } = spot;
+    const offers = this.offersAt(spot);
+    const playable = offers.filter(({ reason }) => !reason);
+    const lit = playable.length > 0;
+    const advised = playable.some((offer) => offer.advised);
+    const tag = advised ? _("Hint") : (playable.find((offer) => offer.tag)?.tag ?? spot.tag);
+    const hindered = spot.place === "hand" && offers.length > 0;
+
+    write(one(".tag", tile), tag ?? "");
+    tile.classList.toggle("lit", lit);
+    tile.classList.toggle("dim", !lit && Boolean(hindered || spot.spent));
+    tile.classList.toggle("advised", advised);
+    tile.onclick = () => this.open(spot);
+    const facts = card ? this.cards.facts(card, voice) : [];
+    const words = [this.cards.name(card), ...facts, tag, lit && _("Can be chosen")];
+    write(one(".unseen", tile), words.filter(Boolean).join(", "));
+  }
+}

@@ -1,0 +1,48 @@
+/** The choice of a deck: its star's portrait, a look at its cards, and the choice made last time. */
+
+import { all, one } from "../site/dom.js";
+import { recall, remember } from "../site/storage.js";
+import { counted, Sheets } from "./cards/card-dialogs.js";
+import { Cards } from "./cards/cards.js";
+import { countsOf } from "./cards/counts.js";
+
+/** @import {Pack} from "./types.js" */
+
+/** @type {Pack} */
+const pack = JSON.parse(one("#setting").textContent ?? "").description;
+const cards = new Cards(pack);
+const sheets = new Sheets(cards);
+
+/** @type {(picture: HTMLElement) => string[]} */
+const deckOf = (picture) => JSON.parse(picture.dataset.deck ?? "");
+
+/**
+ * The highest card of the singer whom the deck holds most of.
+ * @param {string[]} deck
+ */
+function starOf(deck) {
+  const singers = deck.flatMap((id) => {
+    const card = pack.cards[id];
+    return card?.type === "singer" ? [{ id, ...card }] : [];
+  });
+  const shares = countsOf(singers.map(({ singer }) => singer));
+  return singers.toSorted((a, b) => shares[b.singer] - shares[a.singer] || b.class - a.class)[0]?.id ?? null;
+}
+
+for (const choice of all(".deck")) {
+  const spots = counted(cards, countsOf(deckOf(one(".picture", choice))));
+  const [name, about] = all("strong, small", choice).map(({ textContent }) => textContent ?? "");
+  one("button", choice).onclick = () => sheets.openPile(name, spots, about);
+}
+
+for (const picture of all("[data-deck]")) picture.replaceWith(cards.picture(starOf(deckOf(picture))));
+
+for (const choice of all("[data-remembered]")) {
+  /** @type {HTMLInputElement[]} */
+  const radios = all("input", choice);
+  const last = radios.find(({ dataset }) => dataset.source === JSON.stringify(recall("producer.deck", null)));
+  if (last && !choice.matches("[data-brought]")) last.checked = true;
+  choice.closest("form")?.addEventListener("submit", () => {
+    remember("producer.deck", JSON.parse(one(":checked", choice).dataset.source ?? ""));
+  });
+}

@@ -1,0 +1,44 @@
+/** The computer's advice, in words. */
+
+import { _ } from "../../site/i18n.js";
+
+/** @import {Pack} from "../types.js" */
+
+/** @param {Record<string, number>} values what each move is worth */
+export const bestOf = (values) => Object.keys(values).reduce((a, b) => (values[b] > values[a] ? b : a));
+
+/**
+ * @param {Pack} pack
+ * @param {string} move
+ */
+export function spell({ cards, singers }, move) {
+  const [kind, word, performer] = move.split(" ");
+  const card = cards[word]?.name;
+  const singer = singers[performer ?? word]?.name;
+  switch (kind) {
+    case "hire":
+      return _("Hire {card}", { card });
+    case "promote":
+      return _("Promote to {card}", { card });
+    case "event":
+      return _("Hold {card} with {singer}", { card, singer });
+    case "set":
+      return _("Set {card}", { card });
+    case "happen":
+      return _("Spring {card}", { card });
+    case "use":
+      return _("Use {singer}’s ability", { singer });
+    case "discard":
+      return _("Discard {card}", { card });
+    case "pick":
+      if (word === "none") return _("Go on");
+      if (!card && !singer) return _("Choose zone {n}", { n: word });
+      return _("Choose {choice}", { choice: card ?? singer });
+    default:
+      return kind === "pass" ? _("Pass") : _("End turn");
+  }
+}
+
+/** @param {number} loss a share of the chance to win */
+export const spellLoss = (loss) =>
+  _("about {percent}% of the chance to win", { percent: Math.round(100 * loss) });

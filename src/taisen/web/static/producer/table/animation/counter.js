@@ -1,0 +1,50 @@
+/** A number on the table that counts its way to each new value. */
+
+import { one, stillness, write } from "../../../site/dom.js";
+import { figure, signed } from "../../cards/symbols.js";
+import { moveAnew } from "./motion.js";
+
+/** The count takes a few steps, since each one has the table laid out again. */
+const [STEPS, STEP_MS] = [6, 75];
+
+export class Counter {
+  #value = 0;
+  #change = 0;
+  #stepsLeft = 0;
+  #timer = 0;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.digits = one("b", element);
+    this.bubble = one(".change", element);
+  }
+
+  /** @param {number} value */
+  set(value) {
+    if (value !== this.#value) this.#stepsLeft = 0;
+    this.#value = value;
+    this.#draw();
+  }
+
+  /** @param {number[]} amounts the changes that led to the present value */
+  showChanges(amounts) {
+    if (!amounts.length || stillness.matches) return;
+    this.#change = amounts.reduce((sum, amount) => sum + amount);
+    write(this.bubble, amounts.map(signed).join(" "));
+    this.bubble.classList.toggle("loss", this.#change < 0);
+    moveAnew(this.bubble, { opacity: [0, 1, 1, 1, 1, 0], scale: [0.4, 1.15, 1, 1, 1, 1] }, 1600);
+    this.#stepsLeft = STEPS;
+    this.#count();
+  }
+
+  #count() {
+    clearTimeout(this.#timer);
+    this.#stepsLeft = Math.max(0, this.#stepsLeft - 1);
+    this.#draw();
+    if (this.#stepsLeft) this.#timer = setTimeout(() => this.#count(), STEP_MS);
+  }
+
+  #draw() {
+    write(this.digits, figure(this.#value - Math.round((this.#change * this.#stepsLeft) / STEPS)));
+  }
+}

@@ -1,0 +1,106 @@
+/** What can be done with a card. The engine's `legal` and `why` decide; this only finds and names the moves. */
+
+import { _ } from "../../site/i18n.js";
+
+/** @import {Pack, Pick, Scene, Spot} from "../types.js" */
+
+/**
+ * @typedef {object} Offer
+ * @property {string} move
+ * @property {string} label
+ * @property {number} [price]
+ * @property {number} [left] the funds that its price would leave
+ * @property {string} [note] what a newcomer should know of this kind of move
+ * @property {string} [performer] the card on the performer's stage
+ * @property {string} [tag] what to call it on the tile
+ * @property {string} [reason] why it cannot be made
+ * @property {boolean} [advised]
+ */
+
+/** Below this, a player is reminded of bankruptcy. */
+export const LOW_FUNDS = 3000;
+const WARNING = _("Careful: the rival can take funds, and below 0 you lose.");
+
+/** @type {Record<string, string>} by the kind of move */
+const NOTES = {
+  hire: _("A singer’s arrival brings its class in popularity."),
+  event: _("Each singer performs once a turn."),
+  use: _("An ability counts as this turn’s performance."),
+  set: _("Pay when you spring it: in your turn, or to answer the rival."),
+};
+
+/**
+ * @param {Pack} pack
+ * @param {Scene} scene
+ * @param {Spot} spot
+ * @param {string} advised the move that a hint has named
+ * @returns {Offer[]}
+ */
+export function offersAt(pack, scene, spot, advised) {
+  const { legal, why, view } = scene;
+  const pick = view.pick && `pick ${choiceAt(view.pick, spot)}`;
+  const moves =
+    pick && legal.includes(pick)
+      ? [{ move: pick, label: _("Choose this card") }]
+      : movesAt(pack, scene, spot);
+  const { funds } = view.players[scene.seat ?? 0];
+  return moves
+    .filter(({ move }) => legal.includes(move) || move in why)
+    .map((offer) => {
+      const { move, price } = offer;
+      const left = price ? funds - price : undefined;
+      const note = left !== undefined && left < LOW_FUNDS ? WARNING : NOTES[move.split(" ")[0]];
+      return { ...offer, left, note, reason: why[move], advised: move === advised };
+    });
+}
+
+/**
+ * Whether the cards to pick from are off the table, and so need a sheet.
+ * @param {Pick} pick
+ */
+export const picksFromPile = ({ what, verb }) => what === "card" && verb !== "discard";
+
+/**
+ * The word that would pick this spot.
+ * @param {Pick} pick
+ * @param {Spot} spot
+ */
+function choiceAt(pick, { place, seat, card, singer, zone }) {
+  if (pick.what === "card") return place === (picksFromPile(pick) ? "choices" : "hand") ? card : "";
+  const aimedAt = pick.verb === "encore" ? pick.source.seat : 1 - pick.source.seat;
+  return (seat === aimedAt && { singer, zone }[pick.what]) || "";
+}
+
+/**
+ * @param {Pack} pack
+ * @param {Scene} scene
+ * @param {Spot} spot
+ * @returns {Offer[]}
+ */
+function movesAt(pack, { view, seat: own }, { place, seat, card: id, singer }) {
+  if (!id || seat !== own) return [];
+  const card = pack.cards[id];
+  if (place === "stage" && card.ability) {
+    return [
+      { move: `use ${singer}`, label: _("Use the ability"), price: card.ability.cost, tag: _("Ability") },
+    ];
+  }
+  if (place === "zone" && card.type === "happening") {
+    return [{ move: `happen ${id}`, label: _("Spring it"), price: card.cost }];
+  }
+  if (place !== "hand") return [];
+  if (view.phase === "discard") return [{ move: `discard ${id}`, label: _("Discard") }];
+  if (card.type === "singer") {
+    const hire = { move: `hire ${id}`, label: _("Hire"), price: card.fee };
+    const promote = { move: `promote ${id}`, label: _("Promote"), price: 0, tag: _("Promote") };
+    return card.text.some(({ section }) => section === "promote") ? [promote, hire] : [hire];
+  }
+  if (card.type === "happening") return [{ move: `set ${id}`, label: _("Set face down"), price: 0 }];
+  const performances = Object.entries(view.players[seat].stages).map(([performer, stage]) => ({
+    move: `event ${id} ${performer}`,
+    label: _("{singer} performs", { singer: pack.singers[performer].name }),
+    price: card.cost,
+    performer: stage.card,
+  }));
+  return [...performances, { move: `event ${id}`, label: _("Hold the event"), price: card.cost }];
+}

@@ -1,0 +1,40 @@
+/** The strip between the sides: the move that waits or came last, and what to do next. */
+
+import { one, onShow, write } from "../../site/dom.js";
+
+/** @import {Log} from "./log.js" */
+/** @import {Tiles} from "../cards/tiles.js" */
+/** @import {Scene} from "../types.js" */
+
+export class Middle {
+  /**
+   * @param {Tiles} tiles
+   * @param {Log} log
+   */
+  constructor(tiles, log) {
+    this.tiles = tiles;
+    this.log = log;
+  }
+
+  /** @param {Scene} scene */
+  draw({ view, log }) {
+    const pending = view.pick ? [...view.pending, view.pick.source] : view.pending;
+    this.tiles.lay(
+      one("#pending"),
+      pending.filter(({ card }) => card).map(({ card }) => ({ place: "pile", card })),
+    );
+    const top = pending.at(-1);
+    write(one("#latest"), top ? this.log.declaration(top) : this.log.latest(log));
+  }
+
+  /** @param {string} words */
+  say(words) {
+    write(one("#prompt"), words);
+  }
+
+  /** The control that made a move has often left the table by the next one. */
+  catchFocus() {
+    const focused = document.activeElement;
+    if (!focused || focused.matches("body, :disabled") || !onShow(focused)) one("#prompt").focus();
+  }
+}

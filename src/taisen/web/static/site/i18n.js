@@ -1,0 +1,13 @@
+/** The page's language, from the same catalogue as the server's. */
+
+/** @type {Record<string, string>} filled by the page's first script, unless it is in English */
+export const translations = {};
+
+/**
+ * Translate an English template and fill in its `{fields}`.
+ * @param {string} template
+ * @param {Record<string, string | number>} [values]
+ */
+export function _(template, values = {}) {
+  return (translations[template] ?? template).replace(/\{(\w+)\}/g, (_match, key) => String(values[key]));
+}

@@ -1,0 +1,30 @@
+import { call, visit } from "../api.js";
+import { confirmed, onUse, openSheet, toast } from "../controls.js";
+import { all, one } from "../dom.js";
+import { _ } from "../i18n.js";
+
+/** @type {HTMLInputElement} */
+const name = one("#name");
+
+onUse(one("#rename"), async () => {
+  name.value = (await call("PATCH", "me", { name: name.value })).name;
+  toast(_("Saved."));
+});
+
+onUse(one("#transfer"), async () => {
+  const { url, qr } = await call("POST", "me/transfers");
+  one("#transfer-qr").innerHTML = qr;
+  /** @type {HTMLInputElement} */ (one("#transfer-sheet input")).value = url;
+  openSheet("transfer-sheet");
+});
+
+for (const button of all("#sign-out")) {
+  onUse(button, () => call("POST", "sign-out").then(() => visit("./")));
+}
+
+for (const button of all("#delete")) {
+  onUse(button, async () => {
+    const question = _("Delete your name, ratings and history for good? Running matches are given up.");
+    if (await confirmed(question, _("Delete"))) await call("DELETE", "me").then(() => visit("./"));
+  });
+}

@@ -1,0 +1,18 @@
+import { onUse } from "../controls.js";
+import { all } from "../dom.js";
+import { stopSeeking, wish } from "../queue.js";
+import { lastLevel, start } from "../start.js";
+import { recall, remember } from "../storage.js";
+
+for (const button of all("[data-start]")) {
+  onUse(button, () => start(JSON.parse(button.dataset.start ?? "")));
+}
+for (const select of /** @type {HTMLSelectElement[]} */ (all("[data-level]"))) {
+  const game = select.dataset.level ?? "";
+  select.value = lastLevel(game);
+  select.addEventListener("change", () => remember(`${game}.level`, select.value));
+}
+for (const link of all("[data-learn]")) {
+  link.classList.toggle("learnt", recall(`${link.dataset.learn}.learnt`, false));
+}
+if (wish()) stopSeeking();

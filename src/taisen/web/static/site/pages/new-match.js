@@ -1,0 +1,36 @@
+/** The form for a new match: it shows, and sends, only the fields that apply to the chosen way of playing. */
+
+import { onUse, readForm } from "../controls.js";
+import { all, one } from "../dom.js";
+import { lastLevel, start } from "../start.js";
+import { remember } from "../storage.js";
+
+/** @type {HTMLFormElement} */
+export const form = one("#new-match");
+const game = form.dataset.game ?? "";
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function choose(name, value) {
+  /** @type {RadioNodeList} */ (form.elements.namedItem(name)).value = JSON.stringify(value);
+}
+
+function showWhatApplies() {
+  const { way } = readForm(form);
+  for (const part of /** @type {HTMLFieldSetElement[]} */ (all("[data-ways]"))) {
+    part.hidden = part.disabled = !part.dataset.ways?.split(" ").includes(way);
+  }
+}
+
+choose("level", lastLevel(game));
+showWhatApplies();
+form.addEventListener("change", showWhatApplies);
+addEventListener("pageshow", showWhatApplies);
+
+onUse(form, () => {
+  const plan = readForm(form);
+  if (plan.level) remember(`${game}.level`, plan.level);
+  return start({ ...plan, game, way: plan.way });
+});

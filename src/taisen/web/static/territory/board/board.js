@@ -1,0 +1,86 @@
+/** The field on the page. It is told what stands where, and knows no rules. */
+
+import { make, move, one } from "../../site/dom.js";
+import { _ } from "../../site/i18n.js";
+import { rule } from "./grid.js";
+import { Land } from "./land.js";
+import { cellOf, seatOf, spellCell } from "./marks.js";
+
+/** @import {Entrance} from "./land.js" */
+/** @typedef {{name: string, x: number, y: number, mark: string, element: HTMLElement, face: HTMLElement}} Cell */
+
+const DROP = [{ scale: 1.9, opacity: 0 }, { scale: 0.92, opacity: 1, offset: 0.7 }, { scale: 1 }];
+
+export class Board {
+  /** @type {Map<string, Cell>} */
+  cells = new Map();
+
+  /** @param {string[]} rows */
+  constructor(rows) {
+    rule(one("#board"), [rows[0].length, rows.length], (element, name, [x, y]) => {
+      if (rows[y][x] === "#") {
+        element.ariaLabel = _("No cell");
+        return;
+      }
+      Object.assign(element, { className: "cell", tabIndex: -1 }).dataset.cell = name;
+      this.cells.set(name, { name, x, y, mark: "", element, face: element.appendChild(make("i")) });
+    });
+    this.land = new Land(one("#land"), rows);
+  }
+
+  /**
+   * @param {string[]} rows
+   * @param {string[]} placed the moves that placed the pieces, in order
+   * @param {boolean} [grown] whether this is what the pieces on show would grow into
+   */
+  draw(rows, placed, grown = false) {
+    const numbers = new Map(placed.map((move, index) => [cellOf(move), index + 1]));
+    for (const cell of this.cells.values()) {
+      const [mark, number] = [rows[cell.y][cell.x], numbers.get(cell.name) ?? 0];
+      const stands = number > 0 && !(grown && mark !== cell.mark);
+      this.#mark(cell, mark);
+      this.land.set(cell, grown ? mark : ".");
+      cell.face.classList.toggle("piece", stands);
+      cell.element.classList.toggle("last", !grown && stands && number === placed.length);
+      if (number) cell.face.dataset.number = String(number);
+    }
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} mark
+   */
+  place(cell, mark) {
+    this.#mark(cell, mark);
+    cell.face.classList.add("piece");
+    move(cell.face, DROP, 320);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} mark
+   * @param {Entrance} entrance
+   */
+  grow(cell, mark, entrance) {
+    this.#mark(cell, mark);
+    this.land.set(cell, mark, entrance);
+    cell.element.classList.remove("last");
+    if (entrance === "capture") cell.face.classList.remove("piece");
+  }
+
+  /** Red's cells and Blue's. */
+  count() {
+    const seats = [...this.cells.values()].map(({ mark }) => seatOf(mark));
+    return [0, 1].map((seat) => seats.filter((its) => its === seat).length);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} mark
+   */
+  #mark(cell, mark) {
+    if (cell.mark === mark) return;
+    cell.mark = cell.face.dataset.mark = mark;
+    cell.element.ariaLabel = spellCell(cell.name, mark);
+  }
+}

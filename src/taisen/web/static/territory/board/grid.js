@@ -1,0 +1,33 @@
+/** What the table's field and the painter's have in common: named squares in rows, walked by the arrow keys. */
+
+import { make } from "../../site/dom.js";
+
+/** @typedef {[x: number, y: number]} Point */
+
+/** @type {Record<string, Point>} */
+export const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * Fill an element with squares. Those along the top and the left carry their letter or number.
+ * @param {HTMLElement} grid
+ * @param {Point} size
+ * @param {(square: HTMLElement, name: string, at: Point) => void} furnish
+ */
+export function rule(grid, [columns, rows], furnish) {
+  /** @type {(x: number, y: number) => HTMLElement} */
+  const square = (x, y) => {
+    const column = String.fromCharCode(97 + x);
+    const made = make("div", { role: "gridcell" });
+    if (y === 0) made.dataset.column = column;
+    if (x === 0) made.dataset.row = String(y + 1);
+    furnish(made, `${column}${y + 1}`, [x, y]);
+    return made;
+  };
+  grid.replaceChildren(
+    ...Array.from({ length: rows }, (_row, y) =>
+      make("div", { role: "row" }, ...Array.from({ length: columns }, (_square, x) => square(x, y))),
+    ),
+  );
+  grid.parentElement?.style.setProperty("--columns", String(columns));
+  grid.parentElement?.style.setProperty("--rows", String(rows));
+}

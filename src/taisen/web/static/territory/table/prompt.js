@@ -1,0 +1,38 @@
+/** The one line that says what to do next. */
+
+import { _ } from "../../site/i18n.js";
+import { COLOUR_NAMES, HAND_NAMES } from "../board/marks.js";
+
+/** @import {Page, Scene} from "../../match/types.js" */
+/** @import {Growth} from "../board/growth.js" */
+
+/**
+ * @param {Page} page
+ * @param {Scene} scene
+ * @param {string[]} hands those that may be placed
+ * @param {boolean} previewing
+ */
+export function whilePlacing(page, scene, hands, previewing) {
+  const { to_move, match, legal } = scene;
+  if (scene.outcome) return "";
+  if (to_move === null) return _("Waiting for a rival to join…");
+  const colour = COLOUR_NAMES[to_move];
+  if (scene.replay) return _("{colour} to move", { colour });
+  if (!legal.length) return _("{name} is thinking…", { name: page.nameOf(to_move) });
+  if (previewing) return _("Tap it again to place it.");
+  if (scene.exercise === "lesson") return _("Tap where the arrow points.");
+  const who = match.mode === "screen" ? _("{colour} to move", { colour }) : _("Your move");
+  if (hands.length === 1) return _("{who}: place {hand} too.", { who, hand: HAND_NAMES[hands[0]] });
+  return legal.includes("go")
+    ? _("{who}: place a piece, or Go.", { who })
+    : _("{who}: pick a hand and a cell.", { who });
+}
+
+/** @param {Growth} growth */
+export function whileGrowing({ begun, finished, current, countdown: count }) {
+  if (!begun) return count ? _("Growing in {count}…", { count }) : _("All set. Press Go!");
+  if (finished || !current) return "";
+  return current.kind === "spread"
+    ? _("Generation {number}: spreading", { number: current.generation })
+    : _("Generation {number}: capturing", { number: current.generation });
+}

@@ -1,0 +1,21 @@
+"""What axe-core says of a page."""
+
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def serious_faults(page):
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed")
+    page.evaluate(AXE.read_text())
+    # Preloading would inline the imported style sheets, which the pages' policy forbids.
+    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
+    return [
+        (fault["id"], node["html"])
+        for fault in found
+        for node in fault["nodes"]
+        if fault["impact"] in ("serious", "critical")
+    ]

@@ -1,0 +1,46 @@
+"""Hints, the forecast and the review on the page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support.matches import at_move, fits, grow_at_once, place, start, state
+
+
+def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visitor):
+    page = start(visitor(reduced_motion="reduce"), "territory", "Two at one screen")
+    forecast = page.get_by_role("button", name="If Go were pressed now")
+    for n in range(2):
+        at_move(page, n)
+        expect(forecast).to_be_disabled()
+        place(page)
+    forecast.tap()
+    expect(page.locator('.cell > [data-mark="."]')).to_have_count(0)
+    page.tap("[data-cell=f6]")
+    expect(page.locator('.cell > [data-mark="."]')).to_have_count(119)
+
+    place(page)
+    at_move(page, 3)
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator("#prompt")).to_contain_text("The computer would play")
+    hand, cell = re.search(r"play (\w+) on (\w+)", page.locator("#prompt").text_content()).groups()
+    expect(page.get_by_role("radio", name=hand)).to_be_checked()
+    expect(page.locator(f"[data-cell={cell}]")).to_contain_class("best")
+    assert fits(page)
+    place(page)
+    at_move(page, 4)
+    expect(page.locator(".best")).to_have_count(0)
+    page.tap("#go")
+    grow_at_once(page)
+
+    page.get_by_role("link", name="Review").tap()
+    expect(page.get_by_role("img", name="Who stood better")).to_be_visible()
+    worst = page.locator("#review-slips button").filter(has_not_text="Go!").first
+    number, better = re.search(r"Move (\d+).* on (\w+)$", worst.text_content()).groups()
+    worst.tap()
+    expect(page.locator(".best")).to_have_attribute("data-cell", better)
+    page.get_by_role("button", name="Review").tap()
+    with page.expect_navigation():
+        page.get_by_role("button", name=re.compile("^Play (on|again)")).tap()
+    at_move(page, int(number) - 1)
+    assert state(page)["outcome"] is None

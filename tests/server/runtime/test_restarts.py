@@ -1,0 +1,139 @@
+"""Killed servers, full disks, stuck bots and clients that stop reading."""
+
+import resource
+import signal
+import socket as network
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from taisen.server.limits import DEAF_SECONDS
+from taisen.server.runtime.workers import PATIENCE
+from tests.hosting import eventually, play
+
+
+def test_no_move_that_anyone_saw_is_lost_to_a_kill_amid_moves(own_server):
+    me, seen = own_server.guest(), {}
+    options = {"field": "square15", "pieces": 12}
+    sockets = {
+        match: me.socket(match) for match in (me.create(["me", "me"], options=options) for _ in range(8))
+    }
+
+    def keep_moving(match):
+        with suppress(ConnectionClosed, OSError):
+            while True:
+                state = sockets[match].state
+                seen[match] = state["n"]
+                sockets[match].move(state["legal"][0]) if state["legal"] else sockets[match].ask("undo")
+
+    threads = [threading.Thread(target=keep_moving, args=[match]) for match in sockets]
+    for thread in threads:
+        thread.start()
+    eventually(lambda: len(seen) == 8 and min(seen.values()) > 10)
+    own_server.restart()
+    for thread in threads:
+        thread.join()
+    assert all(me.state(match)["n"] - n in (0, 1) for match, n in seen.items())
+
+
+def test_invitations_bots_and_clocks_go_on_and_the_downtime_is_charged_to_nobody(own_server):
+    red, blue, timed = own_server.pair(clock={"bank": 8})
+    invitation = red.create(["me", "open"])
+    for worker in psutil.Process(own_server.process.pid).children():
+        worker.suspend()  # so that the kill surely comes while the computer is thinking
+    thinking = red.create(["bot:normal", "me"])
+    workers = psutil.Process(own_server.process.pid).children()
+    play([red.socket(timed), blue.socket(timed)], "R@a1", "R@b1")
+    left = red.state(timed)["clock"]["banks"][0]
+    assert red.state(thinking)["n"] == 0
+
+    own_server.kill()
+    for worker in workers:
+        worker.resume()
+    time.sleep(8)
+    assert not any(worker.is_running() and worker.status() != "zombie" for worker in workers)
+    own_server.start()
+    assert left - 2 < red.state(timed)["clock"]["banks"][0] <= left
+    assert blue.post(f"matches/{invitation}/join") == {"seat": 1}
+    eventually(lambda: red.page().count("Your move") == 3)  # which opens no room
+
+
+@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["dies", "spins"])
+def test_a_bot_that_dies_or_spins_is_replaced_and_other_matches_do_not_notice(own_server, fault):
+    me = own_server.guest()
+    (worker,) = psutil.Process(own_server.process.pid).children()
+    worker.suspend()
+    stuck = me.socket(me.create(["bot:easy", "me"]))
+    time.sleep(0.3)
+    worker.send_signal(fault)
+    other = me.socket(me.create(["bot:easy", "me"]))
+    other.until(lambda state: state["n"] == 1)
+    assert fault == signal.SIGKILL or me.state(stuck.state["match"]["id"])["n"] == 0
+
+    assert stuck.receive(PATIENCE + 10)["n"] == 1
+    eventually(lambda: not worker.is_running())
+    assert "The easy bot of territory failed" in own_server.forget_log()
+
+
+def test_a_move_that_a_full_disk_cannot_store_is_refused_and_can_be_sent_again(own_server):
+    red, blue, match = own_server.pair(clock={"bank": 4})
+    sockets = [red.socket(match), blue.socket(match)]
+    play(sockets, "R@a1", "R@b1")
+    full = Path(f"{own_server.database}-wal").stat().st_size, resource.RLIM_INFINITY
+    resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, full)
+
+    assert sockets[0].move("R@c1")["code"] == "unavailable"
+    time.sleep(4)
+    assert red.request("GET", "healthz").status_code == 503
+    assert (blue.state(match)["n"], blue.state(match)["outcome"]) == (2, None)
+    resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert play(sockets, "R@c1")["view"]["pieces"] == ["R@a1", "R@b1", "R@c1"]
+
+
+def test_a_client_that_stops_reading_is_dropped_while_the_others_play_on(own_server):
+    me = own_server.guest()
+    match = me.create(["me", "me"], options={"field": "\n".join(["." * 26] * 26)})
+    deaf = network.socket()
+    deaf.setsockopt(network.SOL_SOCKET, network.SO_RCVBUF, 1024)
+    deaf.connect(("127.0.0.1", own_server.port))
+    deaf.sendall(
+        f"GET /api/matches/{match}/socket?legal=1 HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
+        f"Connection: Upgrade\r\nSec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\n"
+        f"Authorization: Bearer {me.token}\r\n\r\n".encode()
+    )
+
+    def connected():
+        connections = psutil.Process(own_server.process.pid).net_connections()
+        return any(connection.raddr == deaf.getsockname() for connection in connections)
+
+    eventually(connected)
+    socket = me.socket(match, "")
+    for _ in range(500):
+        assert socket.move("R@a1")["type"] == socket.ask("undo")["type"] == "state"
+    eventually(lambda: not connected(), 3 * DEAF_SECONDS)
+    deaf.close()
+
+
+def test_sigterm_closes_sockets_and_stops_cleanly(own_server):
+    red, blue, match = own_server.pair()
+    sockets = [red.socket(match), blue.socket(match)]
+    play(sockets, "R@a1")
+    own_server.stop()
+    with pytest.raises(ConnectionClosed, match="1012"):
+        sockets[0].receive()
+    assert own_server.log() == ""
+    assert not Path(f"{own_server.database}-wal").exists()
+    own_server.start()
+    assert blue.state(match)["legal"]
+
+
+def test_a_crowd_of_thinking_bots_shares_the_workers_time(own_server):
+    me = own_server.guest()
+    crowd = [me.create(["bot:master", "bot:master"], options={"pieces": 12}) for _ in range(20)]
+    # At a second a move, these 480 moves would keep the workers for minutes.
+    eventually(lambda: all(me.state(match)["n"] >= 12 for match in crowd), 60)
