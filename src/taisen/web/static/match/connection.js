@@ -1,15 +1,17 @@
-/** The socket to a match. It reconnects by itself, and sends an unanswered move again if it still fits. */
+/** The WebSocket of a match. It reconnects by itself, and resends an unanswered move if it still applies. */
 
-const PING = 4000;
+const PING_INTERVAL_MS = 4000;
 
-export class Line {
+export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
   /** @type {{type: string, n: number} | null} */
-  #unanswered = null;
+  #pendingMove = null;
+  /** @type {AbortController | undefined} */
+  #healthCheck;
   #failures = 0;
-  #heard = true;
-  #retry = 0;
+  #alive = true;
+  #retryTimer = 0;
 
   /**
    * @param {string} id
@@ -23,64 +25,78 @@ export class Line {
     this.onMessage = onMessage;
     this.onStatus = onStatus;
     this.connect();
-    setInterval(() => this.#check(), PING);
-    addEventListener("online", () => this.connect());
-    addEventListener("offline", () => this.#lose());
+    setInterval(() => this.#ping(), PING_INTERVAL_MS);
+    addEventListener("online", () => this.#reconnect());
+    addEventListener("offline", () => this.#retryLater());
   }
 
+  /** Opens a new socket in place of the current one. */
   connect() {
-    this.#hangUp();
+    this.#close();
     let first = true;
-    this.#heard = true;
+    this.#alive = true;
     this.#socket = new WebSocket(this.url);
-    this.#socket.onclose = () => this.#lose();
+    this.#socket.onclose = () => this.#retryLater();
     this.#socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      const unanswered = this.#unanswered;
-      this.#heard = true;
+      this.#alive = true;
       this.#failures = 0;
-      if (message.type === "refused" || (message.type === "state" && message.n !== unanswered?.n)) {
-        this.#unanswered = null;
+      if (message.type === "refused" || (message.type === "state" && message.n !== this.#pendingMove?.n)) {
+        this.#pendingMove = null;
       }
       if (first) this.onStatus(true);
-      if (first && this.#unanswered) this.send(this.#unanswered);
+      if (first && this.#pendingMove) this.send(this.#pendingMove);
       first = false;
       this.onMessage(message);
     };
   }
 
-  /** Whether a move is on its way, which `n` lets the server count only once. */
+  /** Whether a move is waiting for the server's answer. */
   get moving() {
-    return this.#unanswered !== null;
+    return this.#pendingMove !== null;
   }
 
   /**
+   * Sends a request. A move is kept for resending, since its `n` lets the server count it only once.
    * @param {{type: string, n?: number, move?: string, greeting?: string}} request
-   * @returns {boolean} whether it could be sent now
+   * @returns {boolean} whether the socket was open
    */
   send(request) {
     const open = this.#socket?.readyState === WebSocket.OPEN;
-    if (request.type === "move") this.#unanswered = { ...request, n: request.n ?? 0 };
+    if (request.type === "move") this.#pendingMove = { ...request, n: request.n ?? 0 };
     if (open) this.#socket?.send(JSON.stringify(request));
     return open;
   }
 
-  /** A dead connection often looks open, so a silent one is given up. */
-  #check() {
-    if (!this.#heard) return this.#lose();
-    this.#heard = false;
+  /** Pings the server, and gives up a socket that has been silent since the last ping: dead ones look open. */
+  #ping() {
+    if (!this.#alive) return this.#retryLater();
+    this.#alive = false;
     this.send({ type: "ping" });
   }
 
-  #lose() {
-    this.#hangUp();
+  #retryLater() {
+    this.#close();
     this.onStatus(false);
     const wait = Math.min(1500, 150 * 2 ** this.#failures++);
-    this.#retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    this.#retryTimer = setTimeout(() => this.#reconnect(), wait * (0.5 + Math.random() / 2));
   }
 
-  #hangUp() {
-    clearTimeout(this.#retry);
+  /** Connects if the server is healthy. After failed sockets, Firefox holds new ones back for up to 60 s. */
+  async #reconnect() {
+    this.#close();
+    this.#alive = true;
+    this.#healthCheck = new AbortController();
+    const { signal } = this.#healthCheck;
+    const response = await fetch("healthz", { signal }).catch(() => null);
+    if (signal.aborted) return;
+    if (response?.ok) this.connect();
+    else this.#retryLater();
+  }
+
+  #close() {
+    clearTimeout(this.#retryTimer);
+    this.#healthCheck?.abort();
     if (!this.#socket) return;
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

@@ -5,7 +5,7 @@ import { onUse, toast } from "../site/controls.js";
 import { one } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { sound } from "../site/sound.js";
-import { Line } from "./connection.js";
+import { Connection } from "./connection.js";
 import { hearGreeting, setUpGreetings } from "./greetings.js";
 import { drawSeating, setUpSeating } from "./invitation.js";
 import { drawMenu, seekMeanwhile, setUpMenu } from "./menu.js";
@@ -39,7 +39,7 @@ const tabletop = new Tabletop(game, {
   },
 });
 const table = await tabletop.table;
-const line = new Line(id, hear, (online) => {
+const line = new Connection(id, hear, (online) => {
   one("#offline").hidden = online;
 });
 setUpMenu(act);
