@@ -4,23 +4,24 @@
 # mypy: disable-error-code="import-untyped, no-untyped-call"
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+from taisen.core.jit import Compiler
 
-
-def compiled(function: Function) -> Function:
-    """Compile on first use, and keep the result on disk.
-
-    The function may not allocate. That lets Numba drop its reference counts, which every slice would pay for.
-    """
-    options: dict[str, Any] = {"cache": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-    return cast(Function, njit(**options)(function))
+# Compiled functions may not allocate. That lets Numba drop its reference counts (`_nrt`), which every slice
+# would pay for.
+compiled = Compiler(
+    "taisen.territory.engine",
+    "taisen.territory.rules",
+    error_model="numpy",
+    no_cfunc_wrapper=True,
+    _nrt=False,
+)
 
 
 def instruction(definition: Callable[..., Any]) -> Callable[..., Any]:
