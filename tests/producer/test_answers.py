@@ -132,3 +132,20 @@ def test_nothing_is_checked_a_second_time(table):
     table.deal(["beni-1", "beni-2"], ["hoarse"])
     table.play("hire beni-1", "end", "set hoarse", "end", "promote beni-2", "happen hoarse", "pick beni")
     assert table.stage(0, "beni") == ("beni-2", 30)
+
+
+@pytest.mark.parametrize(("exposed", "other"), [(1, 2), (2, 2), (3, 3)])
+def test_a_zone_chooses_between_an_exposed_copy_and_a_hidden_one(table, exposed, other):
+    table.add(trap=happening(), peek=happening(do("expose")))
+    table.deal(["trap", "trap", "trap"], ["peek"])
+    table.play("set trap", "set trap", "set trap")
+    table.refuses("happen trap 2", "Name a zone only")
+    table.play("end", "set peek", "happen peek", "pass", f"pick {exposed}", "end", "pass")
+    assert [move for move in table.moves if "trap" in move] == ["happen trap", f"happen trap {other}"]
+    for zone in {"0", "1", "2", "3", "4", "x"} - {str(other)}:
+        table.refuses(f"happen trap {zone}", "Name a zone only")
+    lowest = table.state.copy()
+    lowest.play("happen trap")
+    assert [bool(zone) for zone in lowest.view(0)["players"][0]["zones"][:3]] == [False, True, True]
+    table.play(f"happen trap {other}")
+    assert table.zones(0)[:3] == [None if zone == other else "trap" for zone in (1, 2, 3)]

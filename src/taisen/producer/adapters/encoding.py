@@ -144,4 +144,6 @@ def _every_move(pack: Pack) -> list[str]:
         *(f"use {singer}" for singer in pack.singers),
         *(f"pick {choice}" for choice in choices),
         *(f"discard {id_}" for id_ in pack.cards),
+        # Later additions come last, so that an action keeps its number. The lowest copy never names its zone.
+        *(f"happen {id_} {zone}" for id_ in pack.happenings for zone in range(2, ZONES + 1)),
     ]

@@ -60,6 +60,11 @@ class Pack:
     def speller(self) -> Speller:
         return Speller(self.ids_by_name)
 
+    def check_reserved_ids(self) -> None:
+        """Refuses what a new pack may not hold, though a pack in a record or a stored match still may."""
+        if "none" in self.cards:
+            raise error_at("cards.none", Phrase("The id “none” is kept for the move “pick none”."))
+
     def price(self, move: Move) -> int:
         if move.kind in ("promote", "end"):
             return 0

@@ -73,10 +73,12 @@ def _own_turn(table: Table, you: Player) -> list[str]:
 
 def _happenings(table: Table, you: Player) -> list[str]:
     cards, moves = table.pack.happenings, []
-    for zone in you.zones.values():
-        move = f"happen {zone.card}"
-        if zone.face != "up" and move not in moves and not legality.to_happen(table, you, cards[zone.card]):
-            moves.append(move)
+    for zone, card in you.face_down().items():
+        if not legality.to_happen(table, you, cards[card]):
+            if zone == you.zone_of(card):
+                moves.append(f"happen {card}")
+            elif zone == you.other_copy(card):
+                moves.append(f"happen {card} {zone}")
     return moves
 
 
@@ -87,7 +89,8 @@ def _choices(table: Table) -> list[str]:
 
 def refusal(table: Table, kind: str, *words: str) -> Phrase | None:
     """Why the seat to move cannot make the move with these words, or `None` if it can."""
-    if WORDS.get(kind) != len(words) or "" in words:
+    names_zone = kind == "happen" and len(words) == 2
+    if (WORDS.get(kind) != len(words) and not names_zone) or "" in words:
         return MALFORMED
     allowed, out_of_place = PHASES[table.phase]
     if kind not in allowed:
@@ -104,6 +107,8 @@ def refusal(table: Table, kind: str, *words: str) -> Phrase | None:
         case "happen":
             if not you.zone_of(what):
                 return Phrase("You have not set that card.")
+            if names_zone and words[1] != str(you.other_copy(what) or ""):
+                return Phrase("Name a zone only to choose between an exposed copy and a hidden one.")
             return legality.to_happen(table, you, table.pack.happenings[what])
     if what not in you.hand:
         return Phrase("That card is not in your hand.")

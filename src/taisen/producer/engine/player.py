@@ -85,6 +85,11 @@ class Player(Struct):
                 return number
         return 0
 
+    def other_copy(self, card: str) -> int:
+        """The lowest zone whose copy is exposed if the lowest copy is not, or the other way round; or 0."""
+        faces = {number: self.zones[number].face for number, id_ in self.face_down().items() if id_ == card}
+        return next((number for number, face in faces.items() if face != faces[min(faces)]), 0)
+
     def free_zone(self) -> int:
         """The number of the lowest free zone."""
         number = 1

@@ -25,7 +25,7 @@ def open_table(pack: Pack, deal: Deal) -> Table:
     return table
 
 
-def play(table: Table, kind: str, what: str = "", performer: str = "") -> None:
+def play(table: Table, kind: str, what: str = "", detail: str = "") -> None:
     """Make a move that is known to be legal."""
     you = table.players[table.to_move]
     match kind:
@@ -40,21 +40,21 @@ def play(table: Table, kind: str, what: str = "", performer: str = "") -> None:
             table.discard(you, what)
             _close_turn(table)
         case _:
-            _declare(table, you, intended(table, kind, what, performer))
+            _declare(table, you, intended(table, kind, what, detail))
 
 
-def intended(table: Table, kind: str, what: str = "", performer: str = "") -> Move:
+def intended(table: Table, kind: str, what: str = "", detail: str = "") -> Move:
     """The move that these words would declare."""
     you = table.players[table.to_move]
     match kind:
         case "use":
             return Move(kind, you.seat, you.stages[what].id, what)
         case "event":
-            return Move(kind, you.seat, what, performer, you.free_zone())
+            return Move(kind, you.seat, what, detail, you.free_zone())
         case "hire" | "promote":
             return Move(kind, you.seat, what, table.pack.singer_cards[what].singer)
         case "happen":
-            return Move(kind, you.seat, what, "", you.zone_of(what))
+            return Move(kind, you.seat, what, "", int(detail) if detail else you.zone_of(what))
     return Move("end", you.seat)
 
 
