@@ -52,11 +52,19 @@ class Unseated(Struct, tag=True):
     player: str
 
 
+class PlayerChanged(Struct, tag=True):
+    """A player was renamed, banned, merged or deleted, so every room that shows them must reload."""
+
+    player: str
+    successor: str | None
+    """Who their open sockets belong to from here on. With `None` the sockets are closed."""
+
+
 class Reconnected(Struct, tag=True):
     """Signals may have been lost, so anything may have changed."""
 
 
-Signal = Logged | Changed | Presence | Greeting | Unseated | Reconnected
+Signal = Logged | Changed | Presence | Greeting | Unseated | PlayerChanged | Reconnected
 _decode = msgspec.json.Decoder(tuple[str, list[Signal]]).decode
 
 
