@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from html import escape
 from textwrap import wrap
 
+from taisen.producer.cards.constants import GOAL
 from taisen.producer.cards.describe import describe
 from taisen.producer.cards.pack import Pack
-from taisen.producer.engine.table import GOAL, MoveView
-from taisen.producer.engine.view import PlayerView, View, ZoneView
+from taisen.producer.view import MoveView, PlayerView, View, ZoneView
 
 TILE, MARGIN, LINE = 124, 10, 18
 WIDTH = 5 * TILE + 2 * MARGIN

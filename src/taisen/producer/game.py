@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from random import Random
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import msgspec
 
@@ -12,19 +12,19 @@ from taisen.core import Bot, Budget, Deal, Game, InvalidInput, Phrase
 from taisen.core.errors import validate
 from taisen.core.game import DeckChoice
 from taisen.core.rng import resolve_seed
-from taisen.producer.bots import EasyBot, HardBot, MasterBot, NormalBot, appraise
 from taisen.producer.cards.deck_rules import check_deck
 from taisen.producer.cards.describe import describe
 from taisen.producer.cards.loader import DEFAULT, find_pack, load_pack
 from taisen.producer.decks.decklist import read_deck
-from taisen.producer.engine import moves
-from taisen.producer.engine.determinize import known_table, sampled_table
-from taisen.producer.engine.turns import open_table
-from taisen.producer.engine.view import View
-from taisen.producer.state import ProducerState
+from taisen.producer.view import View
+
+if TYPE_CHECKING:
+    from taisen.producer.state import ProducerState
 
 
 class Producer(Game[View]):
+    """The engine and the bots are imported on first use, since reading packs and decks needs no Numba."""
+
     name = "producer"
     title = Phrase("Producer")
     rules = 1
@@ -81,22 +81,30 @@ class Producer(Game[View]):
         return cards.copy()
 
     def legal_moves(self, view: View) -> list[str]:
-        return moves.legal_moves(known_table(self.pack, view)) if view["seat"] == view["to_move"] else []
+        from taisen.producer.state import legal_moves_in
 
-    def sample(self, view: View, seed: int | None = None) -> ProducerState:
-        return ProducerState(self, None, sampled_table(self.pack, view, resolve_seed(seed)))
+        return legal_moves_in(self.pack, view)
+
+    def sample(self, view: View, seed: int | None = None) -> "ProducerState":
+        from taisen.producer.state import ProducerState
+
+        return ProducerState.sampled(self, self.pack, view, resolve_seed(seed))
 
     def appraise(
         self, view: View, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
     ) -> dict[str, float]:
         """For each legal move of the viewing seat, its chance of winning after that move, from 0 to 1."""
-        budget = Budget.of(seconds, work)
-        rng, legal = Random(resolve_seed(seed)), self.legal_moves(view)
-        return appraise(self.pack, view, legal, rng, budget) if legal else {}
+        from taisen.producer.bots import appraise
 
-    def _start(self, deal: Deal) -> ProducerState:
-        return ProducerState(self, deal, open_table(self.pack, deal))
+        budget, rng = Budget.of(seconds, work), Random(resolve_seed(seed))
+        return appraise(self.pack, view, rng, budget) if self.legal_moves(view) else {}
+
+    def _start(self, deal: Deal) -> "ProducerState":
+        from taisen.producer.state import ProducerState
+
+        return ProducerState.dealt(self, self.pack, deal)
 
     def _bot(self, level: str, rng: Random, budget: Budget) -> Bot[View]:
-        bots = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot, "master": MasterBot}
-        return bots[level](self.pack, rng, budget)
+        from taisen.producer.bots import make_bot
+
+        return make_bot(level, self.pack, rng, budget)

@@ -6,8 +6,8 @@ from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher
 from taisen.producer.adapters.statistics import ProducerStatistics
 from taisen.producer.adapters.workshop import CardPacks, DeckWorkshop
-from taisen.producer.engine.view import View
 from taisen.producer.game import Producer
+from taisen.producer.view import View
 
 
 def _encoding(game: Producer) -> Encoding:

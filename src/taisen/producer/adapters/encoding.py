@@ -9,11 +9,10 @@ from numpy.typing import NDArray
 
 from taisen.core import State
 from taisen.core.adapters import Encoding
+from taisen.producer.cards.constants import ZONES
 from taisen.producer.cards.pack import Pack
-from taisen.producer.engine.player import ZONES, Face
-from taisen.producer.engine.table import MoveKind, MoveView, Phase
-from taisen.producer.engine.view import View
 from taisen.producer.game import Producer
+from taisen.producer.view import Face, MoveKind, MoveView, Phase, View
 
 FIGURES = struct.Struct("4f")
 """The start of a side: funds, popularity, and the sizes of hand and deck."""

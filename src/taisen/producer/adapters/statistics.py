@@ -9,10 +9,9 @@ from msgspec import Struct
 from taisen.core import State
 from taisen.core.adapters import Statistics
 from taisen.core.tally import Fact, Rate, Tally, median, result_of
-from taisen.producer.cards.types import STAR_CLASS
-from taisen.producer.engine.turns import FIRST_HAND
-from taisen.producer.engine.view import View
+from taisen.producer.cards.constants import FIRST_HAND, STAR_CLASS
 from taisen.producer.game import Producer
+from taisen.producer.view import View
 
 DRAWS = ("draw", "fetch", "recover")
 """The events in which a card comes to the hand."""

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from taisen.core.adapters import Packs, Workshop
+from taisen.producer.cards.constants import FIRST_HAND
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE, deck_faults
 from taisen.producer.cards.loader import listing
 from taisen.producer.decks.promotions import gaps
-from taisen.producer.engine.turns import FIRST_HAND
 from taisen.producer.game import Producer
 
 

@@ -26,6 +26,10 @@ class AbilitySheet(TypedDict):
     harmless: bool
 
 
+class NamedAbilitySheet(AbilitySheet):
+    name: str | None
+
+
 class PassageSheet(TypedDict):
     section: Section
     heading: str
@@ -43,6 +47,8 @@ CardSheet = TypedDict(
         "fee": int | None,
         "voice": int | None,
         "ability": AbilitySheet | None,
+        "abilities": list[NamedAbilitySheet],
+        "stays": int | None,
         "cost": int | None,
         "motif": Motif | None,
         "image": str | None,
@@ -121,14 +127,22 @@ def _card(pack: Pack, card: Card, language: str) -> CardSheet:
         "fee": None,
         "voice": None,
         "ability": None,
+        "abilities": [],
+        "stays": card.stays if card.type == "event" else None,
         "cost": None,
         "motif": None,
         "image": card.image,
     }
     if card.type == "singer":
         sheet |= {"singer": card.singer, "class": card.class_, "fee": card.fee, "voice": card.voice}
-        if card.ability:
-            sheet["ability"] = {"cost": card.ability.cost, "harmless": card.ability.harmless}
+        sheet["abilities"] = [
+            {"name": each.name and each.name.say(language), "cost": each.cost, "harmless": each.harmless}
+            for each in card.abilities
+        ]
+        if card.abilities:
+            # To use one of several abilities is to go without the others.
+            first, *others = card.abilities
+            sheet["ability"] = {"cost": first.cost, "harmless": first.harmless and not others}
     else:
         sheet["cost"] = card.cost
         sheet["motif"] = card.motif or (card.effects[0].motif if card.effects else "star")

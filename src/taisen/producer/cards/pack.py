@@ -12,12 +12,12 @@ from msgspec import Meta
 
 from taisen.core import Phrase
 from taisen.core.errors import error_at, validate
+from taisen.producer.cards.constants import STAR_CLASS
 from taisen.producer.cards.deck_rules import check_deck
+from taisen.producer.cards.effects import Fetch, Place
 from taisen.producer.cards.schema import MAX_CARDS, MAX_DECKS, MAX_SINGERS, Name, Part, Singer, StarterDeck
 from taisen.producer.cards.spelling import Speller
-from taisen.producer.cards.types import STAR_CLASS, Card, Effects, Filter, SingerCard
-from taisen.producer.effects import Fetch, Place
-from taisen.producer.engine.table import Move
+from taisen.producer.cards.types import Card, Effects, Filter, SingerCard
 
 ID = re.compile(r"[a-z0-9-]{1,40}")
 
@@ -65,20 +65,6 @@ class Pack:
         if "none" in self.cards:
             raise error_at("cards.none", Phrase("The id “none” is kept for the move “pick none”."))
 
-    def price(self, move: Move) -> int:
-        if move.kind in ("promote", "end"):
-            return 0
-        card = self.cards[move.card]
-        if card.type != "singer":
-            return card.cost
-        return card.ability.cost if move.kind == "use" and card.ability else card.fee
-
-    def effects(self, move: Move) -> Effects:
-        card = self.cards[move.card]
-        if card.type != "singer":
-            return card.effects
-        return card.ability.effects if move.kind == "use" and card.ability else card.arrival
-
     def _claim_names(self, id_: str, card: Card) -> Iterator[tuple[str, Phrase]]:
         for name in (card.name.en, card.name.ja):
             if (owner := self.ids_by_name.setdefault(folded(name), id_)) != id_:
@@ -87,19 +73,25 @@ class Pack:
     def _faults(self, card: Card) -> Iterator[tuple[str, Phrase]]:
         """What the types alone cannot refuse, by key."""
         if card.type == "singer":
-            yield from self._unknown("singer", card.singer)
-            yield from self._unknown("promote.singer", card.promote.singer if card.promote else None)
-            if fault := _promote_fault(card):
-                yield "promote", fault
-            yield from self._misplaced("arrival", card.arrival, "arrival")
-            yield from self._misplaced(
-                "ability.effects", card.ability.effects if card.ability else (), "ability"
-            )
-        else:
-            yield from self._unknown(
-                "performer.singer", card.performer.singer if card.type == "event" else None
-            )
-            yield from self._misplaced("effects", card.effects, card.type)
+            yield from self._singer_faults(card)
+            return
+        if card.type == "event":
+            yield from self._unknown("performer.singer", card.performer.singer)
+            if card.each_turn and not card.stays:
+                yield "each_turn", Phrase("An event needs “stays” to have “each_turn”.")
+            yield from self._misplaced("each_turn", card.each_turn, "each_turn")
+        yield from self._misplaced("effects", card.effects, card.type)
+
+    def _singer_faults(self, card: SingerCard) -> Iterator[tuple[str, Phrase]]:
+        yield from self._unknown("singer", card.singer)
+        yield from self._unknown("promote.singer", card.promote.singer if card.promote else None)
+        if fault := _promote_fault(card):
+            yield "promote", fault
+        yield from self._misplaced("arrival", card.arrival, "arrival")
+        yield from self._misplaced("each_turn", card.each_turn, "each_turn")
+        for index, ability in enumerate(card.abilities):
+            key = f"ability[{index}]" if isinstance(card.ability, tuple) else "ability"
+            yield from self._misplaced(f"{key}.effects", ability.effects, "ability")
 
     def _misplaced(self, key: str, effects: Effects, place: Place) -> Iterator[tuple[str, Phrase]]:
         for index, effect in enumerate(effects):

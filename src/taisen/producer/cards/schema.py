@@ -9,11 +9,13 @@ MAX_SINGERS = 5
 MAX_CARDS = 500
 MAX_DECKS = 50
 MAX_EFFECTS = 8
+MAX_ABILITIES = 3
 
 Funds = Annotated[int, Meta(ge=0, le=1_000_000)]
 Points = Annotated[int, Meta(ge=0, le=1_000)]
 Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
 Count = Annotated[int, Meta(ge=0, le=50)]
+Turns = Annotated[int, Meta(ge=1, le=50)]
 Class = Annotated[int, Meta(ge=1, le=10)]
 Image = Annotated[
     str,

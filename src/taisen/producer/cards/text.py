@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 from taisen.core import Phrase
+from taisen.producer.cards.constants import STAR_CLASS
 from taisen.producer.cards.schema import Singers
-from taisen.producer.cards.types import STAR_CLASS, Answerable, Card, Effects, Filter, SingerCard, When
+from taisen.producer.cards.types import Ability, Answerable, Card, Effects, Filter, SingerCard, When
 
-Section = Literal["promote", "arrival", "ability", "performer", "when", "effects"]
+Section = Literal["promote", "arrival", "ability", "performer", "when", "effects", "each_turn"]
 Passage = tuple[Section, Phrase, list[Phrase]]
 """A section of a card, its heading, and its sentences."""
 
@@ -38,15 +39,30 @@ def passages(card: Card, singers: Singers) -> Iterator[Passage]:
             yield "promote", Phrase("Promotion"), [_promotion(card, card.promote, singers)]
         if card.arrival:
             yield "arrival", Phrase("On arrival"), told(card.arrival)
-        if ability := card.ability:
-            paid = Phrase("Ability (cost {n:,})", n=ability.cost)
-            yield "ability", paid if ability.cost else Phrase("Ability (free)"), told(ability.effects)
+        if card.each_turn:
+            yield "each_turn", Phrase("Each turn"), told(card.each_turn)
+        for ability in card.abilities:
+            yield "ability", _ability_heading(ability), told(ability.effects)
         return
     if card.type == "event" and card.performer != Filter():
         yield "performer", Phrase("Performer"), [Phrase("{clause}.", clause=card.performer.text(singers))]
     if card.type == "happening" and card.when != When():
         yield "when", Phrase("Condition"), list(_conditions(card.when))
     yield "effects", Phrase("Effect"), told(card.effects)
+    if card.type == "event" and card.stays:
+        yield "each_turn", _staying_heading(card.stays), told(card.each_turn) or [Phrase("This event stays.")]
+
+
+def _ability_heading(ability: Ability) -> Phrase:
+    if ability.name is None:
+        return Phrase("Ability (cost {n:,})", n=ability.cost) if ability.cost else Phrase("Ability (free)")
+    if ability.cost:
+        return Phrase("{ability} (cost {n:,})", ability=ability.name, n=ability.cost)
+    return Phrase("{ability} (free)", ability=ability.name)
+
+
+def _staying_heading(turns: int) -> Phrase:
+    return Phrase("In your next turn") if turns == 1 else Phrase("In each of your next {n} turns", n=turns)
 
 
 def _promotion(card: SingerCard, promote: Filter, singers: Singers) -> Phrase:

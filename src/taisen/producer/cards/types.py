@@ -5,12 +5,20 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, field
 
 from taisen.core import Phrase
-from taisen.producer.cards.schema import MAX_EFFECTS, Class, Funds, Image, Motif, Name, Part, Points, Singers
-from taisen.producer.effects import Verb
-from taisen.producer.engine.player import Stage
-
-STAR_CLASS = 9
-"""From this class up, a card is promoted by any singer who meets its filter, not from the class below."""
+from taisen.producer.cards.effects import Verb
+from taisen.producer.cards.schema import (
+    MAX_ABILITIES,
+    MAX_EFFECTS,
+    Class,
+    Funds,
+    Image,
+    Motif,
+    Name,
+    Part,
+    Points,
+    Singers,
+    Turns,
+)
 
 Effects = Annotated[tuple[Verb, ...], Meta(max_length=MAX_EFFECTS)]
 Answerable = Literal["singer", "event", "ability", "happening", "end"]
@@ -22,13 +30,6 @@ class Filter(Part, frozen=True):
     singer: str | None = None
     class_: Class | None = field(default=None, name="class")
     voice: Points | None = None
-
-    def admits(self, stage: Stage) -> bool:
-        return (
-            (self.singer is None or stage.card.singer == self.singer)
-            and (self.class_ is None or stage.card.class_ >= self.class_)
-            and (self.voice is None or stage.voice >= self.voice)
-        )
 
     def text(self, singers: Singers) -> Phrase | Name:
         who = Phrase("a singer") if self.singer is None else singers[self.singer].name
@@ -48,14 +49,18 @@ class When(Part, frozen=True):
     behind: bool = False
 
 
-class Ability(Part, frozen=True, cache_hash=True):
+class Ability(Part, frozen=True):
     cost: Funds
     effects: Effects
+    name: Name | None = None
 
     @property
     def harmless(self) -> bool:
         """Whether it is free, asks nothing and can only help, so that a page may use it unasked."""
         return self.cost == 0 and all(effect.harmless for effect in self.effects)
+
+
+Abilities = Annotated[tuple[Ability, ...], Meta(max_length=MAX_ABILITIES)]
 
 
 class SingerCard(Part, frozen=True, tag_field="type", tag="singer"):
@@ -67,19 +72,14 @@ class SingerCard(Part, frozen=True, tag_field="type", tag="singer"):
     voice: Points
     promote: Filter | None = None
     arrival: Effects = ()
-    ability: Ability | None = None
+    each_turn: Effects = ()
+    ability: Ability | Abilities | None = None
     image: Image | None = None
 
-    def outranks(self, stage: Stage | None) -> bool:
-        return stage is None or stage.card.class_ < self.class_
-
-    def may_follow(self, stage: Stage | None, stages: dict[str, Stage]) -> bool:
-        """Whether it can be promoted onto its `stage`, one of the player's `stages`, which it outranks."""
-        if self.promote is None:
-            return False
-        if self.class_ >= STAR_CLASS:
-            return any(map(self.promote.admits, stages.values()))
-        return stage is not None and stage.card.class_ == self.class_ - 1 and self.promote.admits(stage)
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        """A pack may give one ability, a list of them, or none."""
+        return (self.ability,) if isinstance(self.ability, Ability) else self.ability or ()
 
 
 class EventCard(Part, frozen=True, tag_field="type", tag="event"):
@@ -88,6 +88,8 @@ class EventCard(Part, frozen=True, tag_field="type", tag="event"):
     cost: Funds
     effects: Effects
     performer: Filter = Filter()
+    stays: Turns | None = None
+    each_turn: Effects = ()
     motif: Motif | None = None
     image: Image | None = None
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from taisen.core import Phrase
+from taisen.producer.cards.constants import STAR_CLASS
 from taisen.producer.cards.pack import Pack
-from taisen.producer.cards.types import STAR_CLASS, SingerCard
+from taisen.producer.cards.types import SingerCard
 
 
 def gaps(deck: list[str], pack: Pack) -> Iterator[tuple[str, Phrase]]:

@@ -1,149 +1,80 @@
-"""Moves as text: which ones are legal, and why the others are not."""
+"""Moves as integers. A move packs its kind, a subject and a detail.
 
-from taisen.core import Phrase
-from taisen.producer.cards.types import EventCard, SingerCard
-from taisen.producer.engine import legality
-from taisen.producer.engine.player import Player
-from taisen.producer.engine.table import Phase, Table
+| kind | subject | detail |
+| --- | --- | --- |
+| hire, promote, set, discard | the card | |
+| event | the card | the performer |
+| happen | the card | 0 for the lowest copy, or else its zone, counted from 1 |
+| use | the singer | the ability, counted from 0 |
+| pick | the singer, zone or card | the `Choice` |
+"""
 
-WORDS = {"end": 0, "pass": 0, "event": 2} | dict.fromkeys(
-    ("hire", "promote", "set", "happen", "use", "discard", "pick"), 1
-)
-MALFORMED = Phrase(
-    "That is not a move. Moves are: hire CARD, promote CARD, event CARD SINGER, set CARD, happen CARD, "
-    "use SINGER, end, pass, pick CHOICE and discard CARD."
-)
-PHASES: dict[Phase, tuple[set[str], Phrase]] = {
-    "main": (
-        {"hire", "promote", "event", "set", "happen", "use", "end"},
-        Phrase("There is nothing to answer, pick or discard now."),
-    ),
-    "answer": ({"happen", "pass"}, Phrase("Now you can only answer with a happening, or pass.")),
-    "pick": ({"pick"}, Phrase("An effect is waiting for you to pick.")),
-    "discard": ({"discard"}, Phrase("Discard until your hand holds ten cards.")),
-}
+from enum import IntEnum, auto
+from typing import Annotated
 
+from taisen.producer.cards.constants import ZONES
+from taisen.producer.cards.deck_rules import DECK_SIZE
+from taisen.producer.cards.schema import MAX_ABILITIES, MAX_SINGERS
+from taisen.producer.native import Int32, record, rule
 
-def legal_moves(table: Table) -> list[str]:
-    you = table.players[table.to_move]
-    match table.phase:
-        case "main":
-            return _own_turn(table, you)
-        case "answer":
-            return [*_happenings(table, you), "pass"]
-        case "pick":
-            return [f"pick {choice}" for choice in _choices(table)]
-        case "discard":
-            return [f"discard {id_}" for id_ in dict.fromkeys(you.hand)]
-        case "over":
-            return []
+SUBJECT_BITS, DETAIL_BITS = 9, 3
+MAX_SUBJECT, MAX_DETAIL = (1 << SUBJECT_BITS) - 1, (1 << DETAIL_BITS) - 1
+ANY_SINGER = MAX_DETAIL
+"""The performer in a move that names none, or one who is not in the pack."""
+MAX_MOVES = MAX_SINGERS * (DECK_SIZE + MAX_ABILITIES) + ZONES + 1
+MAX_PENDING = 1 + 2 * ZONES
+"""A move, and every happening that can answer it."""
 
 
-def _own_turn(table: Table, you: Player) -> list[str]:
-    """The engine's hottest loop. It goes round `obstacles`, so as to word no reasons that nobody reads."""
-    cards, funds, moves = table.pack.cards, you.funds, []
-    zone_is_free = not legality.to_fill_zone(you)
-    ready = you.stages.copy()
-    for singer in you.performed:
-        ready.pop(singer, None)
-    for id_ in dict.fromkeys(you.hand):
-        card = cards[id_]
-        if type(card) is SingerCard:
-            stage = you.stages.get(card.singer)
-            if card.outranks(stage):
-                if card.fee <= funds:
-                    moves.append(f"hire {id_}")
-                if card.may_follow(stage, you.stages):
-                    moves.append(f"promote {id_}")
-        elif type(card) is EventCard:
-            if ready and zone_is_free and card.cost <= funds:
-                for singer, stage in ready.items():
-                    if card.performer.admits(stage):
-                        moves.append(f"event {id_} {singer}")
-        elif zone_is_free:
-            moves.append(f"set {id_}")
-    if you.zones:
-        moves += _happenings(table, you)
-    for singer, stage in ready.items():
-        if stage.card.ability and stage.card.ability.cost <= funds:
-            moves.append(f"use {singer}")
-    moves.append("end")
-    return moves
+class Kind(IntEnum):
+    HIRE = 0
+    PROMOTE = auto()
+    EVENT = auto()
+    HAPPEN = auto()
+    USE = auto()
+    END = auto()
+    SET = auto()
+    PASS = auto()
+    PICK = auto()
+    DISCARD = auto()
 
 
-def _happenings(table: Table, you: Player) -> list[str]:
-    cards, moves = table.pack.happenings, []
-    for zone, card in you.face_down().items():
-        if not legality.to_happen(table, you, cards[card]):
-            if zone == you.zone_of(card):
-                moves.append(f"happen {card}")
-            elif zone == you.other_copy(card):
-                moves.append(f"happen {card} {zone}")
-    return moves
+class Choice(IntEnum):
+    """What a pick names."""
+
+    NONE = 0
+    SINGER = auto()
+    ZONE = auto()
+    CARD = auto()
 
 
-def _choices(table: Table) -> list[str]:
-    assert table.pick
-    return table.pick.effect.options(table, table.pick.move) or ["none"]
+@record
+class MoveList:
+    items: Annotated[list[Int32], MAX_MOVES]
+    size: Int32
 
 
-def refusal(table: Table, kind: str, *words: str) -> Phrase | None:
-    """Why the seat to move cannot make the move with these words, or `None` if it can."""
-    names_zone = kind == "happen" and len(words) == 2
-    if (WORDS.get(kind) != len(words) and not names_zone) or "" in words:
-        return MALFORMED
-    allowed, out_of_place = PHASES[table.phase]
-    if kind not in allowed:
-        return out_of_place
-    if not words:
-        return None
-    you, what = table.players[table.to_move], words[0]
-    match kind:
-        case "use":
-            return legality.to_use(you, what)
-        case "pick":
-            choices = _choices(table)
-            return None if what in choices else Phrase("Pick one of: {names}.", names=", ".join(choices))
-        case "happen":
-            if not you.zone_of(what):
-                return Phrase("You have not set that card.")
-            if names_zone and words[1] != str(you.other_copy(what) or ""):
-                return Phrase("Name a zone only to choose between an exposed copy and a hidden one.")
-            return legality.to_happen(table, you, table.pack.happenings[what])
-    if what not in you.hand:
-        return Phrase("That card is not in your hand.")
-    card = table.pack.cards[what]
-    if kind == "event" and card.type == "event":
-        return legality.to_hold(you, card) or legality.to_perform(table, you, card, words[1])
-    if kind in ("hire", "promote") and card.type == "singer":
-        return legality.to_hire(you, card) if kind == "hire" else legality.to_promote(table, you, card)
-    if kind == "set" and card.type == "happening":
-        return legality.to_fill_zone(you)
-    if kind == "discard":
-        return None
-    return Phrase("{card} cannot be played with “{move}”.", card=card.name, move=kind)
+@rule
+def make_move(kind: Kind, subject: int, detail: int) -> int:
+    return (kind << SUBJECT_BITS | subject) << DETAIL_BITS | detail
 
 
-def hindrances(table: Table) -> dict[str, Phrase]:
-    """Why each thing that the seat to move holds cannot be played, by the move that it might try."""
-    if table.phase == "over":
-        return {}
-    you = table.players[table.to_move]
-    reasons = {f"happen {id_}": refusal(table, "happen", id_) for id_ in you.face_down().values()}
-    reasons |= {f"use {singer}": refusal(table, "use", singer) for singer in you.stages}
-    for id_ in you.hand:
-        card = table.pack.cards[id_]
-        if card.type == "event":
-            reasons[f"event {id_}"] = _event_hindrance(table, you, id_, card)
-        else:
-            for kind in ("hire", "promote") if card.type == "singer" else ("set",):
-                reasons[f"{kind} {id_}"] = refusal(table, kind, id_)
-    return {move: reason for move, reason in reasons.items() if reason}
+@rule
+def kind_of(move: int) -> int:
+    return move >> SUBJECT_BITS + DETAIL_BITS
 
 
-def _event_hindrance(table: Table, you: Player, id_: str, card: EventCard) -> Phrase | None:
-    fit = [singer for singer, stage in you.stages.items() if card.performer.admits(stage)]
-    reasons = [refusal(table, "event", id_, singer) for singer in fit]
-    if not reasons:
-        return legality.no_performer(table, card)
-    return reasons[0] if all(reasons) else None
+@rule
+def subject_of(move: int) -> int:
+    return move >> DETAIL_BITS & MAX_SUBJECT
+
+
+@rule
+def detail_of(move: int) -> int:
+    return move & MAX_DETAIL
+
+
+@rule
+def add_move(moves: MoveList, move: int) -> None:
+    moves.items[moves.size] = move
+    moves.size += 1

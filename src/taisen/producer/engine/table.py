@@ -1,173 +1,125 @@
-"""Everything that lies on the table, and the small changes that moves and effects are made of.
+"""Everything that lies on the table, as one record that is copied in a few nanoseconds."""
 
-Each change tells its own event, so nothing can happen without a page being able to show it.
-"""
+from enum import IntEnum, auto
+from typing import Annotated, NamedTuple
 
-from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, TypedDict
-
-from msgspec import Struct
-from msgspec.structs import replace
-
-from taisen.core import Event, Outcome
-from taisen.core.rng import shuffled
-from taisen.producer.engine.player import Player, Stage
-
-if TYPE_CHECKING:
-    from taisen.producer.cards.pack import Pack
-    from taisen.producer.effects import Choice
-
-GOAL = 100
-
-Phase = Literal["main", "answer", "pick", "discard", "over"]
-MoveKind = Literal["hire", "promote", "event", "happen", "use", "end"]
+from taisen.producer.cards.constants import ZONES
+from taisen.producer.cards.schema import MAX_SINGERS
+from taisen.producer.engine.log import Log
+from taisen.producer.engine.moves import MAX_PENDING, Kind
+from taisen.producer.engine.pack import PackTables
+from taisen.producer.engine.piles import Pile
+from taisen.producer.native import Int8, Int16, Int32, Int64, record
 
 
-class MoveView(TypedDict):
-    move: MoveKind
-    seat: int
-    card: str | None
-    singer: str | None
-    zone: int | None
+class Phase(IntEnum):
+    """What the game waits for."""
+
+    MAIN = 0
+    ANSWER = auto()
+    PICK = auto()
+    DISCARD = auto()
+    OVER = auto()
+    SHUFFLE = auto()
+    """The caller must shuffle the deck of `to_move`, and then call `resume`."""
+    # The rest are the steps that the game takes by itself. No caller sees them.
+    OFFERING_ANSWER = auto()
+    TAKING_EFFECT = auto()
+    RUNNING_EFFECTS = auto()
+    CLOSING_TURN = auto()
+    OPENING_TURN = auto()
 
 
-class Move(Struct, frozen=True):
-    """A move that is declared, and so can be answered."""
+class Ending(IntEnum):
+    NONE = 0
+    POPULARITY = auto()
+    BANKRUPTCY = auto()
+    DECK = auto()
 
-    kind: MoveKind
-    seat: int
-    card: str = ""
-    singer: str = ""
+
+class Face(IntEnum):
+    EMPTY = 0
+    DOWN = auto()
+    EXPOSED = auto()
+    """Still face down, but everybody has seen it."""
+    UP = auto()
+
+
+@record
+class Stage:
+    class_: Int8
+    """0 while the stage is empty."""
+    card: Int16
+    voice: Int32
+
+
+@record
+class Zone:
+    face: Face
+    turns_left: Int8
+    """Above 0 for an event that stays."""
+    performer: Int8
+    """Of an event that stays."""
+    card: Int16
+
+
+@record
+class Player:
+    funds: Int64
+    popularity: Int64
+    seat: Int8
+    stages: Annotated[list[Stage], MAX_SINGERS]
+    zones: Annotated[list[Zone], ZONES]
+    singers: Pile
+    """The singers on stage, in the order in which their cards arrived."""
+    performed: Pile
+    """The singers whose stages have performed this turn."""
+    hand: Pile
+    shown: Pile
+    """The cards that everybody knows to be in the hand."""
+    deck: Pile
+    """The top card is last."""
+    retired: Pile
+
+
+@record
+class Declared:
+    """A move that has been declared, and so can be answered."""
+
+    kind: Kind
+    seat: Int8
+    card: Int16
+    singer: Int8
     """The performer, or the singer who is to arrive."""
-    zone: int = 0
-
-    def seen(self) -> MoveView:
-        return {
-            "move": self.kind,
-            "seat": self.seat,
-            "card": self.card or None,
-            "singer": self.singer or None,
-            "zone": self.zone or None,
-        }
+    zone: Int8
+    ability: Int8
 
 
-@lru_cache(maxsize=8_192)
-def told(kind: str, move: Move) -> Event:
-    """The event of a move's joining or leaving the pending ones. It is shared, so nobody may change it."""
-    return {"type": kind, **move.seen()}
+@record
+class Pending:
+    size: Int8
+    items: Annotated[list[Declared], MAX_PENDING]
+    """The top move is last."""
 
 
-class Pick(Struct, frozen=True):
-    """A move that has stopped at its effect number `step`, to wait for a choice."""
+@record
+class Position:
+    players: Annotated[list[Player], 2]
+    turn: Int16
+    phase: Phase
+    to_move: Int8
+    ending: Ending
+    winner: Int8
+    pending: Pending
+    running: Declared
+    """The move whose effects are running."""
+    step: Int8
+    """Which of its effects is next, or is waiting for a pick."""
 
-    move: Move
-    step: int
-    effect: "Choice"
 
+class Table(NamedTuple):
+    """What every rule is given: the position, the pack that it is played with, and the log that it tells."""
 
-class Table(Struct):
-    pack: "Pack"
-    players: tuple[Player, Player]
-    pending: list[Move]
-    """Declared moves, the top one last."""
-    news: list[Event]
-    """The events of the move being played. Only an event's `seat` will be given its key `secret`."""
-    seed: int = 0
-    shuffles: int = 0
-    turn: int = 0
-    phase: Phase = "main"
-    to_move: int = 0
-    pick: Pick | None = None
-    outcome: Outcome | None = None
-
-    def copy(self) -> "Table":
-        first, second = self.players
-        return replace(self, players=(first.copy(), second.copy()), pending=self.pending.copy(), news=[])
-
-    @property
-    def active(self) -> int:
-        """The seat whose turn it is."""
-        return (self.turn - 1) % 2
-
-    @property
-    def scores(self) -> tuple[int, int]:
-        return self.players[0].popularity, self.players[1].popularity
-
-    def sides(self, seat: int) -> tuple[Player, Player]:
-        """That seat's player, then the rival."""
-        return self.players[seat], self.players[1 - seat]
-
-    def verdict(self) -> Outcome | None:
-        """The outcome, if popularity or funds have ended the game."""
-        first, second = self.players
-        if first.popularity >= GOAL or second.popularity >= GOAL:
-            return Outcome.by_scores(self.scores, "popularity")
-        if first.funds < 0 or second.funds < 0:
-            winner = next((player.seat for player in self.players if player.funds >= 0), None)
-            return Outcome(winner, self.scores, "bankruptcy")
-        return None
-
-    def change_funds(self, player: Player, amount: int) -> None:
-        if amount:
-            player.funds += amount
-            self.news.append({"type": "funds", "seat": player.seat, "amount": amount, "total": player.funds})
-
-    def change_popularity(self, player: Player, amount: int) -> None:
-        if amount := max(amount, -player.popularity):
-            player.popularity += amount
-            self.news.append(
-                {"type": "popularity", "seat": player.seat, "amount": amount, "total": player.popularity}
-            )
-
-    def change_voice(self, player: Player, singer: str, amount: int) -> None:
-        stage = player.stages[singer]
-        if amount := max(amount, -stage.voice):
-            player.stages[singer] = Stage(stage.id, stage.card, stage.voice + amount)
-            self.news.append(
-                {
-                    "type": "voice",
-                    "seat": player.seat,
-                    "singer": singer,
-                    "amount": amount,
-                    "total": stage.voice + amount,
-                }
-            )
-
-    def draw(self, player: Player, count: int) -> None:
-        while count and player.order:
-            card = player.take_from_deck()
-            player.hand.append(card)
-            self.news.append({"type": "draw", "seat": player.seat, "secret": card})
-            count -= 1
-
-    def shuffle(self, player: Player) -> None:
-        self.shuffles += 1
-        player.order = shuffled(player.order, self.seed, f"shuffle {self.shuffles}")
-        self.news.append({"type": "shuffle", "seat": player.seat})
-
-    def discard(self, player: Player, card: str) -> None:
-        player.take_from_hand(card)
-        player.retired.append(card)
-        self.news.append({"type": "discard", "seat": player.seat, "card": card})
-
-    def retire(self, player: Player, card: str, source: str, **place: object) -> None:
-        player.retired.append(card)
-        self.news.append({"type": "retire", "seat": player.seat, "card": card, "source": source, **place})
-
-    def clear_stage(self, player: Player, singer: str) -> None:
-        self.retire(player, player.stages.pop(singer).id, "stage", singer=singer)
-
-    def clear_zone(self, player: Player, zone: int) -> None:
-        self.retire(player, player.zones.pop(zone).card, "zone", zone=zone)
-
-    def answered(self, seat: int) -> Move | None:
-        """The move that this seat's happening answers, while that move is still pending."""
-        return self.pending[-1] if self.pending and self.pending[-1].seat != seat else None
-
-    def cancel(self, move: Move) -> None:
-        self.pending.remove(move)
-        self.news.append(told("cancel", move))
-        if move.zone:
-            self.clear_zone(self.players[move.seat], move.zone)
-        elif move.kind != "use":
-            self.retire(self.players[move.seat], move.card, "pending")
+    position: Position
+    pack: PackTables
+    log: Log

@@ -3,36 +3,19 @@
 from typing import Literal
 
 from taisen.core import Phrase
+from taisen.producer.cards.effects.base import PLAYERS, Effect, Place, Who
 from taisen.producer.cards.schema import Change, Funds, Singers
-from taisen.producer.effects.base import PLAYERS, Instant, Place, Who, affected
-from taisen.producer.engine.table import Move, Table
 
 
-class Score(Instant, frozen=True, kw_only=True):
+class Score(Effect, frozen=True, kw_only=True):
     """A verb whose amount may be multiplied by something on the table."""
 
     amount: int
     who: Who = "you"
-    per: Literal["class", "voice", "singer", "rival_singer", "face_down"] | None = None
+    per: Literal["class", "voice", "singer", "rival_singer", "face_down", "staying"] | None = None
 
     def misfit(self, place: Place) -> str | None:
         return f"per = {self.per}" if place == "happening" and self.per in ("class", "voice") else None
-
-    def total(self, table: Table, move: Move) -> int:
-        if self.per is None:
-            return self.amount
-        you = table.players[move.seat]
-        match self.per:
-            case "class":
-                return self.amount * you.stages[move.singer].card.class_
-            case "voice":
-                return self.amount * (you.stages[move.singer].voice // 10)
-            case "singer":
-                return self.amount * len(you.stages)
-            case "rival_singer":
-                return self.amount * len(table.players[1 - move.seat].stages)
-            case "face_down":
-                return self.amount * len(you.face_down())
 
     def scaled(self, effect: Phrase) -> Phrase:
         match self.per:
@@ -48,6 +31,8 @@ class Score(Instant, frozen=True, kw_only=True):
                 return Phrase("{effect} per singer the rival has", effect=effect)
             case "face_down":
                 return Phrase("{effect} per face-down card you have", effect=effect)
+            case "staying":
+                return Phrase("{effect} per staying event you have", effect=effect)
 
 
 class Popularity(Score, frozen=True, kw_only=True):
@@ -57,11 +42,6 @@ class Popularity(Score, frozen=True, kw_only=True):
     @property
     def harmless(self) -> bool:
         return self.who == ("you" if self.amount >= 0 else "rival")
-
-    def run(self, table: Table, move: Move) -> None:
-        total = self.total(table, move)
-        for player in affected(self.who, table, move):
-            table.change_popularity(player, total)
 
     def clause(self, singers: Singers) -> Phrase:
         n, player = abs(self.amount), PLAYERS.get(self.who)
@@ -82,11 +62,6 @@ class Earn(Score, frozen=True, kw_only=True):
     def harmless(self) -> bool:
         return self.who == "you"
 
-    def run(self, table: Table, move: Move) -> None:
-        total = self.total(table, move)
-        for player in affected(self.who, table, move):
-            table.change_funds(player, total)
-
     def clause(self, singers: Singers) -> Phrase:
         if player := PLAYERS.get(self.who):
             return self.scaled(Phrase("{player} earns {n:,}", player=player, n=self.amount))
@@ -101,13 +76,6 @@ class Pay(Score, frozen=True, kw_only=True):
     @property
     def harmless(self) -> bool:
         return self.who == "rival"
-
-    def run(self, table: Table, move: Move) -> None:
-        total = self.total(table, move)
-        for player in affected(self.who, table, move):
-            table.change_funds(player, -total)
-            if self.to == "other":
-                table.change_funds(table.players[1 - player.seat], total)
 
     def clause(self, singers: Singers) -> Phrase:
         match self.who, self.to:

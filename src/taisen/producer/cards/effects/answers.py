@@ -1,0 +1,45 @@
+"""Verbs that act on pending moves and on the event zones."""
+
+from taisen.core import Phrase
+from taisen.producer.cards.effects.base import Choice, Effect, Place
+from taisen.producer.cards.schema import Singers
+
+
+class Cancel(Effect, frozen=True):
+    motif = "shield"
+    target = "rival"
+
+    def misfit(self, place: Place) -> str | None:
+        return None if place == "happening" else "cancel"
+
+    def clause(self, singers: Singers) -> Phrase:
+        return Phrase("cancel the move that this answers")
+
+
+class Expose(Choice, frozen=True):
+    motif = "eye"
+    among = "zones"
+    target = "rival"
+    hidden = True
+
+    def clause(self, singers: Singers) -> Phrase:
+        return Phrase("expose one of the rival's face-down cards")
+
+
+class Remove(Choice, frozen=True):
+    motif = "lightning"
+    among = "zones"
+    target = "rival"
+    hidden = True
+
+    def clause(self, singers: Singers) -> Phrase:
+        return Phrase("retire one of the rival's face-down cards")
+
+
+class Close(Choice, frozen=True):
+    motif = "lock"
+    among = "zones"
+    target = "rival"
+
+    def clause(self, singers: Singers) -> Phrase:
+        return Phrase("retire one of the rival's staying events")

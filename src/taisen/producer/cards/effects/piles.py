@@ -1,0 +1,83 @@
+"""Verbs that move cards between deck, hand and retired pile."""
+
+from typing import Literal
+
+from taisen.core import Phrase
+from taisen.producer.cards.effects.base import PLAYERS, Choice, Effect, Place, Who
+from taisen.producer.cards.schema import CardType, Count, Singers
+
+TYPES = {"singer": Phrase("a singer card"), "event": Phrase("an event"), "happening": Phrase("a happening")}
+
+
+def cards(count: int) -> Phrase:
+    return Phrase("1 card") if count == 1 else Phrase("{n} cards", n=count)
+
+
+class Draw(Effect, frozen=True):
+    motif = "letter"
+    amount: Count
+    who: Who = "you"
+
+    def clause(self, singers: Singers) -> Phrase:
+        if player := PLAYERS.get(self.who):
+            return Phrase("{player} draws {cards}", player=player, cards=cards(self.amount))
+        return Phrase("draw {cards}", cards=cards(self.amount))
+
+
+class Fetch(Choice, frozen=True):
+    """Search the deck. A card that had to be of some kind is shown, as proof."""
+
+    motif = "search"
+    among = "deck"
+    hidden = True
+    type: CardType | None = None
+    singer: str | None = None
+
+    def misfit(self, place: Place) -> str | None:
+        return "singer" if self.singer and self.type not in (None, "singer") else super().misfit(place)
+
+    def clause(self, singers: Singers) -> Phrase:
+        if self.singer:
+            card = Phrase("a card of {singer}", singer=singers[self.singer].name)
+        elif self.type:
+            card = TYPES[self.type]
+        else:
+            return Phrase("take any card from your deck")
+        return Phrase("take {card} from your deck and show it", card=card)
+
+
+class Recover(Choice, frozen=True):
+    motif = "heart"
+    among = "retired"
+
+    def clause(self, singers: Singers) -> Phrase:
+        return Phrase("return one of your retired singer cards to your hand")
+
+
+class Discard(Choice, frozen=True):
+    motif = "scissors"
+    among = "hand"
+    hidden = True
+    who: Literal["you", "rival"] = "you"
+
+    def clause(self, singers: Singers) -> Phrase:
+        if self.who == "you":
+            return Phrase("discard a card")
+        return Phrase("the rival discards a card of their choice")
+
+
+class Reveal(Effect, frozen=True):
+    motif = "camera"
+    target = "rival"
+
+    def clause(self, singers: Singers) -> Phrase:
+        return Phrase("the rival shows their hand")
+
+
+class Shelve(Effect, frozen=True):
+    motif = "clock"
+    target = "rival"
+    amount: Count
+
+    def clause(self, singers: Singers) -> Phrase:
+        return Phrase("retire {cards} from the top of the rival's deck", cards=cards(self.amount))

@@ -1,0 +1,82 @@
+"""Games whose shuffles come from a fast generator, for searches and simulations.
+
+A real game's shuffles must be unpredictable, so they come from `taisen.core.rng` instead.
+"""
+
+import numpy as np
+
+from taisen.producer.engine.listing import list_moves
+from taisen.producer.engine.moves import MoveList
+from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.queries import player_to_move
+from taisen.producer.engine.table import Phase, Position, Table
+from taisen.producer.engine.turns import deal, play, resume
+from taisen.producer.native import UInt64, assign, new, record, rule
+
+# The constants of SplitMix64.
+_STEP, _FIRST_MIX, _SECOND_MIX = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
+
+
+@record
+class Rng:
+    """Any number is a good seed."""
+
+    state: UInt64
+
+
+@rule
+def random_bits(rng: Rng) -> int:
+    """32 random bits."""
+    rng.state += _STEP
+    mixed = (rng.state ^ rng.state >> 30) * _FIRST_MIX
+    mixed = (mixed ^ mixed >> 27) * _SECOND_MIX
+    return mixed >> 32
+
+
+@rule
+def random_below(rng: Rng, limit: int) -> int:
+    return random_bits(rng) * limit >> 32
+
+
+@rule
+def random_fraction(rng: Rng) -> float:
+    return random_bits(rng) / (1 << 32)
+
+
+@rule
+def shuffle(pile: Pile, rng: Rng) -> None:
+    for index in range(1, pile.size):
+        other = random_below(rng, index + 1)
+        pile.items[index], pile.items[other] = pile.items[other], pile.items[index]
+
+
+@rule
+def simulate_deal(table: Table, first_deck: Pile, second_deck: Pile, rng: Rng) -> None:
+    """Starts a new game on the table."""
+    assign(table.position, new(Position))
+    players = table.position.players
+    assign(players[0].deck, first_deck)
+    assign(players[1].deck, second_deck)
+    shuffle(players[0].deck, rng)
+    shuffle(players[1].deck, rng)
+    deal(table, True)
+
+
+@rule
+def simulate_move(table: Table, move: int, rng: Rng) -> None:
+    """Makes a legal move, with the shuffle that it may ask for."""
+    play(table, move)
+    if table.position.phase == Phase.SHUFFLE:
+        shuffle(player_to_move(table).deck, rng)
+        resume(table)
+
+
+@rule
+def play_randomly(table: Table, rng: Rng) -> int:
+    """Plays the game to its end with random moves, and returns their number."""
+    moves, count = new(MoveList), 0
+    while table.position.phase != Phase.OVER:
+        list_moves(table, moves)
+        simulate_move(table, moves.items[random_below(rng, moves.size)], rng)
+        count += 1
+    return count
