@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import taisen
-from tests.producer.table import do
+from tests.producer.random_packs import full_deck, random_pack
 
 GAME = taisen.game("producer")
 
@@ -48,62 +48,11 @@ def test_a_hindrance_is_given_for_exactly_what_cannot_be_played():
             state.play(rng.choice(state.legal_moves()))
 
 
-def random_pack(rng):
-    """A valid pack of every verb. Its cards are cheap and few, which is when a loop would show."""
-    singers = ["a", "b", "c"][: rng.randint(1, 3)]
-
-    def effects(place):
-        who = rng.choice(["you", "rival", "both"])
-        per = rng.choice([None, "singer", "face_down", "rival_singer" if place == "happening" else "voice"])
-        verbs = [
-            do("popularity", rng.randint(-3, 3), who=who, per=per),
-            do("earn", 500, who=who, per=per),
-            do("pay", 500, who=who, to=rng.choice(["bank", "other"])),
-            do("draw", rng.randint(0, 4), who=who),
-            do("fetch", **rng.choice([{}, {"type": "happening"}, {"singer": "a"}])),
-            do("discard", who=rng.choice(["you", "rival"])),
-            do("retire", up_to=rng.randint(1, 10)),
-            *(do(verb, rng.choice([0, 2, 10])) for verb in ("shelve", "chorus", "weaken")),
-            *map(do, ("recover", "reveal", "expose", "remove")),
-            do("cancel") if place == "happening" else do("voice", rng.choice([-10, 10])),
-            do("recover" if place == "ability" else "encore"),
-        ]
-        only = rng.choice([None, None, None, "behind", "ahead", "poorer", "solo"])
-        return [verb | {"only": only} for verb in rng.choices(verbs, k=rng.randint(0, 3))]
-
-    def card(kind):
-        price = rng.choice([0, 0, 100, 5_000])
-        if kind == "singer":
-            class_ = rng.choice([1, 1, 2, 3, 9, 10])
-            return {
-                "singer": rng.choice(singers),
-                "class": class_,
-                "fee": price,
-                "voice": 10,
-                "promote": {"voice": rng.choice([0, 20])} if class_ > 1 else None,
-                "arrival": effects("arrival"),
-                "ability": rng.choice([None, {"cost": 0, "effects": effects("ability")}]),
-            }
-        answering = rng.choice([None, None, None, "singer", "event", "ability", "happening", "end"])
-        when = {"when": {"answering": answering}} if kind == "happening" else {}
-        return {"cost": price, "effects": effects(kind), **when}
-
-    kinds = rng.choices(["singer", "event", "happening"], [rng.random() + 0.01 for _ in range(3)], k=17)
-    return {
-        "name": {"en": "Random", "ja": "ランダム"},
-        "singers": {id_: {"name": {"en": id_, "ja": id_}} for id_ in singers},
-        "cards": {
-            f"c{n}": {"type": kind, "name": {"en": f"c{n}", "ja": f"c{n}"}, **card(kind)}
-            for n, kind in enumerate(kinds)
-        },
-    }
-
-
 @pytest.mark.parametrize("seed", range(60))
 def test_every_game_ends_with_any_valid_pack(seed):
     rng = Random(seed)
     game = taisen.game("producer", pack=random_pack(rng))
-    deck = (list(game.pack.cards) * 3)[:50]
+    deck = full_deck(game.options["pack"])
     assert game.describe("ja") != game.describe("en")
 
     def tireless(view):

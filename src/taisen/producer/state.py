@@ -105,7 +105,7 @@ class ProducerState(State[View]):
         return twin
 
     def play_to_end(self, driver: Driver) -> None:
-        """Lets compiled code make all the remaining moves, with the same result as playing them one by one."""
+        """Lets compiled code make all the remaining moves, just as if they were played one by one."""
         log, made = BUFFERS.log, BUFFERS.transcript
         while self.to_move is not None:
             log.size = made.size = 0
