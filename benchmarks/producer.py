@@ -1,177 +1,106 @@
-"""Measures Producer's engine, its bots and the balance of its first pack, in CPU time on one core.
-
-python -m benchmarks.producer [speed] [levels] [balance] [openings] [waiting] [challengers]
-                              [appraisal] [clock] [--games N] [--bots A B]
-"""
+"""Measures Producer's engine, in CPU time on one core: `python -m benchmarks.producer [speed] [compiling]`."""
 
 import argparse
-from collections import Counter, deque
-from collections.abc import Iterator
-from itertools import count, cycle, islice, permutations, takewhile
-from pathlib import Path
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from itertools import count, cycle, permutations
 from random import Random
-from statistics import fmean, median
-from time import perf_counter, process_time
+from statistics import median
+from time import process_time
 
 import pyspiel
 
-from taisen import State
-from taisen.lab import Rate, Trial, simulate
-from taisen.producer import Producer, View
+from taisen.producer import Producer
+from taisen.producer.codec.pack import compile_pack
+from taisen.producer.engine.chance import Rng, random_below, simulate_deal, simulate_move
+from taisen.producer.engine.listing import list_moves
+from taisen.producer.engine.log import SILENT
+from taisen.producer.engine.moves import MoveList
+from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.table import Phase, Position, Table
+from taisen.producer.native import entry_points, new
 
 GAME = Producer()
 PAIRINGS = list(permutations(GAME.starter_decks, 2))
-CHALLENGERS = Path(__file__).with_name("challengers")
-"""Deck lists: the strongest that searches have found against the starters, one of each kind."""
-QUICK_MATCHES = (["easy", "random"], ["normal", "easy"], ["normal", "random"])
-WORK_A_SECOND = 100_000
-"""What a search gets through on an idle core. A budget in seconds would starve it on a busy one."""
+ROUNDS = 15
+RNG, SEEDS = Random(0), count()
 
 
-def deals() -> Iterator[State[View]]:
-    """New games, with every deck against every other from both seats."""
-    return (GAME.start(seed, decks=decks) for seed, decks in zip(count(), cycle(PAIRINGS)))
+def play_through_api() -> int:
+    moves = 0
+    for decks, _ in zip(cycle(PAIRINGS), range(100)):
+        state = GAME.start(next(SEEDS), decks=decks)
+        while state.to_move is not None:
+            state.play(RNG.choice(state.legal_moves()))
+        moves += len(state.moves)
+    return moves
+
+
+def play_gin_rummy() -> int:
+    """OpenSpiel makes an action of each card that is dealt or drawn. In Producer that is part of a move."""
+    game, actions = pyspiel.load_game("gin_rummy"), 0
+    for _ in range(30):
+        hand = game.new_initial_state()
+        while not hand.is_terminal():
+            hand.apply_action(RNG.choice(hand.legal_actions()))
+        actions += hand.move_number()
+    return actions
+
+
+@entry_points("benchmarks.producer")
+def random_games(table: Table, first_deck: Pile, second_deck: Pile, games: int, rng: Rng) -> int:
+    moves, made = new(MoveList), 0
+    for _ in range(games):
+        simulate_deal(table, first_deck, second_deck, rng)
+        while table.position.phase != Phase.OVER:
+            list_moves(table, moves)
+            simulate_move(table, moves.items[random_below(rng, moves.size)], rng)
+            made += 1
+    return made
+
+
+def play_compiled() -> int:
+    pack = compile_pack(GAME.pack)
+    table, piles = Table(new(Position), pack.tables, SILENT), GAME.starter_decks
+    return sum(
+        random_games(table, pack.pile(piles[first]), pack.pile(piles[second]), 100, Rng(next(SEEDS)))
+        for first, second in PAIRINGS
+    )
+
+
+def pace(play: Callable[[], int]) -> float:
+    began = process_time()
+    return play() / (process_time() - began)
 
 
 def speed() -> None:
-    """Random play beside OpenSpiel's gin rummy. They take turns, so that both meet the same load."""
-    rng, gin_rummy, states, paces = Random(0), pyspiel.load_game("gin_rummy"), deals(), []
-    for _ in range(15):
-        moves, began = 0, process_time()
-        for state in islice(states, 60):
-            while state.to_move is not None:
-                state.play(rng.choice(state.legal_moves()))
-            moves += len(state.moves)
-        ours, began = moves / (process_time() - began), process_time()
-        hands = [gin_rummy.new_initial_state() for _ in range(60)]
-        for hand in hands:
-            while not hand.is_terminal():
-                hand.apply_action(rng.choice(hand.legal_actions()))
-        seconds = process_time() - began
-        # OpenSpiel makes an action of each card that is dealt or drawn. In Producer that is part of a move.
-        by_player = [action.player >= 0 for hand in hands for action in hand.full_history()]
-        paces.append((ours, sum(by_player) / seconds, len(by_player) / seconds))
-    print(f"random play: {median(pace[0] for pace in paces):,.0f} moves/s")
-    for column, what in (1, "players' moves"), (2, "actions, chance's included"):
-        theirs, ratio = median(p[column] for p in paces), median(p[0] / p[column] for p in paces)
-        print(f"  {ratio:.2f} × gin_rummy's {theirs:,.0f} {what}")
+    """Random play beside OpenSpiel's gin rummy. They take turns, so that all meet the same load."""
+    rounds = [
+        [pace(play) for play in (play_gin_rummy, play_through_api, play_compiled)] for _ in range(ROUNDS)
+    ]
+    print(f"gin_rummy, chance's actions included: {median(paces[0] for paces in rounds):,.0f} actions/s")
+    for column, what in (1, "through the public API"), (2, "inside compiled code"):
+        ours, ratio = median(p[column] for p in rounds), median(p[column] / p[0] for p in rounds)
+        print(f"{what}: {ours:,.0f} moves/s, {ratio:.1f} ×")
 
 
-def levels(bots: list[str], games: int) -> None:
-    began = process_time()
-    results = simulate(Trial.of(GAME, bots, work=WORK_A_SECOND), games, workers=1)
-    pace = games / (process_time() - began)
-    print(f"{bots[0]} against {bots[1]}, {games:,} games: {results.by_bot[0]}, {pace:.3g} games/s")
-
-
-def balance(bots: list[str], games: int) -> None:
-    results = simulate(Trial.of(GAME, bots, work=WORK_A_SECOND), games, workers=1)
-    figures = results.figures
-    for deck, rate in results.by_deck.items():
-        print(f"{deck:14} {rate}  ", *(f"{rate.rate:.0%}" for rate in results.by_pairing[deck].values()))
-    print(f"first player: {results.by_seat[0]}; median turns each: {figures['median_turns']}")
-    print("endings:", ", ".join(f"{reason} {n / games:.1%}" for reason, n in results.endings.items()))
-    print(f"promotions a player: {figures['promotions_per_player']:.1f}")
-    print(f"games with class 9–10: {figures['share_with_a_star']:.0%}")
-    least = sorted(figures["cards"].items(), key=lambda entry: entry[1].play_rate)[:5]
-    print("played least when drawn:", ", ".join(f"{id_} {card.play_rate:.0%}" for id_, card in least))
-
-
-def challengers(bots: list[str], games: int) -> None:
-    for file in sorted(CHALLENGERS.iterdir()):
-        decks = {file.stem: GAME.read_deck(file.read_text(encoding="utf-8"))}
-        trial = Trial.of(GAME, bots, work=WORK_A_SECOND, decks=decks, against=list(GAME.starter_decks))
-        print(f"{file.stem:16} {simulate(trial, games, workers=1).by_deck[file.stem]}")
-
-
-def positions(state: State[View]) -> Iterator[tuple[View, str]]:
-    """Play a game, giving each view and the move that `normal` made in it."""
-    bot = GAME.bot("normal", seed=0)
-    while state.to_move is not None:
-        view = state.view(state.to_move)
-        yield view, (move := bot.choose(view))
-        state.play(move)
-
-
-def openings(games: int) -> None:
-    """The hands with which a player plays no card in two turns. To set one is not enough."""
-    idle = 0
-    for state in islice(deals(), games):
-        opening = takewhile(lambda position: position[0]["turn"] <= 4, positions(state))
-        idle += 2 - len({view["seat"] for view, move in opening if move.startswith(("hire", "happen"))})
-    print(f"opening hands with nothing to do for two turns: {Rate.of(idle, 0, 2 * games - idle)}")
-
-
-def waiting(games: int) -> None:
-    """How the first player fares by ending the first turn at once, which leaves the rival to begin."""
-    winners = Counter[int | None]()
-    for state in islice(deals(), games):
-        state.play("end")
-        deque(positions(state), maxlen=0)
-        assert state.outcome
-        winners[state.outcome.winner] += 1
-    print(f"a first player who sits the first turn out: {Rate.of(winners[0], winners[None], winners[1])}")
-
-
-def appraisal(games: int, looks: int = 60) -> None:
-    """Whether a glance's chances come true, and how far its 0.05 s are from 1 s in the first positions."""
-    errors, false_alarms, bands = [], 0, [[] for _ in range(5)]
-    for state in islice(deals(), games):
-        views = [view for view, _ in positions(state)]
-        assert state.outcome
-        for view in views[10::20]:
-            glance = GAME.appraise(view, seed=0, work=WORK_A_SECOND // 20)
-            said = max(glance.values())
-            bands[min(4, int(5 * said))].append((said, state.outcome.winner == view["seat"]))
-            if len(errors) < looks:
-                look = GAME.appraise(view, seed=1, work=WORK_A_SECOND)
-                best = max(look, key=look.__getitem__)
-                errors.append(abs(glance[best] - look[best]))
-                false_alarms += said - glance[best] > 0.05
-    print(f"a glance at {len(errors):,} positions is off by {fmean(errors):.1%} on average")
-    print(f"  and has the best move lose over 5% in {false_alarms / len(errors):.1%} of them")
-    for said, won in (zip(*band, strict=True) for band in bands if band):
-        print(f"  {len(said):,} were given {fmean(said):.0%}, and won {fmean(won):.0%}")
-
-
-def clock(seconds: float = 0.1) -> None:
-    """What `master` takes of a budget in seconds. This alone is wall time, so it needs an idle core."""
-    bot, times = GAME.bot("master", seed=0, seconds=seconds), []
-    for view, _ in positions(GAME.start(0)):
-        began = perf_counter()
-        bot.choose(view)
-        times.append(perf_counter() - began)
-    print(f"master, given {seconds} s a move: {fmean(times):.3f} s on average, {max(times):.3f} s at most")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measures", nargs="*", default=["speed", "levels", "balance", "openings", "clock"])
-    parser.add_argument("--games", type=int, default=1_000)
-    parser.add_argument("--bots", nargs=2, choices=GAME.levels)
-    asked = parser.parse_args()
-    for measure in asked.measures:
-        match measure:
-            case "speed":
-                speed()
-            case "levels":
-                for bots in [asked.bots] if asked.bots else QUICK_MATCHES:
-                    levels(bots, asked.games)
-            case "balance":
-                balance(asked.bots or ["normal", "normal"], asked.games)
-            case "openings":
-                openings(asked.games)
-            case "waiting":
-                waiting(asked.games)
-            case "challengers":
-                challengers(asked.bots or ["normal", "normal"], asked.games)
-            case "appraisal":
-                appraisal(asked.games)
-            case "clock":
-                clock()
-            case _:
-                parser.error(f"there is no measure {measure!r}")
+def compiling() -> None:
+    """The first game in a new process: with an empty cache, and then with the cache that this leaves."""
+    script = "import time, taisen; taisen.game('producer').start(); print(f'{time.process_time():.1f} s')"
+    with tempfile.TemporaryDirectory() as cache:
+        for what in ("compiling the rules", "loading them"):
+            print(what, end=": ", flush=True)
+            subprocess.run(
+                [sys.executable, "-c", script], env=os.environ | {"NUMBA_CACHE_DIR": cache}, check=True
+            )
 
 
 if __name__ == "__main__":
-    main()
+    measures = {"speed": speed, "compiling": compiling}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", metavar="|".join(measures), default=list(measures))
+    for name in parser.parse_args().measures:
+        measures.get(name, parser.print_help)()

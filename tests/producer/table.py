@@ -2,11 +2,13 @@
 
 import tomllib
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 import taisen
-from tests.producer.variants import SCENARIOS
+
+SCENARIOS = Path(__file__).parents[1] / "data" / "scenario-pack.toml"
 
 
 def scenario_pack():

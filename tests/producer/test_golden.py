@@ -11,7 +11,9 @@ import taisen
 
 GOLDEN = Path(__file__).parents[1] / "data" / "golden"
 FIRST_PACK = tomllib.loads((GOLDEN / "debut-0.1.0.toml").read_text(encoding="utf-8"))
-GAMES = [json.loads(line) for line in (GOLDEN / "producer-0.1.0.jsonl").read_text(encoding="utf-8").splitlines()]
+GAMES = [
+    json.loads(line) for line in (GOLDEN / "producer-0.1.0.jsonl").read_text(encoding="utf-8").splitlines()
+]
 SEATS = (0, 1, None)
 
 

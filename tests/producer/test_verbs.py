@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from taisen.producer.effects import Verb
+from taisen.producer.cards.effects import Verb
 from tests.producer.table import do, event, happening, singer
 
 
@@ -197,6 +197,16 @@ TEXTS = [
     (do("cancel"), "Cancel the move that this answers.", "対応した相手の行動を打ち消す。"),
     (do("expose"), "Expose one of the rival's face-down cards.", "相手の伏せカードを1枚選び、公開する。"),
     (do("remove"), "Retire one of the rival's face-down cards.", "相手の伏せカードを1枚選び、引退させる。"),
+    (
+        do("close"),
+        "Retire one of the rival's staying events.",
+        "相手の継続中のイベントを1枚選び、引退させる。",
+    ),
+    (
+        do("earn", 100, per="staying", only="second"),
+        "If you went second, earn 100 per staying event you have.",
+        "自分が後攻なら、自分の継続中のイベント1枚につき、資金を100得る。",
+    ),
 ]
 
 

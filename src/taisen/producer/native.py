@@ -128,7 +128,7 @@ def records_in(cls: type[T], data: bytearray) -> list[T]:
 
 def dtype_of(cls: type) -> np.dtype[np.void]:
     """The NumPy type of a record, for arrays of them."""
-    return np.dtype(cls)
+    return cast(np.dtype[np.void], np.dtype(cls))
 
 
 def words_of(members: type[IntEnum]) -> list[Any]:
@@ -203,7 +203,8 @@ def _type_assign(context: object) -> Any:
 
 @lower_builtin(assign, types.Record, types.Record)
 def _lower_assign(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    cgutils.raw_memmove(builder, *arguments, context.get_constant(types.intp, signature.args[0].size), 1)
+    (target, source), size = arguments, context.get_constant(types.intp, signature.args[0].size)
+    cgutils.raw_memmove(builder, target, source, size, itemsize=1)
     return context.get_dummy_value()
 
 

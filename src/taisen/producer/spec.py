@@ -1,13 +1,18 @@
 """What Producer offers the rest of the package."""
 
-from taisen.core.adapters import Encoding
+from taisen.core.adapters import Encoding, Statistics
 from taisen.core.spec import GameSpec
 from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher
-from taisen.producer.adapters.statistics import ProducerStatistics
 from taisen.producer.adapters.workshop import CardPacks, DeckWorkshop
 from taisen.producer.game import Producer
 from taisen.producer.view import View
+
+
+def _statistics(game: Producer) -> Statistics[Producer]:
+    from taisen.producer.adapters.statistics import ProducerStatistics  # it loads Numba
+
+    return ProducerStatistics(game)
 
 
 def _encoding(game: Producer) -> Encoding:
@@ -26,6 +31,6 @@ PRODUCER = GameSpec(
     workshop=DeckWorkshop(),
     command_line=ProducerCommandLine(),
     teacher=ProducerTeacher(),
-    statistics=ProducerStatistics,
+    statistics=_statistics,
     encoding=_encoding,
 )

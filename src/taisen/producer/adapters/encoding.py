@@ -32,7 +32,9 @@ FACES, PHASES, KINDS = (_numbered(get_args(words)) for words in (Face, Phase, Mo
 
 def _widths(pack: Pack) -> dict[str, int]:
     singers, cards = len(pack.singers), len(pack.cards)
-    widths = {"figures": 4, "stages": 3 * singers, "performed": singers, "zones": 2 * ZONES}
+    has_staying = any(card.type == "event" and card.stays for card in pack.cards.values())
+    zones = (4 if has_staying else 2) * ZONES  # cards and faces, then the turns left and the performers
+    widths = {"figures": 4, "stages": 3 * singers, "performed": singers, "zones": zones}
     return widths | dict.fromkeys(("hand", "shown", "deck", "retired"), cards)
 
 
@@ -76,6 +78,9 @@ class Side:
                 if zone:
                     entries[2 * number] = cards.get(zone["card"], -1) + 1
                     entries[2 * number + 1] = FACES[zone["face"]]
+                    if "turns" in zone:
+                        entries[2 * (ZONES + number)] = zone["turns"]
+                        entries[2 * (ZONES + number) + 1] = self._singers[zone["singer"]] + 1
         elif key == "deck":
             for card, count in value.items():
                 entries[cards[card]] = count
@@ -128,11 +133,14 @@ class ProducerEncoding(Encoding):
         return mask
 
     def _move(self, move: MoveView) -> tuple[int, int, int]:
-        return KINDS[move["move"]], self._cards.get(move["card"], 0), self._singers.get(move["singer"], 0)
+        # A second and a third ability count as further kinds of move.
+        kind = len(KINDS) + move["ability"] - 1 if "ability" in move else KINDS[move["move"]]
+        return kind, self._cards.get(move["card"], 0), self._singers.get(move["singer"], 0)
 
 
 def _every_move(pack: Pack) -> list[str]:
     events = [id_ for id_, card in pack.cards.items() if card.type == "event"]
+    abilities = max((len(card.abilities) for card in pack.singer_cards.values()), default=0)
     choices = dict.fromkeys(["none", *map(str, range(1, ZONES + 1)), *pack.singers, *pack.cards])
     return [
         "end",
@@ -145,4 +153,5 @@ def _every_move(pack: Pack) -> list[str]:
         *(f"discard {id_}" for id_ in pack.cards),
         # Later additions come last, so that an action keeps its number. The lowest copy never names its zone.
         *(f"happen {id_} {zone}" for id_ in pack.happenings for zone in range(2, ZONES + 1)),
+        *(f"use {singer} {number}" for number in range(2, abilities + 1) for singer in pack.singers),
     ]

@@ -2,19 +2,29 @@
 
 from collections.abc import Iterator
 from math import hypot
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
+import numpy as np
 from msgspec import Struct
 
 from taisen.core import State
 from taisen.core.adapters import Statistics
 from taisen.core.tally import Fact, Rate, Tally, median, result_of
 from taisen.producer.cards.constants import FIRST_HAND, STAR_CLASS
+from taisen.producer.engine.log import Entry, EventType
+from taisen.producer.engine.moves import Kind
+from taisen.producer.engine.pack import NONE
 from taisen.producer.game import Producer
+from taisen.producer.native import dtype_of, each
 from taisen.producer.view import View
 
-DRAWS = ("draw", "fetch", "recover")
-"""The events in which a card comes to the hand."""
+if TYPE_CHECKING:
+    from taisen.producer.state import ProducerState
+
+_ENTRY = dtype_of(Entry)
+_TO_HAND = {EventType.DRAW, EventType.FETCH, EventType.FETCH_SHOWN, EventType.RECOVER}
+_IS_TO_HAND = np.array([type_ in _TO_HAND for type_ in EventType])
+"""By type of event: whether a card comes to the hand."""
 
 
 class CardFigures(Struct, frozen=True):
@@ -35,23 +45,19 @@ class CardFigures(Struct, frozen=True):
 
 class ProducerStatistics(Statistics[Producer]):
     def facts(self, state: State[View]) -> Iterator[Fact]:
-        assert state.outcome
-        yield "turns", (state.view(None)["turn"] + 1) // 2
-        singers, highest = self.game.pack.singer_cards, 0
+        """Reads the engine's log, since building the events would take longer than playing the game."""
+        played_out = cast("ProducerState", state)
+        log, position = np.frombuffer(played_out.log, _ENTRY), played_out.position
+        types = log["type"]
+        to_hand, declared = log[_IS_TO_HAND[types]], log[types == EventType.DECLARE.value]
         for seat in (0, 1):
-            own = [event for event in state.events(seat) if event.get("seat") == seat]
-            draws = [e.get("secret") or e["card"] for e in own if e["type"] in DRAWS]
-            drawn, dealt = set(draws), set(draws[:FIRST_HAND])
-            declared = [event for event in own if event["type"] == "declare" and event["card"]]
-            played = {event["card"] for event in declared}
-            player = state.view(seat)["players"][seat]
-            undealt = drawn.union(player["deck"] or (), player["retired"]) - dealt
-            result = result_of(seat, state.outcome.winner)
-            for topic, cards in ("drawn", drawn), ("dealt", dealt), ("undealt", undealt), ("played", played):
-                yield from ((topic, card, result) for card in cards)
-            yield "promotions", sum(event["move"] == "promote" for event in declared)
-            highest = max([highest, *(singers[e["card"]].class_ for e in own if e["type"] == "arrive")])
-        yield "class", highest
+            own = declared[declared["seat"] == seat]
+            draws = to_hand["card"][to_hand["seat"] == seat].tolist()
+            yield from _card_facts(played_out, seat, draws, set(own["card"].tolist()) - {NONE})
+            yield "promotions", own["detail"].tolist().count(Kind.PROMOTE.value)
+        yield "turns", (position.turn + 1) // 2
+        arrivals, cards = log["card"][types == EventType.ARRIVE.value].tolist(), played_out.pack.tables.cards
+        yield "class", max((cards[card].class_ for card in arrivals), default=0)
 
     def figures(self, tally: Tally) -> dict[str, Any]:
         games, classes = tally.games or 1, tally.spread("class")
@@ -64,6 +70,19 @@ class ProducerStatistics(Statistics[Producer]):
             "highest_class": classes,
             "cards": {card: figures for card, figures in cards.items() if figures.drawn.games},
         }
+
+
+def _card_facts(state: "ProducerState", seat: int, draws: list[int], played: set[int]) -> list[Fact]:
+    assert state.outcome
+    player, ids, result = (
+        state.position.players[seat],
+        state.pack.card_ids,
+        result_of(seat, state.outcome.winner),
+    )
+    drawn, dealt = set(draws), set(draws[:FIRST_HAND])
+    undealt = drawn.union(each(player.deck), each(player.retired)) - dealt
+    topics = {"drawn": drawn, "dealt": dealt, "undealt": undealt, "played": played}
+    return [(topic, ids[card], result) for topic, cards in topics.items() for card in cards]
 
 
 def _card_figures(tally: Tally, card: str) -> CardFigures:

@@ -136,7 +136,11 @@ def _card(pack: Pack, card: Card, language: str) -> CardSheet:
     if card.type == "singer":
         sheet |= {"singer": card.singer, "class": card.class_, "fee": card.fee, "voice": card.voice}
         sheet["abilities"] = [
-            {"name": each.name and each.name.say(language), "cost": each.cost, "harmless": each.harmless}
+            {
+                "name": each.name.say(language) if each.name else None,
+                "cost": each.cost,
+                "harmless": each.harmless,
+            }
             for each in card.abilities
         ]
         if card.abilities:

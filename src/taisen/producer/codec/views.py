@@ -10,7 +10,7 @@ from taisen.producer.engine.piles import Pile
 from taisen.producer.engine.queries import active_seat
 from taisen.producer.engine.table import Declared, Ending, Face, Phase, Player, Position, Table, Zone
 from taisen.producer.native import each, words_of
-from taisen.producer.view import MoveView, PickView, PlayerView, StageView, View, ZoneView
+from taisen.producer.view import MoveView, OutcomeView, PickView, PlayerView, StageView, View, ZoneView
 
 KINDS, PHASES, FACES, CHOICES, ENDINGS = map(words_of, (Kind, Phase, Face, Choice, Ending))
 _VERBS, _AMONG = words_of(Verb), words_of(Among)
@@ -27,8 +27,7 @@ def view_of(pack: CompiledPack, position: Position, seat: int | None) -> View:
         "players": [_player(pack, players[0], seat == 0), _player(pack, players[1], seat == 1)],
         "pending": [_declared(pack, move) for move in each(position.pending)],
         "pick": _pick(pack, position) if phase == "pick" else None,
-        "outcome": outcome
-        and {"winner": outcome.winner, "scores": list(outcome.scores), "reason": outcome.reason},
+        "outcome": _outcome(outcome) if outcome else None,
     }
 
 
@@ -54,6 +53,10 @@ def move_view(pack: CompiledPack, kind: int, move: Declared | Entry) -> MoveView
     if move.ability:
         seen["ability"] = move.ability + 1
     return seen
+
+
+def _outcome(outcome: Outcome) -> OutcomeView:
+    return {"winner": outcome.winner, "scores": list(outcome.scores), "reason": outcome.reason}
 
 
 def _declared(pack: CompiledPack, move: Declared) -> MoveView:

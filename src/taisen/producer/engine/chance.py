@@ -3,10 +3,10 @@
 A real game's shuffles must be unpredictable, so they come from `taisen.core.rng` instead.
 """
 
+from typing import Any
+
 import numpy as np
 
-from taisen.producer.engine.listing import list_moves
-from taisen.producer.engine.moves import MoveList
 from taisen.producer.engine.piles import Pile
 from taisen.producer.engine.queries import player_to_move
 from taisen.producer.engine.table import Phase, Position, Table
@@ -14,7 +14,9 @@ from taisen.producer.engine.turns import deal, play, resume
 from taisen.producer.native import UInt64, assign, new, record, rule
 
 # The constants of SplitMix64.
-_STEP, _FIRST_MIX, _SECOND_MIX = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
+_STEP: Any = np.uint64(0x9E3779B97F4A7C15)
+_FIRST_MIX: Any = np.uint64(0xBF58476D1CE4E5B9)
+_SECOND_MIX: Any = np.uint64(0x94D049BB133111EB)
 
 
 @record
@@ -26,11 +28,11 @@ class Rng:
 
 @rule
 def random_bits(rng: Rng) -> int:
-    """32 random bits."""
+    """32 random bits. It relies on overflow, so only compiled code can call it."""
     rng.state += _STEP
     mixed = (rng.state ^ rng.state >> 30) * _FIRST_MIX
     mixed = (mixed ^ mixed >> 27) * _SECOND_MIX
-    return mixed >> 32
+    return int(mixed >> 32)
 
 
 @rule
@@ -69,14 +71,3 @@ def simulate_move(table: Table, move: int, rng: Rng) -> None:
     if table.position.phase == Phase.SHUFFLE:
         shuffle(player_to_move(table).deck, rng)
         resume(table)
-
-
-@rule
-def play_randomly(table: Table, rng: Rng) -> int:
-    """Plays the game to its end with random moves, and returns their number."""
-    moves, count = new(MoveList), 0
-    while table.position.phase != Phase.OVER:
-        list_moves(table, moves)
-        simulate_move(table, moves.items[random_below(rng, moves.size)], rng)
-        count += 1
-    return count

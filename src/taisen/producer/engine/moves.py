@@ -60,8 +60,8 @@ def make_move(kind: Kind, subject: int, detail: int) -> int:
 
 
 @rule
-def kind_of(move: int) -> int:
-    return move >> SUBJECT_BITS + DETAIL_BITS
+def kind_of(move: int) -> Kind:
+    return move >> SUBJECT_BITS + DETAIL_BITS  # type: ignore[return-value]  # compiled, a kind is its number
 
 
 @rule
