@@ -7,6 +7,7 @@ from tests.browser.support.accessibility import serious_faults
 from tests.browser.support.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.browser.support.matches import at_move, fits, grow_at_once, scrolls_sideways, state
 from tests.browser.support.producer import create, sit_down
+from tests.browser.support.taps import wait_until_tappable
 
 LARGEST = "\n".join(["." * 26] * 26)
 SETTINGS = {
@@ -73,6 +74,7 @@ def test_the_largest_field_zooms_to_cells_that_a_finger_can_hit(visitor):
     page.get_by_role("button", name="Zoom").tap()
     corner = page.locator("[data-cell=a26]")
     finger = [corner.bounding_box()[side] + 6 for side in "xy"]
+    wait_until_tappable(page)
     page.touchscreen.tap(*finger)
     expect(page.get_by_role("button", name="Zoom")).to_have_attribute("aria-pressed", "true")
     assert corner.bounding_box()["width"] >= 44

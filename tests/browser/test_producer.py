@@ -9,7 +9,14 @@ from playwright.sync_api import expect
 from tests.browser.support.accessibility import serious_faults
 from tests.browser.support.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.browser.support.matches import at_move, fits, match_id, state
-from tests.browser.support.producer import controls_to_the_end, create, play, play_to_the_end, press, sit_down
+from tests.browser.support.producer import (
+    cards_in_the_page,
+    controls_to_the_end,
+    play,
+    play_to_the_end,
+    press,
+    rehearse,
+)
 
 LIVE = {"bank": 600, "increment": 5}
 
@@ -17,15 +24,6 @@ LIVE = {"bank": 600, "increment": 5}
 @pytest.fixture
 def player(visitor):
     return lambda path="", device=PHONE, **options: visitor(path, device, reduced_motion="reduce", **options)
-
-
-def rehearse(page, rival, *decks, holding=(), **config):
-    """Open a match with the rehearsal pack, dealing anew until the first hand has those kinds of card."""
-    while True:
-        match = create(page, ["me", rival], options={"pack": "rehearsal"}, decks=list(decks), **config)
-        hand = match["view"]["players"][0]["hand"] if holding else ()
-        if {card.partition("-")[0] for card in hand} >= set(holding):
-            return sit_down(page, match)
 
 
 def invite(host, guest, host_deck, guest_deck, **config):
@@ -41,11 +39,6 @@ def invite(host, guest, host_deck, guest_deck, **config):
 def numbers(page, counter):
     """What the table shows for the near player and the far one."""
     return [page.locator(f".{edge} .{counter} b").text_content() for edge in ("near", "far")]
-
-
-def cards_in_the_page(page):
-    """The rehearsal happenings that the page names anywhere but in its copy of the pack."""
-    return set(re.findall(r"\b(trap|dud)[- ][a-q]\b", page.locator("body").inner_html().lower()))
 
 
 def test_a_newcomer_plays_the_computer_by_touch_in_japanese(player):

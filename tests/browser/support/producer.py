@@ -1,5 +1,6 @@
 """Steps for playing Producer through its table."""
 
+import re
 import time
 
 from tests.browser.support.matches import at_move, state
@@ -49,6 +50,20 @@ def sit_down(page, match):
     page.goto(f"m/{match['match']['id']}")
     page.wait_for_selector("#table[data-n]")
     return page
+
+
+def rehearse(page, rival, *decks, holding=(), **config):
+    """Open a match with the rehearsal pack, dealing anew until the first hand has those kinds of card."""
+    while True:
+        match = create(page, ["me", rival], options={"pack": "rehearsal"}, decks=list(decks), **config)
+        hand = match["view"]["players"][0]["hand"] if holding else ()
+        if {card.partition("-")[0] for card in hand} >= set(holding):
+            return sit_down(page, match)
+
+
+def cards_in_the_page(page):
+    """The rehearsal happenings that the page names anywhere but in its copy of the pack."""
+    return set(re.findall(r"\b(trap|dud)[- ][a-q]\b", page.locator("body").inner_html().lower()))
 
 
 def press(page, selector):

@@ -1,14 +1,16 @@
 /** Sheets, questions, passing messages and forms, as every page has them. Importing this sets them up. */
 
-import { all, make, one } from "./dom.js";
+import "./double-taps.js";
+import "./focus.js";
+import { pendingVisit } from "./api.js";
+import { all, make, one, topLayer } from "./dom.js";
 import { _ } from "./i18n.js";
 
 /** @param {string} text */
 export function toast(text) {
   const line = make("p", {}, text);
   const holder = one("#toast");
-  // An open sheet covers everything but its own children.
-  (all("dialog[open]").at(-1) ?? document.body).append(holder);
+  topLayer().append(holder);
   holder.replaceChildren(line);
   setTimeout(() => line.toggleAttribute("hidden"), 2500 + 40 * text.length);
 }
@@ -53,7 +55,8 @@ export function confirmed(question, yes) {
 }
 
 /**
- * Run a request when a button is pressed or a form is sent: once at a time, and saying so if it fails.
+ * Runs a request when a button is pressed or a form is sent, and shows its error if it fails. The control is
+ * busy until the request ends or, if that leads to another page, for as long as this page is still shown.
  * @param {HTMLElement} control
  * @param {() => Promise<unknown>} request
  */
@@ -63,6 +66,7 @@ export function onUse(control, request) {
     if (control.ariaBusy) return;
     control.ariaBusy = "true";
     await request().catch((error) => toast(error.message));
+    await pendingVisit();
     control.ariaBusy = null;
   });
 }

@@ -52,6 +52,11 @@ export function onShow(element) {
   return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
 }
 
+/** Returns the sheet that is open on top, or else the body. An open sheet covers all but its own children. */
+export function topLayer() {
+  return all("dialog[open]").at(-1) ?? document.body;
+}
+
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**

@@ -11,3 +11,15 @@ export const translations = {};
 export function _(template, values = {}) {
   return (translations[template] ?? template).replace(/\{(\w+)\}/g, (_match, key) => String(values[key]));
 }
+
+/**
+ * Like `_`, for a template whose English depends on its `{count}`. The singular is the catalogue's key, and
+ * Japanese has one form for every count.
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count
+ * @param {Record<string, string | number>} [values]
+ */
+export function ngettext(singular, plural, count, values = {}) {
+  return _(count === 1 || singular in translations ? singular : plural, { count, ...values });
+}

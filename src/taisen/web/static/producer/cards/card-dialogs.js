@@ -57,14 +57,19 @@ export class Sheets {
     const offers = this.offersAt(this.#opened.spot);
     if (this.#opened.drawn === JSON.stringify(offers)) return;
     this.#opened.drawn = JSON.stringify(offers);
+    const { list } = this.#opened;
+    const [buttons, focused] = [all("button", list), document.activeElement];
     const rows = offers.map((offer, index) => {
+      // A move keeps its button, so that it can be pressed again and again.
+      const button = buttons.find((old) => old.getAttribute("value") === offer.move) ?? make("button");
       // A reason that two offers share is given once, under the last.
       const reason = offer.reason === offers[index + 1]?.reason ? undefined : offer.reason;
       const why = reason ? make("p", { className: "reason" }, reason) : "";
-      return make("div", { className: "offer" }, this.#button(offer), why);
+      return make("div", { className: "offer" }, this.#drawButton(button, offer), why);
     });
     const note = offers.find((offer) => offer.note && !offer.reason)?.note;
-    this.#opened.list.replaceChildren(...rows, ...(note ? [make("p", { className: "note" }, note)] : []));
+    list.replaceChildren(...rows, ...(note ? [make("p", { className: "note" }, note)] : []));
+    buttons.find((button) => button === focused)?.focus();
   }
 
   close() {
@@ -75,22 +80,24 @@ export class Sheets {
     }
   }
 
-  /** @param {Offer} offer */
-  #button({ move, label, price, left, performer, reason, advised }) {
+  /**
+   * @param {HTMLElement} button
+   * @param {Offer} offer
+   */
+  #drawButton(button, { move, label, price, left, performer, reason, advised }) {
     const rest = left === undefined || reason ? "" : make("small", {}, _("{n} left", { n: figure(left) }));
-    return make(
-      "button",
-      {
-        className: "button primary",
-        value: move,
-        disabled: Boolean(reason),
-        onclick: () => this.choose(move),
-      },
+    button.replaceChildren(
       performer ? this.cards.picture(performer) : "",
       span("label", label),
       advised ? span("badge", _("Hint")) : "",
       price === undefined ? "" : span("cost", price ? span("price", figure(price)) : _("Free"), rest),
     );
+    return Object.assign(button, {
+      className: "button primary",
+      value: move,
+      disabled: Boolean(reason),
+      onclick: () => this.choose(move),
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 /** The strip between the sides: the move that waits or came last, and what to do next. */
 
-import { one, onShow, write } from "../../site/dom.js";
+import { one, write } from "../../site/dom.js";
 
 /** @import {Log} from "./log.js" */
 /** @import {Tiles} from "../cards/tiles.js" */
@@ -30,11 +30,5 @@ export class Middle {
   /** @param {string} words */
   say(words) {
     write(one("#prompt"), words);
-  }
-
-  /** The control that made a move has often left the table by the next one. */
-  catchFocus() {
-    const focused = document.activeElement;
-    if (!focused || focused.matches("body, :disabled") || !onShow(focused)) one("#prompt").focus();
   }
 }

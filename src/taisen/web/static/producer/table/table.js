@@ -198,6 +198,5 @@ class ConcertTable {
     const handOver = awaited && _("Hand the screen to {name}.", { name: awaited });
     const hint = this.#advised && _("Hint: {move}", { move: this.spell(this.#advised) });
     this.middle.say(this.#chore?.words || handOver || hint || promptFor(scene, this.#nameOf));
-    if (awaited || scene.legal.length) this.middle.catchFocus();
   }
 }

@@ -1,0 +1,132 @@
+/**
+ * Keeps taps away from a control that the reader has not had time to see, such as the second half of a double
+ * tap. A clear shield lies for a moment over
+ *
+ * - a sheet that has just opened, or controls that were hidden until now, and
+ * - the spot of the last tap, when another control comes under it or the same one changes its meaning.
+ *
+ * The keyboard, and repeated taps on a control that stays the same, are never held up. A shield is a real
+ * element and not a filter on events, so that whatever tests for a hit sees it too: a browser that would dismiss
+ * a sheet, or a testing tool that waits until it can tap.
+ */
+
+import { make, topLayer } from "./dom.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{control: Element | null, meaning: string}} Target */
+
+/** Nobody reads a new control and taps it sooner than this. */
+const SHIELD_MS = 350;
+/** How long after a tap its spot is watched. The server's answer or the next page may take a while. */
+const WATCH_MS = 1500;
+/** In pixels. The two halves of a double tap seldom land on the same point. */
+const SPOT_SIZE = 64;
+
+const CONTROLS = "a, button, input, label, select, summary, textarea";
+/** Each of these counts as one control whatever it shows, so that a touch on a board can be confirmed. */
+const SURFACES = "[role=grid], dialog";
+
+/** @type {{point: Point, target: Target, time: number} | null} */
+let lastTap = null;
+let frame = 0;
+
+/** @param {EventTarget | null} target */
+const isShield = (target) => target instanceof Element && target.matches(".tap-shield");
+
+/** @param {DOMRect} area */
+function raiseShield({ x, y, width, height }) {
+  const shield = make("div", { className: "tap-shield", popover: "manual" });
+  Object.assign(shield.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  // Otherwise a press would move the focus, or become a click below if the shield is gone when it ends.
+  for (const type of ["mousedown", "touchend"]) {
+    shield.addEventListener(type, (event) => event.preventDefault());
+  }
+  topLayer().append(shield);
+  // As a popover it does not slide in with its sheet. Safari has popovers only from 17.
+  shield.showPopover?.();
+  setTimeout(() => shield.remove(), SHIELD_MS);
+}
+
+/** @param {MutationRecord[]} changes */
+function shieldRevealedControls(changes) {
+  const layer = topLayer();
+  const areas = changes
+    .filter(isReveal)
+    .map(({ target }) => /** @type {Element} */ (target))
+    .filter((element) => layer.contains(element))
+    .filter((element) => element.matches(CONTROLS) || element.querySelector(CONTROLS))
+    .map((element) => element.getBoundingClientRect());
+  for (const area of areas) if (area.bottom > 0 && area.top < innerHeight) raiseShield(area);
+}
+
+/** @param {MutationRecord} change */
+function isReveal({ target, attributeName, oldValue }) {
+  if (attributeName === "open") return target instanceof HTMLDialogElement && target.open;
+  return attributeName === "hidden" && oldValue !== null && target instanceof HTMLElement && !target.hidden;
+}
+
+/**
+ * Returns what a tap at that point would press if there were no shield.
+ * @param {Point} point
+ * @returns {Target}
+ */
+function targetAt({ x, y }) {
+  const hit = document.elementsFromPoint(x, y).find((element) => !isShield(element));
+  const control = hit?.closest(`${CONTROLS}, ${SURFACES}`) ?? null;
+  if (!control?.matches(CONTROLS)) return { control, meaning: "" };
+  // A button's value says what it does, while its words may include a count that every press changes.
+  const action = control.getAttribute("value") ?? control.ariaLabel ?? control.textContent;
+  return { control, meaning: JSON.stringify([action, control.ariaPressed, control.matches(":disabled")]) };
+}
+
+/** Shields the spot of a recent tap if what lies there has changed. */
+function checkTappedSpot() {
+  if (lastTap && performance.now() - lastTap.time > WATCH_MS) lastTap = null;
+  if (!lastTap) return;
+  const { point, target: before } = lastTap;
+  lastTap.target = targetAt(point);
+  if (lastTap.target.control !== before.control || lastTap.target.meaning !== before.meaning) {
+    raiseShield(new DOMRect(point.x - SPOT_SIZE / 2, point.y - SPOT_SIZE / 2, SPOT_SIZE, SPOT_SIZE));
+  }
+  // Scrolling and animations move controls without any change to the document.
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(checkTappedSpot);
+}
+
+/**
+ * @param {Point} point
+ * @param {Target} target what was pressed there
+ */
+function watchSpot(point, target) {
+  lastTap = { point, target, time: performance.now() };
+  checkTappedSpot();
+}
+
+function watchSpotFromLastPage() {
+  const { x, y, leftAt } = recall("last-tap", { x: 0, y: 0, leftAt: 0 }, sessionStorage);
+  if (Date.now() - leftAt < WATCH_MS) watchSpot({ x, y }, { control: null, meaning: "another page" });
+}
+
+/** @param {PointerEvent} event */
+function onPress({ target }) {
+  if (!isShield(target)) lastTap = null;
+}
+
+/** @param {MouseEvent} event */
+function onClick({ target, detail, clientX: x, clientY: y }) {
+  // A click that comes from a key or a script has no `detail`.
+  if (detail && !isShield(target)) watchSpot({ x, y }, targetAt({ x, y }));
+}
+
+new MutationObserver((changes) => {
+  shieldRevealedControls(changes);
+  checkTappedSpot();
+}).observe(document.body, { subtree: true, childList: true, attributes: true, attributeOldValue: true });
+addEventListener("pointerdown", onPress, true);
+addEventListener("click", onClick, true);
+addEventListener("pagehide", () => {
+  remember("last-tap", lastTap && { ...lastTap.point, leftAt: Date.now() }, sessionStorage);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && watchSpotFromLastPage());
+watchSpotFromLastPage();
