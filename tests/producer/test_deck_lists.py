@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 import taisen
+from taisen.producer.adapters.workshop import DeckWorkshop
 from tests.producer.variants import EVERY_CARD, SCENARIOS
 
 GAME = taisen.game("producer", pack=SCENARIOS)
@@ -43,6 +44,11 @@ SPELLINGS = [
     "- {n} {name}", "* {name} x{n}", "・{name} ×{n}", "12. {n} {name}", "  {n}  {name}  # a note",
     '{n},"{name}"', '"{name}",{n},', '"{n}";"{name}"', "{name}\t{n}", "{n}.0\t{name}", "{n}\t{name}\tpromo",
     "| {name} | {n} |", '"{name}",{n}.0', "{name}\t{n}.0\tpromo", "{name} {n}.0",
+    "**{n}x** _{name}_", "{n} `{name}`", "{n} 〈{name}〉", "{n} “{name}”",
+    "- [x] {n} {name}", "{n}\u200b {name}\u2060",
+    "{n} {name} (DEB) 2", "{n} [DEB:7] {name}", "{name} (DEB) x{n}", "{n} [{name}](https://example.com/1)",
+    "{name} ×{n}　※メモ", "{name} {n}枚（対策用）", "{n} {name} - the best", "{name} ({n}) ← new",
+    "{name}, promo, {n}", "{name}、{n}枚", "{name}    promo    {n}", "{name}\t×{n}\tpromo",
 ]  # fmt: skip
 
 
@@ -81,7 +87,7 @@ def test_every_bad_line_is_named_with_the_nearest_card():
         "Line 13: There is no card “3 Downpoor”. Did you mean “Downpour”?",
         "Line 15: There is no card “うわざ ×3”. Did you mean “うわさ”?",
         "Line 18: There is no card “2 Qqq”.",
-        "A deck holds exactly 50 cards, not 44.",
+        "A deck holds exactly 50 cards, not 52.",
     ]
 
 
@@ -108,3 +114,107 @@ def test_no_line_that_could_be_a_card_is_dropped_silently():
 @pytest.mark.parametrize("text", ["live\n" * 301, "x" * 20_001], ids=["lines", "characters"])
 def test_a_long_list_is_refused(text):
     assert "at most 300 lines" in refusal(text)[0]
+
+
+def imported(text):
+    answer = DeckWorkshop().read(GAME, text)
+    return Counter(answer["deck"]), [str(note) for note in answer.get("notes", [])]
+
+
+def test_punctuation_inside_a_name_does_not_matter():
+    assert Counter(GAME.read_deck(saved("clean").replace(",", "").replace("Dome Tour", "Dome-Tour"))) == DECK
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("No.,Name,Count", "7,{name},{n}"),
+        ("#;Qty;Card;Cost", "1;{n};{name};1200"),
+        ("\tコスト\tカード名\t採用枚数", "\t2\t{name}\t{n}枚"),
+        ("| Card | Class | Copies |\n|---|---|---|", "| {name} | 2 | {n} |"),
+        ("Name, Class, Count", "{name}, 1, {n}"),
+        ("Name,Owned count,Count", '"{name}",9,{n}'),
+        ("Name,Count", "{n} {name}"),
+    ],
+)
+def test_a_header_row_says_which_column_counts(header, row):
+    assert Counter(GAME.read_deck(f"My deck\n{header}\n{typed(row, 'en')}")) == DECK
+
+
+def test_several_numbers_without_a_header_are_refused_with_the_fix():
+    assert refusal(typed("7,{name},{n}", "ja"))[1].endswith("Write “Count” above the column that counts.")
+
+
+def test_a_count_that_is_no_number_is_not_taken_from_another_column():
+    assert imported("No.,Name,Count\n1,Live,two\n2,Lesson,3") == (
+        {"lesson": 3},
+        ["Line 2: Live has no count, so it was left out."],
+    )
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Akane Rush 2",
+        "Lessons and lives",
+        "Live",
+        "Dome Tour 2027",
+        "2027-01-04",
+        "Ao (3)",
+        "Class 2",
+        "妨害 3枚",
+    ],
+)
+def test_any_title_is_skipped(heading):
+    text = saved("clean").replace("3 Ao, Busker", "Early game\n3 Ao, Busker")
+    assert Counter(GAME.read_deck(f"{heading}\n{text}計50枚")) == DECK
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Sideboard", "SIDEBOARD (3):", "// Sideboard", "## Maybeboard", "Side deck",
+        "Sideboard against Beni", "Considering", "Reserve cards",
+        "サイド", "【サイドボード】3枚", "予備", "■予備カード", "入れ替え候補", "候補：",
+    ],
+)  # fmt: skip
+def test_a_sideboard_is_left_out_and_that_is_said(heading):
+    sideboard = f"{heading}\n2 Live\nEvents\n1 Lesson\n1 Qqq\n"
+    note = "The sideboard was left out of the deck. Cards in it: 3."
+    assert imported(saved("clean") + sideboard) == (DECK, [f"Line 18: {note}"])
+    assert imported(f"3 Denial\n{sideboard}") == ({"denial": 3}, [f"Line 2: {note}"])
+    assert imported(f"{sideboard}Main deck\n{saved('clean')}") == (DECK, [f"Line 1: {note}"])
+
+
+@pytest.mark.parametrize("line", ["SB: 2 Live", "2 Live (sideboard)", "2,Live,サイド"])
+def test_a_single_line_may_belong_to_the_sideboard(line):
+    assert imported(f"{line}\n{saved('clean')}")[0] == DECK
+
+
+@pytest.mark.parametrize("heading", ["調整枠", "Extras", "# maybe cut these", "B-side songs"])
+def test_a_part_of_the_deck_is_not_taken_for_a_sideboard(heading):
+    text = "Side Deck\n" + saved("clean").replace("3 Rumour", f"{heading}\n3 Rumour")
+    assert imported(text) == (DECK, [])
+
+
+def test_the_builder_imports_an_unfinished_deck_and_a_game_does_not():
+    text = "# Sideboard\n3 Live\n1 Live 2\n"
+    assert imported(text) == ({"live": 3, "live-2": 1}, [])
+    assert refusal(text)[1:] == ["A deck holds exactly 50 cards, not 4."]
+    assert imported("Summer Rush 2\n3 Live") == ({"live": 3}, ["Line 1: “Summer Rush 2” was skipped."])
+
+
+@pytest.mark.parametrize(
+    ("text", "last_words"),
+    [
+        ("3 Live\n2 Downpoor", "Did you mean “Downpour”?\nCards in the list, counting the misspelt ones: 5."),
+        ("Live\nLeson", "Did you mean “Lesson”?\nCards in the list, counting the misspelt ones: 2."),
+        ("3 Live\n2 Wild Card", "“2 Wild Card”.\nCards in the list, counting the misspelt ones: 5."),
+        ("4 Live", "Line 1: A deck may hold 3 copies of Live, not 4."),
+        ("", "No line names a card of this pack."),
+    ],
+)
+def test_the_builder_refuses_a_list_that_would_lose_a_line(text, last_words):
+    with pytest.raises(taisen.InvalidInput) as error:
+        imported(text)
+    assert str(error.value).endswith(last_words)

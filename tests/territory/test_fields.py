@@ -13,7 +13,7 @@ def board(field, pieces=1):
 
 
 def test_every_built_in_field_is_listed_distinct_and_holds_the_most_pieces():
-    assert {path.name for path in (files("taisen.territory") / "fields").iterdir()} == {
+    assert {path.name for path in (files("taisen.territory.rules") / "fields").iterdir()} == {
         f"{name}.txt" for name in BUILT_IN
     }
     assert len({tuple(board(name, pieces=12)) for name in BUILT_IN}) == len(BUILT_IN) >= 10
@@ -28,6 +28,12 @@ def test_every_built_in_field_is_listed_distinct_and_holds_the_most_pieces():
         "#..\r..#\r###",
         "\n  \n#..  \n..#\t\n###\u3000\n\n\n",
         "＃．．\n．．＃\n＃＃＃",
+        "#..\n\n..#\n \n###",
+        "\t#..\n\t..#\n\t###",
+        "  # . .\n  . .\n\n  #",
+        "#\t.\t.\n.\t.\t#\n#\t#\t#",
+        "\u3000＃\u3000．\u3000．\n\u3000．\u3000．\u3000＃\n\u3000＃",
+        "#..\u200b\n.\u200b.#\n###",
     ],
 )
 def test_a_field_reads_the_same_however_it_was_saved(text):
@@ -42,9 +48,13 @@ def test_corners_connect():
     ("text", "cause"),
     [
         ("\n...\n.x.", "Line 3, column 2 of the field holds 'x'"),
-        ("..\n ..", "Line 2, column 1 of the field holds ' '"),
+        ("..\n ..", "Line 2 of the field has spaces that could be gaps"),
+        ("  .\n ...\n.....", "Line 1 of the field has spaces"),
+        ("...\n\n. .\n...", "Line 3 of the field has spaces"),
+        (". . .\n.   .", "Line 2 of the field has spaces"),
+        (".\t.\t.\n.\t\t.", "Line 2 of the field has spaces"),
         ("..#..", "d1 cannot be reached from a1"),
-        ("..\n\n..", "a3 cannot be reached from a1"),
+        ("..\n#\n..", "a3 cannot be reached from a1"),
         ("." * 27, "27 × 1"),
         (".\n" * 27, "1 × 27"),
         (".", "has 1 cells"),

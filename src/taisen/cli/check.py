@@ -31,12 +31,12 @@ def check(
         raise typer.BadParameter("Name a file to check, or ask for --schema.")
     else:
         try:
-            print(_contents(file, given(options), language))
+            print(describe_file(file, given(options), language))
         except InvalidInput as error:
             sys.exit(error.reason.say(language))
 
 
-def _contents(file: Path, options: Mapping[str, Any], language: str) -> str:
+def describe_file(file: Path, options: Mapping[str, Any], language: str) -> str:
     text = read_text(file)
     if file.suffix.lower() == ".json" or text.lstrip().startswith("{"):
         state = open_record(file, text)

@@ -1,4 +1,4 @@
-"""People's files as text."""
+"""Reads people's files as text."""
 
 import os
 import re
@@ -8,22 +8,24 @@ from pathlib import Path
 
 from taisen.core.errors import InvalidInput, error_at
 
-ENCODINGS = ["utf-8", "cp932", "cp1252", "latin-1"]
-"""Without a byte-order mark, the first that fits: a list of names is too short to be judged as prose."""
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252"]
 
 
 def decode(content: bytes) -> str:
-    from bs4.dammit import UnicodeDammit  # few commands read a file, so the others do not wait for it
+    """Returns the text of a file in Unicode, or in Windows' encodings for Japanese and English."""
+    from charset_normalizer import from_bytes  # few commands read a file, so the others do not wait for it
 
-    text = UnicodeDammit(content, user_encodings=ENCODINGS).unicode_markup if content else ""
-    if text is None or "\0" in text:
+    # The default threshold is meant for prose, and rejects drawings and lists that are full of symbols.
+    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if match is None or "\0" in str(match):
         raise InvalidInput("This is not a text file. Save it as plain text or CSV.")
-    return text
+    return str(match)
 
 
 def names_file(choice: str) -> bool:
-    """Whether it is a file and not something built in. One with an ending is, even if it is missing."""
-    return bool(re.fullmatch(r".*\w\.\w+", choice)) or os.path.isfile(choice)  # noqa: PTH113  it never raises
+    """Tells a file's name from a built-in name. Anything with an extension is a file, even a missing one."""
+    # Unlike Path.is_file, os.path.isfile does not raise for a name that is too long.
+    return bool(re.fullmatch(r".*\w\.\w+", choice)) or os.path.isfile(choice)  # noqa: PTH113
 
 
 def read_text(path: Path) -> str:
@@ -33,7 +35,7 @@ def read_text(path: Path) -> str:
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """Whatever is wrong with the file or its content, the message starts with its name."""
+    """Turns any error about a file or its content into `InvalidInput` that starts with the file's name."""
     try:
         yield
     except (OSError, InvalidInput) as error:

@@ -1,4 +1,4 @@
-"""Producer's pack files and deck lists on a command line."""
+"""Reads Producer's pack files and deck lists for the command line."""
 
 import re
 from collections import Counter
@@ -17,6 +17,7 @@ from taisen.producer.cards.describe import describe
 from taisen.producer.cards.pack import ID, Outline, Pack
 from taisen.producer.cards.schema import MAX_CARDS, MAX_DECKS, MAX_SINGERS, Singer, StarterDeck
 from taisen.producer.cards.types import Card
+from taisen.producer.decks.decklist import read_deck_list
 from taisen.producer.game import Producer
 
 Id = Annotated[str, Meta(pattern=f"^{ID.pattern}$")]
@@ -53,11 +54,13 @@ class ProducerCommandLine(CommandLine[Producer]):
             return None
         game = self.game(options)
         with naming(file):
-            deck = Counter(game.read_deck(text))
+            cards, notes = read_deck_list(text, game.pack)
+        deck = Counter(cards)
         lines = [
             f"{deck[id_]} {card.name.say(language)}" for id_, card in game.pack.cards.items() if deck[id_]
         ]
-        return "\n".join([Phrase("A deck of {n} cards.", n=deck.total()).say(language), "", *lines])
+        summary = [Phrase("A deck of {n} cards.", n=len(cards)), *notes]
+        return "\n".join([*(sentence.say(language) for sentence in summary), "", *lines])
 
 
 def _card_texts(pack: Pack, language: str) -> Iterator[str]:
@@ -68,15 +71,15 @@ def _card_texts(pack: Pack, language: str) -> Iterator[str]:
         cards=len(pack.cards),
         decks=len(pack.decks),
     ).say(language)
-    for id_, sheet in describe(pack, language)["cards"].items():
-        yield f"\n{sheet['name']} ({id_})"
-        yield f"  {_figures(pack, pack.cards[id_]).say(language)}"
-        for passage in sheet["text"]:
+    for id_, card in describe(pack, language)["cards"].items():
+        yield f"\n{card['name']} ({id_})"
+        yield f"  {_card_summary(pack, pack.cards[id_]).say(language)}"
+        for passage in card["text"]:
             text = Phrase("{place}: {cause}", place=passage["heading"], cause=" ".join(passage["lines"]))
             yield f"  {text.say(language)}"
 
 
-def _figures(pack: Pack, card: Card) -> Phrase:
+def _card_summary(pack: Pack, card: Card) -> Phrase:
     if card.type == "singer":
         return Phrase(
             "{singer}, class {n}, fee {fee:,}, voice {voice}",

@@ -7,6 +7,7 @@ from typing import Any
 from taisen.core.adapters import Packs, Workshop
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE, deck_faults
 from taisen.producer.cards.loader import listing
+from taisen.producer.decks.decklist import read_deck_list
 from taisen.producer.decks.promotions import gaps
 from taisen.producer.engine.turns import FIRST_HAND
 from taisen.producer.game import Producer
@@ -22,7 +23,8 @@ class DeckWorkshop(Workshop[Producer]):
         }
 
     def read(self, game: Producer, text: str) -> dict[str, Any]:
-        return {"deck": game.read_deck(text)}
+        cards, notes = read_deck_list(text, game.pack, unfinished=True)
+        return {"deck": cards, "notes": notes} if notes else {"deck": cards}
 
 
 class CardPacks(Packs):

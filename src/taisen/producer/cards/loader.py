@@ -1,5 +1,6 @@
-"""Where packs come from: the built-in ones, files, and content that a record or a request carries."""
+"""Loads a pack by its built-in name, from a file, or from the content in a record or a request."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -16,10 +17,11 @@ from taisen.producer.cards.schema import MAX_BYTES
 
 BUILT_IN = Path(__file__).parent / "packs"
 DEFAULT = "debut"
+_USE_SLASHES = Phrase("Write the image's path with / between folders, not with a backslash.")
 
 
 def installed(folder: Path | None) -> dict[str, Path]:
-    """The packs that may be asked for by name. A built-in one cannot be replaced."""
+    """Returns the files of the packs that may be asked for by name. A built-in one cannot be replaced."""
     hosted = {path.stem: path for path in sorted(folder.glob("*.toml") if folder else ())}
     return _built_in() | {name: path for name, path in hosted.items() if name not in _built_in()}
 
@@ -33,7 +35,7 @@ def listing(folder: Path | None, language: str) -> Iterator[dict[str, str | None
 
 
 def find_pack(name: str, folder: Path | None) -> Path:
-    """The file of an installed pack. The name is only looked up, never made into a path."""
+    """Returns the file of an installed pack. The name is only looked up, never made into a path."""
     packs = installed(folder)
     if name not in packs:
         raise InvalidInput(
@@ -43,7 +45,7 @@ def find_pack(name: str, folder: Path | None) -> Path:
 
 
 def load_pack(pack: object) -> Pack:
-    """The pack for a built-in name, a file's path, or content."""
+    """Returns the pack for a built-in name, a file's path, or content."""
     if isinstance(pack, Mapping):
         return _from_content(pack)
     if isinstance(pack, str):
@@ -71,7 +73,47 @@ def _built_in() -> dict[str, Path]:
 # The caches go by content, so an edited file is read anew and an unchanged one is compiled once.
 @lru_cache(maxsize=32)
 def _from_toml(source: bytes) -> Pack:
-    return _from_content(tomllib.loads(_within_limit(source).decode("utf-8-sig")))
+    text = _within_limit(source).decode("utf-8-sig")
+    try:
+        content = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _typing_mistake(text, error) or error from None
+    _check_image_paths(content.get("cards"))
+    pack = _from_content(content)
+    pack.check_reserved_ids()
+    return pack
+
+
+def _check_image_paths(cards: object) -> None:
+    """Refuses a Windows path, also one whose backslash TOML has read as part of a control character."""
+    for id_, card in cards.items() if isinstance(cards, dict) else ():
+        image = card.get("image") if isinstance(card, dict) else None
+        if isinstance(image, str) and re.search(r"[\\\x00-\x1f]", image):
+            raise error_at(f"cards.{id_[:60]}.image", _USE_SLASHES)
+
+
+def _typing_mistake(text: str, error: tomllib.TOMLDecodeError) -> InvalidInput | None:
+    """Explains a syntax error that comes from a Windows path, or from typing in Japanese input mode."""
+    place = re.search(r"\(at line (\d+), column (\d+)\)$", str(error))
+    if place is None:
+        return None
+    number, column = map(int, place.groups())
+    line = text.split("\n")[number - 1]
+    if re.search(r"\bimage\s*=.*\\", line[:column]):
+        return InvalidInput("Line {number}: {cause}", number=number, cause=_USE_SLASHES)
+    character = line[column - 1 : column]
+    if character.isascii():
+        return None
+    if character == "\u3000":
+        what = Phrase("an invisible full-width space (U+3000)")
+    else:
+        what = Phrase("“{character}” (U+{code:04X})", character=character, code=ord(character))
+    return InvalidInput(
+        "Line {line}, column {column} holds {what}. Outside quotes, TOML takes only half-width characters.",
+        line=number,
+        column=column,
+        what=what,
+    )
 
 
 _from_json = lru_cache(maxsize=32)(Pack)

@@ -9,6 +9,7 @@ from typing import Any
 from taisen.core import Phrase
 from taisen.core.adapters import CommandLine
 from taisen.core.files import names_file, naming, read_text
+from taisen.core.invisible import without_invisible
 from taisen.territory.game import Territory
 from taisen.territory.rules.field import BUILT_IN, read_field
 
@@ -34,8 +35,7 @@ class TerritoryCommandLine(CommandLine[Territory]):
             return Territory(**{**options, "field": read_field(text).text})
 
     def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str | None:
-        marks = "".join(text.split())
-        if 2 * len(re.findall("[.#．＃]", marks)) <= len(marks):
+        if not _looks_like_drawing(text):
             return None
         with naming(file):
             field = Territory(**{**options, "field": text}).setting.field
@@ -46,3 +46,11 @@ class TerritoryCommandLine(CommandLine[Territory]):
             height=len(field.rows),
         )
         return f"{summary.say(language)}\n\n{field.text}"
+
+
+def _looks_like_drawing(text: str) -> bool:
+    """Whether a text is mostly `.` and `#`, or is drawn with any other two marks, such as 0 and 1."""
+    marks = re.sub(r'[\s,;"]', "", without_invisible(text))
+    if 2 * len(re.findall("[.#．＃]", marks)) > len(marks):
+        return True
+    return len(set(marks)) <= 2 < len(marks)

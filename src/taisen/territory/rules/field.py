@@ -1,16 +1,18 @@
-"""The cells on which a game is played."""
+"""Reads and checks a field: the cells on which a game is played."""
 
 import re
+import textwrap
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
 
 from taisen.core import InvalidInput, Phrase
+from taisen.core.invisible import without_invisible
 
 MAX_SIDE = 26
 MAX_TEXT = 10_000
-_PLAIN = str.maketrans({"．": ".", "＃": "#", "\ufeff": None})
+_TO_HALF_WIDTH = str.maketrans("．＃\u3000\xa0", ".#  ")
 
 BUILT_IN = {
     "square7": Phrase("Small square"),
@@ -66,18 +68,10 @@ def _built_in(name: str) -> Field:
 
 
 def read_field(text: str) -> Field:
+    """Reads a drawing with a line for each row, `.` for a cell and `#` for no cell."""
     if len(text) > MAX_TEXT:
         raise InvalidInput("A field's text is at most {most} characters long.", most=MAX_TEXT)
-    lines = [line.rstrip() for line in text.translate(_PLAIN).splitlines()]
-    for number, line in enumerate(lines, 1):
-        if stray := re.search(r"[^.#]", line):
-            raise InvalidInput(
-                "Line {line}, column {column} of the field holds {mark}. Use . for a cell and # for no cell.",
-                line=number,
-                column=stray.start() + 1,
-                mark=repr(stray.group()),
-            )
-    rows = "\n".join(lines).strip().split("\n")
+    rows = _rows(text) or [""]
     width = max(map(len, rows))
     if max(width, len(rows)) > MAX_SIDE:
         raise InvalidInput(
@@ -89,6 +83,31 @@ def read_field(text: str) -> Field:
     field = Field([row.ljust(width, "#") for row in rows])
     _check_connected(field.cells)
     return field
+
+
+def _rows(text: str) -> list[str]:
+    """Returns the rows of a drawing, without blank lines, indentation or spaces between the cells."""
+    lines = [line.rstrip() for line in without_invisible(text).translate(_TO_HALF_WIDTH).splitlines()]
+    drawn = {number: line for number, line in enumerate(lines, 1) if line}
+    for number, line in drawn.items():
+        if stray := re.search(r"[^.#\s]", line):
+            raise InvalidInput(
+                "Line {line}, column {column} of the field holds {mark}. Use . for a cell and # for no cell.",
+                line=number,
+                column=stray.start() + 1,
+                mark=repr(stray.group()),
+            )
+    # White space means nothing only if it is the same before every row, and between every two cells.
+    rows = textwrap.dedent("\n".join(drawn.values())).splitlines()
+    spacings = [spacing for row in rows for spacing in re.findall(r"(?<=\S)\s*(?=\S)", row)]
+    spacing = min(spacings, key=len, default="")
+    for number, row in zip(drawn, rows, strict=True):
+        if row != spacing.join("".join(row.split())):
+            raise InvalidInput(
+                "Line {line} of the field has spaces that could be gaps. Use . for a cell and # for no cell.",
+                line=number,
+            )
+    return ["".join(row.split()) for row in rows]
 
 
 def _check_connected(cells: list[Cell]) -> None:
