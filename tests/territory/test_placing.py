@@ -76,3 +76,11 @@ def test_an_illegal_move_says_why(moves, options, reason):
 def test_a_bad_option_is_named(option):
     with pytest.raises(taisen.InvalidInput, match=next(iter(option))):
         taisen.game("territory", **option)
+
+
+def test_a_forecast_is_that_of_the_last_complete_round():
+    state = played("R@a1", "R@d1", "P@c1")
+    forecast = state.game.forecast(state.view(1))
+    assert (forecast["pieces"], forecast["board"]) == (["R@a1", "R@d1"], ["RRrr", "R#rr"])
+    with pytest.raises(taisen.IllegalMove, match="complete round"):
+        state.game.forecast(played("R@a1").view(1))

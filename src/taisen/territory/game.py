@@ -58,7 +58,13 @@ class Territory(Game[View]):
         return appraise(self.setting, self.sample(view).placed, budget)
 
     def forecast(self, view: View) -> View:
-        """The view after an early Go. That needs a complete round: in between, the result swings wildly."""
+        """Returns the view after a Go at the end of the last complete round.
+
+        Within a round the result swings wildly, so an unanswered piece is left out.
+        """
+        pieces = view["pieces"]
+        if len(pieces) % 2:
+            view = view | {"pieces": pieces[:-1]}
         state = Territory(**self.options | {"early_go": True}).sample(view)
         state.play(GO)
         return state.view(view["seat"])
