@@ -1,4 +1,7 @@
-"""Measures Producer's engine, in CPU time on one core: `python -m benchmarks.producer [speed] [compiling]`."""
+"""Measures Producer's engine, in CPU time on one core.
+
+python -m benchmarks.producer [speed] [server] [compiling]
+"""
 
 import argparse
 import os
@@ -12,7 +15,9 @@ from statistics import median
 from time import process_time
 
 import pyspiel
+import uvloop
 
+from benchmarks.serving.load import TaisenMatch, wave
 from taisen.producer import Producer
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.engine.chance import Rng, random_below, simulate_deal, simulate_move
@@ -22,6 +27,7 @@ from taisen.producer.engine.moves import MoveList
 from taisen.producer.engine.piles import Pile
 from taisen.producer.engine.table import Phase, Position, Table
 from taisen.producer.native import entry_points, new
+from tests.hosting import Server
 
 GAME = Producer()
 PAIRINGS = list(permutations(GAME.starter_decks, 2))
@@ -87,6 +93,23 @@ def speed() -> None:
         print(f"{what}: {ours:,.0f} moves/s, {ratio:.1f} ×")
 
 
+def server() -> None:
+    """A server's CPU time for a move in each game. Only Producer's players ask for their legal moves."""
+
+    async def cost(game: str) -> float:
+        result = await wave(lambda: TaisenMatch([node], RNG, game), [node.process.pid], count=50, most=30)
+        return 1e6 * result.cpu / len(result.waits)
+
+    async def rounds() -> list[tuple[float, float]]:
+        return [(await cost("producer"), await cost("territory")) for _ in range(2 + ROUNDS // 2)]
+
+    with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/taisen.db", "--no-rate-limits") as node:
+        costs = uvloop.run(rounds())[2:]  # the first rounds warm the server up
+    ours, theirs = map(median, zip(*costs, strict=True))
+    ratio = median(one / other for one, other in costs)
+    print(f"a move at the server: Producer {ours:.0f} µs, Territory {theirs:.0f} µs, {ratio:.2f} ×")
+
+
 def compiling() -> None:
     """The first game in a new process: with an empty cache, and then with the cache that this leaves."""
     script = "import time, taisen; taisen.game('producer').start(); print(f'{time.process_time():.1f} s')"
@@ -99,7 +122,7 @@ def compiling() -> None:
 
 
 if __name__ == "__main__":
-    measures = {"speed": speed, "compiling": compiling}
+    measures = {"speed": speed, "server": server, "compiling": compiling}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="|".join(measures), default=list(measures))
     for name in parser.parse_args().measures:
