@@ -19,6 +19,7 @@ PACKAGE = Path(taisen.__file__).parent
 def sentences():
     errors = [*TaisenError.__subclasses__(), *RequestError.__subclasses__()]
     keywords = dict.fromkeys(["_", "Phrase", *(error.__name__ for error in errors)])
+    keywords["ngettext"] = (1,)  # Japanese has one form, which is looked up by the singular
     methods = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2")]
     options = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
     return {message for _, _, message, _, _ in extract_from_dir(PACKAGE, methods, options, keywords)}

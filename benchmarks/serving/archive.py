@@ -13,14 +13,16 @@ from tests.hosting import Server, play_out, quick_match
 COPIES = """
 CREATE TEMP TABLE copies AS WITH RECURSIVE counted(i) AS (SELECT {low} UNION ALL SELECT i + 1 FROM counted
   WHERE i + 1 < {high}) SELECT i, hex(randomblob(8)) AS id FROM counted;
-INSERT INTO matches SELECT c.id, ruleset, seed, clock, 1, rated, NULL, starts_at, NULL, NULL
+INSERT INTO series SELECT c.id, kind, 1, c.id, c.id, outcomes FROM copies c, series s WHERE s.id = '{match}';
+INSERT INTO matches (id, series, ruleset, seed, clock, starts_at)
+  SELECT c.id, c.id, ruleset, seed, clock, starts_at
   FROM copies c, matches m WHERE m.id = '{match}';
 INSERT INTO entries SELECT c.id, n, kind, seat, detail, at
   FROM copies c, entries WHERE match = '{match}' ORDER BY 1;
 INSERT INTO seats (match, seat, player, rating, rematch, reveal, over, created_at)
   SELECT c.id, seat, iif(i % 100 OR seat, 'p' || (i / 10 * 2 + seat), '{me}'), rating, 0, 0, 1, i
   FROM copies c, seats WHERE match = '{match}';
-INSERT INTO players SELECT 'p' || (i / 5), 'Guest', 0, 0, 0 FROM copies WHERE i % 5 = 0;
+INSERT INTO players SELECT 'p' || (i / 5), 'Guest', 0, 0, 0, 0 FROM copies WHERE i % 5 = 0;
 INSERT INTO ratings SELECT 'p' || (i / 5), 'territory', 25 + random() % 1000 / 100.0, 3, 10
   FROM copies WHERE i % 5 = 0;
 """

@@ -1,7 +1,7 @@
 """Everything that a game offers the rest of the package."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from taisen.core.adapters import CommandLine, Encoding, GameT, Packs, Statistics, Workshop
@@ -25,6 +25,8 @@ class GameSpec(Generic[GameT]):
     game: type[GameT]
     view: type
     """The type of the game's views, for the OpenAPI document."""
+    event: Any = None
+    """The type of the game's events, such as a union of `TypedDict`s, for the OpenAPI document."""
 
     has_secrets: bool = False
     """With secrets, no move can be taken back and the record is private."""
@@ -32,10 +34,19 @@ class GameSpec(Generic[GameT]):
     """Whether the seat matters so much that a fair contest is a game in each seat, won on total scores."""
     pass_move: str | None = None
     """The move that declines to answer, in a game that has answer windows (see `State.answering`)."""
+    stop_move: str | None = None
+    """The move that ends the game early, where the rules allow it."""
     warm_up_options: Sequence[Mapping[str, Any]] = ({},)
     """Playing one game with each of these options compiles all the code that the game ever compiles."""
+    hint_work: Callable[[GameT], int] = lambda game: 10_000
+    """The `work` for `Game.appraise` that takes about 0.4 s of one core. Reviews are scaled from it too."""
     has_pages: bool = False
     """Whether the game has templates and scripts under `web/`. Without them it is played through the API."""
+
+    progress: Callable[[GameT, Any], Phrase] | None = None
+    """Says, from a spectator's view, what tells this game from others in a list: its field and round, say."""
+    endings: Mapping[str, Phrase] = field(default_factory=dict)
+    """Says how a game ended, for those of the game's own reasons that a list should mention."""
 
     packs: Packs | None = None
     workshop: Workshop[GameT] | None = None

@@ -1,6 +1,7 @@
 """One game in progress."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import msgspec
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from taisen.core.game import Game
 
 ViewT = TypeVar("ViewT")
-Event = dict[str, Any]
+Event = Mapping[str, Any]
 
 
 class State(ABC, Generic[ViewT]):

@@ -1,4 +1,4 @@
-"""What a player may ask of a match, and the change that each request comes to."""
+"""Turns what a player asks of a match into a change, or refuses it. `None` means that nothing changes."""
 
 from collections.abc import Callable
 from typing import Literal, get_args
@@ -7,11 +7,27 @@ from msgspec import Struct
 
 from taisen.core import TaisenError
 from taisen.core.game import DeckChoice
-from taisen.play.config import Entry, MatchConfig
+from taisen.play import successors
+from taisen.play.changes import Change, Join, SeatUpdate, Successor
+from taisen.play.deadlines import will_pass
 from taisen.play.errors import Forbidden, Malformed, NotNow, moved_on
+from taisen.play.log import Entry
 from taisen.play.match import Match
 
-Action = Literal["move", "resign", "abort", "undo", "decline", "hold", "rematch", "reveal"]
+Action = Literal[
+    "move",
+    "resign",
+    "abort",
+    "undo",
+    "decline",
+    "hold",
+    "stop",
+    "rematch",
+    "cancel_rematch",
+    "reveal",
+    "hide_result",
+    "show_result",
+]
 MAX_TAKEBACKS = 1000
 
 
@@ -21,28 +37,37 @@ class Command(Struct, frozen=True):
     type: Action | Literal["greet", "ping"]
     n: int | None = None
     move: str = ""
+    seat: Literal[0, 1] | None = None
+    """For `resign`: who gives up, when one player holds both seats."""
+    agree: bool | None = None
+    """For `undo`: true only agrees to the rival's request, and false only makes one's own."""
     greeting: Literal["hello", "good_luck", "nice", "oops", "thanks", "good_game"] = "hello"
 
 
-class Wish(Struct, frozen=True):
-    """New values for a seat's wishes."""
-
-    seat: int
-    values: dict[str, int | bool | None]
-
-
-class Join(Struct, frozen=True):
-    seat: int
-    player: str
-    deck: list[str] | None
-    at: float
+def decide(match: Match, player: str | None, command: Command, now: float) -> Change | None:
+    seat = require_seat(match, player)
+    if command.n is None and command.type == "move":
+        raise Malformed("A move needs “n”, the number of the position that it answers.")
+    if command.n is not None and command.n != match.n:
+        raise moved_on()
+    return _ACTIONS[command.type](match, seat, command, now)
 
 
-Change = Entry | Wish | Join | MatchConfig | None
-"""An entry for the log, a change to a seat, the terms of the match that follows, or nothing to do."""
+def allowed(match: Match, player: str | None) -> list[Action]:
+    """Returns what the player could ask for now, other than a move."""
+
+    def changes_something(action: Action) -> bool:
+        try:
+            return decide(match, player, Command(action), match.since) is not None
+        except TaisenError:
+            return False
+
+    if match.seat_of(player) is None:
+        return []
+    return [action for action in _OTHER_THAN_MOVES if changes_something(action)]
 
 
-def join(match: Match, player: str, deck: DeckChoice, now: float) -> Change:
+def join(match: Match, player: str, deck: DeckChoice, now: float) -> Change | None:
     if match.config.seats_of(player):
         return None
     if match.outcome:
@@ -53,13 +78,11 @@ def join(match: Match, player: str, deck: DeckChoice, now: float) -> Change:
     raise NotNow("Both seats are taken. You can watch.")
 
 
-def withdraw(match: Match, player: str, now: float) -> Change:
-    """End the match for a player who is leaving the site."""
-    return (
-        None
-        if match.outcome
-        else decide(match, player, Command("abort" if _may_abort(match) else "resign"), now)
-    )
+def withdraw(match: Match, player: str, now: float) -> Change | None:
+    """Ends the match for a player who is leaving the site."""
+    if match.outcome:
+        return None
+    return decide(match, player, Command("abort" if match.may_abort else "resign"), now)
 
 
 def require_seat(match: Match, player: str | None) -> int:
@@ -69,32 +92,18 @@ def require_seat(match: Match, player: str | None) -> int:
     return seat
 
 
-def decide(match: Match, player: str | None, command: Command, now: float) -> Change:
-    seat = require_seat(match, player)
-    if command.n is None and command.type == "move":
-        raise Malformed("A move needs “n”, the number of the position that it answers.")
-    if command.n is not None and command.n != match.n:
-        raise moved_on()
-    return _ACTIONS[command.type](match, seat, command, now)
-
-
-def allowed(match: Match, player: str | None) -> list[Action]:
-    """What the player could ask for now, other than a move."""
-
-    def changes_something(action: Action) -> bool:
-        try:
-            return decide(match, player, Command(action), match.since) is not None
-        except TaisenError:
-            return False
-
-    return [action for action in get_args(Action) if action != "move" and changes_something(action)]
-
-
 def _require_running(match: Match) -> None:
     if match.outcome:
         raise NotNow("The match is over.")
     if not match.started:
         raise NotNow("Play starts once both seats are taken.")
+
+
+def _own_seats(match: Match, seat: int) -> list[int]:
+    return match.config.seats_of(match.config.seats[seat].player)
+
+
+# During the match
 
 
 def _move(match: Match, seat: int, command: Command, now: float) -> Change:
@@ -104,81 +113,121 @@ def _move(match: Match, seat: int, command: Command, now: float) -> Change:
     return Entry(match.n, "move", seat, command.move, now)
 
 
-def _resign(match: Match, seat: int, _: Command, now: float) -> Change:
+def _resign(match: Match, seat: int, command: Command, now: float) -> Change:
     _require_running(match)
-    return Entry(match.n, "finish", seat, "resigned", now)
-
-
-def _may_abort(match: Match) -> bool:
-    """In a rated match, nobody leaves for free after seeing how the rival's cards begin."""
-    return match.abortable and not (match.config.rated and match.spec.has_secrets and match.movers)
+    loser = seat if command.seat is None else command.seat
+    if loser not in _own_seats(match, seat):
+        raise Forbidden("You can resign only for a seat that you hold.")
+    return Entry(match.n, "finish", loser, "resigned", now)
 
 
 def _abort(match: Match, seat: int, _: Command, now: float) -> Change:
-    if not _may_abort(match):
+    if not match.may_abort:
         _require_running(match)
         raise NotNow("It is too late to abort. You can resign.")
     return Entry(match.n, "finish", seat, "aborted", now)
 
 
-def _undo(match: Match, seat: int, _: Command, now: float) -> Change:
+def _undo(match: Match, seat: int, command: Command, now: float) -> Change | None:
     config = match.config
-    if match.spec.has_secrets or config.rated or match.undone >= MAX_TAKEBACKS:
+    if match.spec.has_secrets or config.series.kind.strict or match.takebacks >= MAX_TAKEBACKS:
         raise NotNow("Moves cannot be taken back in this match.")
-    # Without a rival to wrong, even the move that ended the game may be taken back.
-    if config.mode == "online" or config.next or not match.state.outcome:
+    if not _may_undo_last_move(match, seat):
         _require_running(match)
-    agreeing = config.seats[1 - seat].undo_at == match.n
-    asker = 1 - seat if agreeing else seat
+    rival_asked = config.seats[1 - seat].undo_at == match.n
+    if command.agree is False and rival_asked:
+        raise NotNow("Your rival has asked to take a move back. Answer that first.")
+    if command.agree and not rival_asked:
+        raise moved_on()
+    asker = 1 - seat if rival_asked else seat
     own = [number for number, mover in enumerate(match.movers) if mover == asker or config.mode == "screen"]
     if not own:
         raise NotNow("There is no move to take back.")
-    if config.mode == "online" and not agreeing:
-        return None if config.seats[seat].undo_at == match.n else Wish(seat, {"undo_at": match.n})
+    if config.mode == "online" and not rival_asked:
+        return None if config.seats[seat].undo_at == match.n else SeatUpdate([seat], {"undo_at": match.n})
     return Entry(match.n, "undo", asker, str(own[-1]), now)
 
 
-def _decline(match: Match, seat: int, _: Command, now: float) -> Change:
-    return Wish(1 - seat, {"undo_at": None}) if match.config.seats[1 - seat].undo_at == match.n else None
+def _may_undo_last_move(match: Match, seat: int) -> bool:
+    """With no rival to wrong, even the move that ended the game may be undone, until the result is seen."""
+    config = match.config
+    result_seen = config.seats[seat].result_hidden is False
+    return bool(match.state.outcome) and config.mode != "online" and not config.successor and not result_seen
 
 
-def _hold(match: Match, seat: int, _: Command, now: float) -> Change:
-    return Wish(seat, {"hold_at": match.n}) if seat == match.to_move and match.passes_by_itself else None
+def _decline(match: Match, seat: int, _: Command, now: float) -> Change | None:
+    rival = 1 - seat
+    return SeatUpdate([rival], {"undo_at": None}) if match.config.seats[rival].undo_at == match.n else None
 
 
-def _rematch(match: Match, seat: int, _: Command, now: float) -> Change:
+def _hold(match: Match, seat: int, _: Command, now: float) -> Change | None:
+    return SeatUpdate([seat], {"hold_at": match.n}) if seat == match.to_move and will_pass(match) else None
+
+
+def _stop(match: Match, seat: int, _: Command, now: float) -> Change:
+    """Ends the game in place of the computer's last move, for a seat that never gets to make that move."""
+    _require_running(match)
+    move, rival, kept = match.spec.stop_move, 1 - seat, len(match.movers) - 1
+    bot_just_moved = match.config.seats[rival].bot and match.movers[-1:] == (rival,)
+    if not (move and bot_just_moved and move in match.position(kept).legal_moves()):
+        raise NotNow("The game cannot be ended here.")
+    return Entry(match.n, "undo", seat, str(kept), now), Entry(match.n + 1, "move", rival, move, now)
+
+
+def _hide_result(match: Match, seat: int, _: Command, now: float) -> Change | None:
+    config = match.config
+    if match.outcome or not match.started or config.series.kind.rated or config.seats[seat].result_hidden:
+        return None
+    return SeatUpdate(_own_seats(match, seat), {"result_hidden": True})
+
+
+# After the match
+
+
+def _show_result(match: Match, seat: int, _: Command, now: float) -> Change | None:
+    if match.state.outcome and match.config.seats[seat].result_hidden:
+        return SeatUpdate(_own_seats(match, seat), {"result_hidden": False})
+    return None
+
+
+def _rematch(match: Match, seat: int, _: Command, now: float) -> Change | None:
     config = match.config
     if match.outcome is None or not match.started:
         raise NotNow("A rematch comes after the match.")
-    if config.next:
+    if config.successor:
         return None
-    if config.mode == "online" and not config.seats[1 - seat].rematch:
-        return None if config.seats[seat].rematch else Wish(seat, {"rematch": True})
-    return config.swapped(match.carry, now)
+    own, rival = config.seats[seat], config.seats[1 - seat]
+    if rival.departed:
+        raise NotNow("Your rival has left the site.")
+    if config.mode == "online" and not rival.rematch:
+        return None if own.rematch else SeatUpdate([seat], {"rematch": True})
+    return Successor(successors.rematch(match, now))
 
 
-def _reveal(match: Match, seat: int, _: Command, now: float) -> Change:
+def _cancel_rematch(match: Match, seat: int, _: Command, now: float) -> Change | None:
+    return SeatUpdate([seat], {"rematch": False}) if match.config.seats[seat].rematch else None
+
+
+def _reveal(match: Match, seat: int, _: Command, now: float) -> Change | None:
     if match.outcome is None or not match.started:
         raise NotNow("Cards can be shown once the match is over.")
-    return None if match.config.seats[seat].reveal or open_to(match, seat) else Wish(seat, {"reveal": True})
+    if match.config.seats[seat].reveal or match.is_open_to(seat):
+        return None
+    return SeatUpdate([seat], {"reveal": True})
 
 
-def open_to(match: Match, seat: int | None) -> bool:
-    """Whether that seat, or a spectator, may see everything, the record included."""
-    if match.outcome is None or not match.started:
-        return False
-    if not match.spec.has_secrets:
-        return True
-    return seat is not None and (match.config.mode != "online" or all(s.reveal for s in match.config.seats))
-
-
-_ACTIONS: dict[str, Callable[[Match, int, Command, float], Change]] = {
+_ACTIONS: dict[str, Callable[[Match, int, Command, float], Change | None]] = {
     "move": _move,
     "resign": _resign,
     "abort": _abort,
     "undo": _undo,
     "decline": _decline,
     "hold": _hold,
+    "stop": _stop,
+    "hide_result": _hide_result,
+    "show_result": _show_result,
     "rematch": _rematch,
+    "cancel_rematch": _cancel_rematch,
     "reveal": _reveal,
 }
+_OTHER_THAN_MOVES: list[Action] = [action for action in get_args(Action) if action != "move"]

@@ -1,35 +1,29 @@
-"""All that is stored of a match: its terms, and the entries of its log."""
+"""How a match is set up: its rules, seats, clock and series. With the log, this is all that is stored."""
 
 import secrets
 import time
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec import Struct
 
 from taisen.core import Game
 from taisen.core.rng import resolve_seed
-from taisen.play.rulesets import load_game
+from taisen.core.spec import GameSpec
+from taisen.play.clock import Clock
+from taisen.play.rulesets import load_game, spec_of
+from taisen.play.series import CASUAL, Kind, Series
 
 Mode = Literal["screen", "computer", "online"]
 
 
 def new_id() -> str:
-    """96 bits: a link is all that guards an unlisted match."""
+    """Returns 96 random bits, since a link is all that guards an unlisted match."""
     return secrets.token_urlsafe(12)
 
 
-def _new_match_id() -> str:
-    """The time comes first, so that running matches lie side by side in each table and share its pages."""
+def new_match_id() -> str:
+    """Starts with the time, so that running matches lie side by side in each table and share its pages."""
     return f"{int(time.time()):08x}{new_id()}"
-
-
-class Clock(Struct, frozen=True):
-    """`bank` seconds for the game plus `increment` after each move or, with `per_move`, for every move."""
-
-    bank: float
-    increment: float = 0
-    per_move: bool = False
 
 
 class Seat(Struct, frozen=True):
@@ -37,73 +31,116 @@ class Seat(Struct, frozen=True):
     bot: str | None = None
     """The level, if the computer holds the seat."""
     deck: list[str] | None = None
+
+    # The player as they are today. All three are `None` once the player has been deleted.
     name: str | None = None
     program: bool | None = None
+    banned: bool | None = None
+
     rating: int | None = None
     rating_change: int | None = None
+    rating_capped: bool = False
+    """Whether the result paid nothing because the winner had already beaten this rival too often."""
 
-    # What the holder wishes. The first two name the `n` at which they were made, and lapse with it.
+    # The player's requests. The first two hold the `n` at which they were made, and lapse with it.
     undo_at: int | None = None
     hold_at: int | None = None
     rematch: bool = False
     reveal: bool = False
+    result_hidden: bool | None = None
+    """True while the player has asked not to be told the result, and false once they have seen it."""
 
     @property
     def open(self) -> bool:
         return self.player is None and self.bot is None
 
+    @property
+    def departed(self) -> bool:
+        """Whether the player has been deleted or banned."""
+        return self.player is not None and (self.name is None or bool(self.banned))
+
+
+Seats = tuple[Seat, Seat]
+
+
+def mode_of(seats: Seats) -> Mode:
+    first, second = seats
+    if first.bot or second.bot:
+        return "computer"
+    return "screen" if first.player and first.player == second.player else "online"
+
 
 class MatchConfig(Struct, frozen=True, kw_only=True):
-    id: str = field(default_factory=_new_match_id)
+    id: str
     ruleset: str
-    seed: int = field(default_factory=lambda: resolve_seed(None))
-    seats: tuple[Seat, Seat]
-    clock: Clock | None = None
-    legs: int = 1
-    """With 2, the second leg is part of the bargain. With 1, a rematch is an optional second leg."""
-    rated: bool = False
-    carried: tuple[int, int] | None = None
-    """In a second leg, what the holders of these seats scored in the first."""
+    seed: int
+    seats: Seats
+    clock: Clock | None
     starts_at: float
     """When the clock starts, in site time. Taking the last open seat resets it."""
-    next: str | None = None
+    series: Series
+    rematch: str | None = None
+    """The first match of the series that the same players began after this one."""
+
+    @classmethod
+    def create(
+        cls,
+        *,
+        ruleset: str,
+        seats: Seats,
+        starts_at: float,
+        clock: Clock | None = None,
+        kind: Kind = CASUAL,
+        legs: int = 1,
+        seed: int | None = None,
+    ) -> Self:
+        """Sets up the first leg of a new series."""
+        match_id = new_match_id()
+        return cls(
+            id=match_id,
+            ruleset=ruleset,
+            seed=resolve_seed(seed),
+            seats=seats,
+            clock=clock,
+            starts_at=starts_at,
+            series=Series(id=match_id, kind=kind, legs=legs, matches=(match_id,)),
+        )
 
     @property
     def game(self) -> Game[Any]:
         return load_game(self.ruleset)
 
     @property
+    def spec(self) -> GameSpec[Any]:
+        return spec_of(self.ruleset)
+
+    @property
     def mode(self) -> Mode:
-        first, second = self.seats
-        if first.bot or second.bot:
-            return "computer"
-        return "screen" if first.player and first.player == second.player else "online"
+        return mode_of(self.seats)
+
+    @property
+    def seated(self) -> bool:
+        """Whether both seats are held."""
+        return not any(seat.open for seat in self.seats)
+
+    @property
+    def leg(self) -> int:
+        """Which leg of its series this match is, counted from 0."""
+        return self.series.matches.index(self.id)
+
+    @property
+    def successor(self) -> str | None:
+        """The match that the players went on to: the second leg, or else a rematch."""
+        later_legs = self.series.matches[self.leg + 1 :]
+        return later_legs[0] if later_legs else self.rematch
 
     def seats_of(self, player: str | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if player and seat.player == player]
 
-    def swapped(self, carried: tuple[int, int] | None, starts_at: float) -> "MatchConfig":
-        """The terms of the match that follows: the same players and decks in each other's seats."""
-        first, second = (Seat(player=seat.player, bot=seat.bot, deck=seat.deck) for seat in self.seats)
-        return replace(
-            self,
-            id=_new_match_id(),
-            seed=resolve_seed(None),
-            seats=(second, first),
-            carried=carried and (carried[1], carried[0]),
-            starts_at=starts_at,
-        )
-
-
-class Entry(Struct, frozen=True):
-    """One line of a match's log.
-
-    `detail` is the move, or for `undo` the number of moves that stand, or for `finish` the reason, which
-    `seat` is to blame for.
-    """
-
-    n: int
-    kind: Literal["move", "undo", "finish"]
-    seat: int
-    detail: str
-    at: float
+    def is_open_to(self, seat: int | None) -> bool:
+        """Whether that seat, or a spectator, may see everything once the match is over."""
+        if not self.seated:
+            return False
+        if not self.spec.has_secrets:
+            return True
+        return seat is not None and (self.mode != "online" or all(each.reveal for each in self.seats))

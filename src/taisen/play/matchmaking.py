@@ -6,8 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from taisen import catalog
-from taisen.play.config import Clock, MatchConfig, Seat
+from taisen.play.clock import Clock
+from taisen.play.config import MatchConfig, Seat
 from taisen.play.rulesets import encode_ruleset
+from taisen.play.series import QUICK
 
 CLOCK = Clock(bank=300, increment=3)
 FIRST_REACH = 150
@@ -40,12 +42,12 @@ def pairs(queue: list[Seeker], now: float) -> Iterator[tuple[Seeker, Seeker]]:
 def quick_match_config(pair: tuple[Seeker, Seeker], now: float) -> MatchConfig:
     game = catalog.game(pair[0].game)
     seats = [Seat(player=seeker.player, deck=seeker.deck) for seeker in pair]
-    return MatchConfig(
+    return MatchConfig.create(
         ruleset=encode_ruleset(game),
         seats=by_lot(seats[0], seats[1]),
         clock=CLOCK,
         legs=2 if catalog.find(game.name).two_legs else 1,
-        rated=True,
+        kind=QUICK,
         starts_at=now,
     )
 

@@ -1,5 +1,6 @@
 """What Producer offers the rest of the package."""
 
+from taisen.core import Phrase
 from taisen.core.adapters import Encoding
 from taisen.core.spec import GameSpec
 from taisen.producer.adapters.command_line import ProducerCommandLine
@@ -21,6 +22,12 @@ PRODUCER = GameSpec(
     view=View,
     has_secrets=True,
     pass_move="pass",
+    progress=lambda game, view: Phrase("Turn {n}", n=view["turn"]),
+    endings={
+        "popularity": Phrase("By popularity"),
+        "bankruptcy": Phrase("By bankruptcy"),
+        "deck": Phrase("By an empty deck"),
+    },
     has_pages=True,
     packs=CardPacks(),
     workshop=DeckWorkshop(),

@@ -66,8 +66,8 @@ class ProducerState(State[View]):
         return drawing.svg(self.table.pack, view)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
-        seen = [event.copy() for news in self._history[since + 1 if since else 0 :] for event in news]
+        seen = [dict(event) for news in self._history[since + 1 if since else 0 :] for event in news]
         for event in seen:
             if "secret" in event and event["seat"] != seat:
                 del event["secret"]
-        return seen
+        return list(seen)

@@ -12,6 +12,12 @@ class NotFound(RequestError):
     code, status = "not_found", 404
 
 
+class Outdated(RequestError):
+    """The match exists, but this release cannot replay it."""
+
+    code, status = "outdated", 409
+
+
 class TooLarge(RequestError):
     code, status = "too_large", 413
 

@@ -7,7 +7,7 @@ from typing import Any, NotRequired, TypeVar
 from typing_extensions import TypedDict
 
 from taisen import catalog
-from taisen.core import Phrase, State
+from taisen.core import Event, Phrase, State
 from taisen.core.lessons import Lesson, Puzzle, Teacher
 from taisen.server.errors import NotFound
 from taisen.server.messages import Result, result
@@ -22,7 +22,7 @@ class Scene(TypedDict):
     seat: int | None
     to_move: int | None
     view: dict[str, Any]
-    log: list[dict[str, Any]]
+    log: list[Event]
     legal: list[str]
     why: dict[str, str]
     outcome: Result | None

@@ -1,14 +1,18 @@
-"""What the server says about a match. Nothing here reads a state except through `view` and `events`."""
+"""Builds the messages about a match. They read a state only through its `view` and `events`."""
 
 from typing import Any, Literal, NamedTuple, NotRequired
 
 import msgspec
 from typing_extensions import TypedDict  # Pydantic, which writes the OpenAPI document, needs this one on 3.11
 
-from taisen.core import Outcome
+from taisen.core import Event, Outcome
 from taisen.play import commands
 from taisen.play.config import Mode, Seat
+from taisen.play.deadlines import deadline, will_pass
+from taisen.play.log import ABORT_CAUSES
 from taisen.play.match import Match
+from taisen.play.series import swap_in_leg
+from taisen.play.successors import offers_second_leg
 
 encode = msgspec.json.Encoder().encode
 
@@ -28,12 +32,25 @@ class Holder(TypedDict):
     program: bool
     rating: int | None
     rating_change: int | None
+    rating_capped: bool
     rematch: bool
     reveal: bool
+    result_hidden: bool
+
+
+class Abort(TypedDict):
+    """Why a match was aborted: a seat called it off or made no first move, or its rules are outdated."""
+
+    cause: str
+    seat: int
 
 
 class Details(TypedDict):
-    """What seldom changes. `players` has null for an open seat, and `verdict` counts both legs."""
+    """What seldom changes. `players` has null for an open seat.
+
+    A second leg names the `first_leg` and has its scores as `carried`. `verdict` is the result of the whole
+    series, and `next` is the second leg or the rematch.
+    """
 
     id: str
     game: str
@@ -44,6 +61,9 @@ class Details(TypedDict):
     carried: tuple[int, int] | None
     verdict: Result | None
     next: str | None
+    first_leg: str | None
+    rematch_is_second_leg: bool
+    abort: Abort | None
 
 
 class Clocks(TypedDict):
@@ -62,7 +82,7 @@ class StateMessage(TypedDict):
     to_move: int | None
     view: dict[str, Any] | None
     since: int
-    events: list[dict[str, Any]]
+    events: list[Event]
     outcome: Result | None
     match: NotRequired[Details]
     clock: NotRequired[Clocks]
@@ -79,21 +99,26 @@ class Frame(TypedDict):
     seat: int | None
     to_move: int | None
     view: dict[str, Any]
-    events: list[dict[str, Any]]
+    events: list[Event]
 
 
 class Viewer(NamedTuple):
-    """Who a message is for. With a `language` they also get their legal moves and why others are not."""
+    """Who a message is for."""
 
     player: str | None
     language: str | None
+    """If set, the message also has the legal moves, and says in this language why others are not."""
+    shared_screen: bool = False
+    """Whether two people read it if the player holds both seats, so that its events must hold no secrets."""
 
 
 def state_message(match: Match, viewer: Viewer, now: float, before: Match | None = None) -> StateMessage:
-    """The match as the reader may see it, leaving out the events and details known from `before`."""
+    """Returns the match as the viewer may see it, without the events and details known from `before`."""
     state, seat, to_move = match.state, match.seat_of(viewer.player), match.to_move
     dealt = match.started or not match.spec.has_secrets
-    since = len(before.movers) if before and _events_stand(before, match, viewer) else 0
+    witness = _witness(match, viewer)
+    continues = before and before.takebacks == match.takebacks and not _sees_anew(before, match, viewer)
+    since = len(before.movers) if before and continues else 0
     message: StateMessage = {
         "type": "state",
         "n": match.n,
@@ -101,7 +126,7 @@ def state_message(match: Match, viewer: Viewer, now: float, before: Match | None
         "to_move": to_move,
         "view": state.view(seat) if dealt else None,
         "since": since,
-        "events": state.events(seat, since) if dealt else [],
+        "events": state.events(witness, since) if dealt else [],
         "outcome": result(match.outcome),
     }
     if before is None or before.config is not match.config or before.outcome is not match.outcome:
@@ -117,7 +142,7 @@ def state_message(match: Match, viewer: Viewer, now: float, before: Match | None
         message["legal"] = state.legal_moves() if moving else []
         message["why"] = {move: reason.say(viewer.language) for move, reason in hindrances.items()}
         message["can"] = commands.allowed(match, viewer.player)
-        message["open"] = commands.open_to(match, seat)
+        message["open"] = match.is_open_to(seat)
     return message
 
 
@@ -133,25 +158,37 @@ def frames(match: Match, seat: int | None) -> list[Frame]:
 
 
 def details(match: Match) -> Details:
-    config = match.config
+    config, series = match.config, match.series
+    second_leg = config.leg == 1
     return {
         "id": config.id,
         "game": match.state.game.name,
         "mode": config.mode,
-        "rated": config.rated,
-        "legs": config.legs,
+        "rated": series.kind.rated,
+        "legs": series.legs,
         "players": [None if seat.open else _holder(seat) for seat in config.seats],
-        "carried": config.carried,
-        "verdict": result(match.verdict),
-        "next": config.next,
+        "carried": swap_in_leg(1, series.outcomes[0]).scores if second_leg else None,
+        "verdict": result(match.series_result),
+        "next": config.successor,
+        "first_leg": series.matches[0] if second_leg else None,
+        "rematch_is_second_leg": offers_second_leg(match),
+        "abort": _abort(match),
     }
 
 
-def _events_stand(before: Match, match: Match, viewer: Viewer) -> bool:
-    """Whether what the reader was told so far is still the start of what it may know."""
-    if match.spec.has_secrets:
-        return before.seat_of(viewer.player) == match.seat_of(viewer.player)
-    return before.undone == match.undone
+def _witness(match: Match, viewer: Viewer) -> int | None:
+    """Returns the seat whose events the viewer gets."""
+    return None if viewer.shared_screen and match.config.mode == "screen" else match.seat_of(viewer.player)
+
+
+def _sees_anew(before: Match, match: Match, viewer: Viewer) -> bool:
+    """Whether the viewer has changed seats in a game with secrets, and so needs all its events again."""
+    return match.spec.has_secrets and _witness(before, viewer) != _witness(match, viewer)
+
+
+def _abort(match: Match) -> Abort | None:
+    entry = match.early_finish
+    return {"cause": entry.detail, "seat": entry.seat} if entry and entry.detail in ABORT_CAUSES else None
 
 
 def _holder(seat: Seat) -> Holder:
@@ -162,8 +199,10 @@ def _holder(seat: Seat) -> Holder:
         "program": bool(seat.program),
         "rating": seat.rating,
         "rating_change": seat.rating_change,
+        "rating_capped": seat.rating_capped,
         "rematch": seat.rematch,
         "reveal": seat.reveal,
+        "result_hidden": bool(seat.result_hidden),
     }
 
 
@@ -174,12 +213,12 @@ def result(outcome: Outcome | None) -> Result | None:
 
 
 def _clocks(match: Match, now: float) -> Clocks:
-    banks, due = list(match.banks), match.due
+    banks, due = list(match.banks), deadline(match)
     if match.to_move is not None:
         banks[match.to_move] -= max(0.0, now - match.clock_runs_from)
     return {
         "banks": [round(max(0.0, bank), 1) for bank in banks],
         "delay": round(max(0.0, match.clock_runs_from - now), 1),
         "due": None if due is None or match.bot_to_move else round(max(0.0, due - now), 1),
-        "passes": match.passes_by_itself,
+        "passes": will_pass(match),
     }

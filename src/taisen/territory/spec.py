@@ -1,5 +1,6 @@
 """What Territory offers the rest of the package."""
 
+from taisen.core import Phrase
 from taisen.core.adapters import Encoding
 from taisen.core.spec import GameSpec
 from taisen.territory.adapters.command_line import TerritoryCommandLine
@@ -8,7 +9,8 @@ from taisen.territory.adapters.statistics import TerritoryStatistics
 from taisen.territory.adapters.workshop import FieldWorkshop
 from taisen.territory.analysis import solve
 from taisen.territory.game import Territory
-from taisen.territory.rules.field import MAX_SIDE
+from taisen.territory.rules.field import BUILT_IN, MAX_SIDE, find_field
+from taisen.territory.rules.options import GO
 from taisen.territory.state import View
 
 
@@ -18,10 +20,20 @@ def _encoding(game: Territory) -> Encoding:
     return TerritoryEncoding(game)
 
 
+def _progress(game: Territory, view: View) -> Phrase:
+    field, rounds = game.setting.field, game.setting.options.pieces
+    titles = (title for name, title in BUILT_IN.items() if find_field(name).rows == field.rows)
+    size = Phrase("{width} × {height} field", width=len(field.rows[0]), height=len(field.rows))
+    current = min(len(view["pieces"]) // 2 + 1, rounds)
+    return Phrase("{field}, round {n}/{rounds}", field=next(titles, size), n=current, rounds=rounds)
+
+
 TERRITORY = GameSpec(
     game=Territory,
     view=View,
     two_legs=True,
+    stop_move=GO,
+    progress=_progress,
     warm_up_options=({"field": "." * 10}, {"field": "." * MAX_SIDE}),  # narrow rows have their own kernel
     has_pages=True,
     workshop=FieldWorkshop(),

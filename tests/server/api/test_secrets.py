@@ -5,10 +5,12 @@ import random
 import time
 
 import pytest
+from msgspec.structs import replace
 
 import taisen
 from taisen.play.config import MatchConfig, Seat
 from taisen.play.rulesets import encode_ruleset
+from taisen.play.series import Series
 from taisen.server.runtime.workers import BOT_ANSWER
 from taisen.server.store import matches, players
 from taisen.server.store.engine import open_engine
@@ -38,10 +40,9 @@ def twins(tmp_path_factory):
         rivals_seat = Seat(player=rival, deck=deck_that_deals(1, "ao-1", "live"))
         for hidden in HIDDEN:
             seats = Seat(player=owner, deck=deck_that_deals(0, hidden)), rivals_seat
-            config = MatchConfig(
-                id=f"twin{len(hidden)}", ruleset=encode_ruleset(GAME), seed=SEED, seats=seats, starts_at=0
-            )
-            matches.create(connection, config)
+            config = MatchConfig.create(ruleset=encode_ruleset(GAME), seed=SEED, seats=seats, starts_at=0)
+            twin = f"twin{len(hidden)}"
+            matches.create(connection, replace(config, id=twin, series=Series(id=twin, matches=(twin,))))
     with Server(database) as server:
         yield server
 

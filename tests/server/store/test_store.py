@@ -14,14 +14,17 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import create_engine, text
 
 import taisen
-from taisen.play.commands import Join
-from taisen.play.config import Clock, Entry, MatchConfig, Seat
+from taisen.play.changes import Join
+from taisen.play.clock import Clock
+from taisen.play.config import MatchConfig, Seat
 from taisen.play.errors import Stale
+from taisen.play.log import Entry
 from taisen.play.match import Match
 from taisen.play.rulesets import encode_ruleset
 from taisen.server.store import matches, players, queue, ratings
 from taisen.server.store.database import Database
 from taisen.server.store.engine import MIGRATIONS, migrate, open_engine
+from taisen.server.store.matches import lists
 from taisen.server.store.schema import metadata
 from taisen.server.store.signals import Logged, announce
 from tests.hosting import Client, Server, play, play_out, run
@@ -38,7 +41,7 @@ def engine(empty_database):
 def config_for(game="territory", **more):
     game = taisen.game(game)
     seats = Seat("a", deck=game.deck(None, 0)), Seat("b", deck=game.deck(None, 1))
-    return MatchConfig(**{"ruleset": encode_ruleset(game), "seats": seats, "starts_at": 5.0} | more)
+    return MatchConfig.create(**{"ruleset": encode_ruleset(game), "seats": seats, "starts_at": 5.0} | more)
 
 
 def test_the_migrations_build_the_schema(engine):
@@ -48,7 +51,7 @@ def test_the_migrations_build_the_schema(engine):
 
 @pytest.mark.parametrize("game", taisen.catalog.GAMES)
 def test_terms_come_back_as_they_were_and_a_ruleset_is_stored_once(engine, game):
-    made = [config_for(game), config_for(game, clock=Clock(60, 2), legs=2, carried=(3, 4))]
+    made = [config_for(game), config_for(game, clock=Clock(60, 2), legs=2)]
     with engine.begin() as connection:
         for config in made:
             matches.create(connection, config)
@@ -99,7 +102,7 @@ def test_players_are_paired_rated_merged_and_erased(engine):
         for player in phone, taro:
             assert queue.seek(connection, player, "territory", None, 1.0) is None
         queue.pair(connection, 2.0)
-        (match,) = matches.listed(connection, 5)
+        (match,) = lists.watchable(connection, 5)
         assert queue.seek(connection, taro, "producer", None, 3.0) == match.config.id
         assert not queue.anyone(connection)
         ratings.settle(connection, match.config, match.seat_of(phone))
@@ -111,7 +114,7 @@ def test_players_are_paired_rated_merged_and_erased(engine):
         ]
         assert connection.scalar(text("SELECT lead FROM rivalries WHERE player = :id"), {"id": hana}) == 1
         players.erase(connection, taro)
-        (kept,) = matches.of_player(connection, hana, False)
+        (kept,) = matches.load(connection, lists.match_ids(connection, hana, False))
         assert {seat.name for seat in kept.config.seats} == {"h", None}
 
 
@@ -186,19 +189,8 @@ def test_a_finish_clears_a_due_time_that_a_racing_join_has_set(engine):
     async def scenario():
         with closing(Database(engine)) as database:
             await database.write(matches.create, invitation.config)
-            await matches.amend(database, invitation, Join(1, "b", None, 6.0))
+            await database.write(matches.update, invitation, Join(1, "b", None, 6.0))
             await matches.append(database, invitation, abort, invitation.after(abort))
             return await database.read(matches.overdue, 1e9)
 
     assert asyncio.run(scenario()) == []
-
-
-def test_a_match_under_other_rules_is_left_out_and_does_not_hide_the_rest(engine):
-    good, old = config_for(), config_for()
-    with engine.begin() as connection:
-        for config in good, old:
-            matches.create(connection, config)
-        content = good.ruleset.replace('"rules":1', '"rules":0')
-        connection.execute(text("INSERT INTO rulesets VALUES ('old', :content)"), {"content": content})
-        connection.execute(text("UPDATE matches SET ruleset = 'old' WHERE id = :id"), {"id": old.id})
-        assert [match.config for match in matches.load(connection, [old.id, good.id])] == [good]

@@ -5,8 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from taisen.play import commands
-from taisen.play.config import MatchConfig, Seat
+from taisen.play import commands, successors
 from taisen.play.errors import Forbidden, NotNow
 from taisen.play.match import Match
 from taisen.server import limits
@@ -70,17 +69,7 @@ async def play_on(match_id: Id, branching: Branching, visitor: CurrentVisitor) -
     match, seat = await _settled(match_id, visitor)
     require_open(match, seat)  # the new match has the same decks in the same order
     node.limits.count(limits.MATCHES, player.id)
-    old = match.config
-    mine = old.seats_of(player.id) or [match.position(min(branching.n, len(match.movers))).to_move or 0]
-    first, second = (
-        Seat(player=player.id, deck=was.deck)
-        if number in mine
-        else Seat(bot=was.bot or "normal", deck=was.deck)
-        for number, was in enumerate(old.seats)
-    )
-    config = MatchConfig(
-        ruleset=old.ruleset, seed=old.seed, seats=(first, second), starts_at=node.clock.now()
-    )
+    config = successors.branch(match, player.id, branching.n, node.clock.now())
     return Created(id=await node.rooms.create(config, match.state.moves[: branching.n]))
 
 
@@ -94,7 +83,9 @@ async def _practice(match_id: str, visitor: CurrentVisitor) -> tuple[Match, int]
 
 async def _settled(match_id: str, visitor: CurrentVisitor) -> tuple[Match, int | None]:
     match, seat = await finished_match(match_id, visitor)
-    second_leg = match.config.next if match.verdict is None and match.config.mode == "online" else None
+    second_leg = (
+        match.config.successor if match.series_result is None and match.config.mode == "online" else None
+    )
     if second_leg and (await visitor.node.rooms.enter(second_leg)).match.outcome is None:
         raise _no_help()
     return match, seat

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from taisen.play.config import Clock
+from taisen.play.clock import Clock
 from taisen.server.messages import Result
 from taisen.server.names import Name
 

@@ -1,7 +1,6 @@
 """A player's own data, as one download."""
 
-from collections.abc import AsyncIterator
-from itertools import count
+from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -9,12 +8,12 @@ from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
 from taisen.play import commands
-from taisen.play.match import Match
 from taisen.server import limits
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.messages import details, encode
 from taisen.server.store import designs, matches, players, ratings
 from taisen.server.store.database import Database
+from taisen.server.store.matches import StoredMatch, lists
 
 router = APIRouter(prefix="/api", tags=["players"])
 _AT_ONCE = 10
@@ -40,25 +39,26 @@ async def _with_matches(profile: object, database: Database, player: str) -> Asy
     yield encode(profile).removesuffix(b"}") + b',"matches":['
     comma = b""
     for over in False, True:
-        for skip in count(0, _AT_ONCE):
-            if not (page := await database.read(_page, player, over, skip)):
-                break
-            yield comma + page
-            comma = b","
+        ids = await database.read(lists.match_ids, player, over)
+        for start in range(0, len(ids), _AT_ONCE):
+            if page := await database.read(_page, player, ids[start : start + _AT_ONCE]):
+                yield comma + page
+                comma = b","
     yield b"]}"
 
 
-def _page(connection: Connection, player: str, over: bool, skip: int) -> bytes:
-    played = matches.of_player(connection, player, over, _AT_ONCE, skip)
-    return b",".join(encode(_exported(match, player)) for match in played)
+def _page(connection: Connection, player: str, match_ids: Sequence[str]) -> bytes:
+    return b",".join(encode(_exported(stored, player)) for stored in matches.read(connection, match_ids))
 
 
-def _exported(match: Match, player: str) -> dict[str, Any]:
-    seat = commands.require_seat(match, player)
+def _exported(stored: StoredMatch, player: str) -> dict[str, Any]:
+    """A match that cannot be replayed has no details or events, but it still has its record."""
+    config, match = stored.config, stored.replay()
+    seat = commands.require_seat(match, player) if match else config.seats_of(player)[0]
     return {
-        **details(match),
+        **(details(match) if match else {"id": config.id, "game": config.spec.name}),
         "seat": seat,
-        "deck": match.config.seats[seat].deck,
-        "events": match.state.events(seat) if match.started else [],
-        "record": match.record() if commands.open_to(match, seat) else None,
+        "deck": config.seats[seat].deck,
+        "events": match.state.events(seat) if match and match.started else [],
+        "record": stored.record() if stored.outcome and config.is_open_to(seat) else None,
     }

@@ -13,6 +13,7 @@ from taisen.play.match import Match
 from taisen.play.matchmaking import by_lot
 from taisen.play.rulesets import encode_ruleset
 from taisen.server import limits
+from taisen.server.alerts import Alerts, alerts_of
 from taisen.server.api.bodies import (
     Created,
     DailyClock,
@@ -23,9 +24,12 @@ from taisen.server.api.bodies import (
     Record,
     Ruleset,
 )
+from taisen.server.errors import no_such_match
 from taisen.server.http.rendering import json_response
 from taisen.server.http.visitor import CurrentVisitor, Id
 from taisen.server.messages import Frame, StateMessage, Viewer, frames, state_message
+from taisen.server.store import matches
+from taisen.server.store.matches import StoredMatch
 
 router = APIRouter(prefix="/api", tags=["matches"])
 
@@ -48,7 +52,7 @@ async def create_match(wanted: NewMatch, visitor: CurrentVisitor) -> Created:
         raise InvalidInput("This game cannot be played at days a move: every answer would take days too.")
     decks = wanted.decks or [None, None]
     first, second = (_seat(game, number, wanted.seats[number], decks[number], player.id) for number in (0, 1))
-    config = MatchConfig(
+    config = MatchConfig.create(
         ruleset=encode_ruleset(game),
         seats=by_lot(first, second) if wanted.lot else (first, second),
         clock=wanted.clock.clock() if wanted.clock else None,
@@ -81,6 +85,15 @@ async def join_match(match_id: Id, visitor: CurrentVisitor, joining: Joining | N
     return Joined(seat=room.match.seat_of(player.id))
 
 
+@router.get("/me/alerts")
+async def read_alerts(visitor: CurrentVisitor) -> Alerts:
+    """The caller's matches against people that need them now."""
+    player = await visitor.player_id()
+    if player is None:
+        return Alerts(matches=[], more_to_come=False)
+    return await visitor.node.database.read(alerts_of, player)
+
+
 @router.get("/matches/{match_id}", response_model=StateMessage)
 async def read_match(match_id: Id, visitor: CurrentVisitor) -> Response:
     viewer = Viewer(await visitor.player_id(), visitor.language)
@@ -97,9 +110,13 @@ async def read_ruleset(match_id: Id, visitor: CurrentVisitor) -> Response:
 
 @router.get("/matches/{match_id}/record", response_model=Record)
 async def read_record(match_id: Id, visitor: CurrentVisitor) -> Response:
-    match, seat = await finished_match(match_id, visitor)
-    require_open(match, seat)
-    return json_response(match.record())
+    """The record of a finished match, also of one whose rules this release no longer has."""
+    stored = await stored_match(match_id, visitor)
+    if stored.outcome is None or not stored.config.seated:
+        raise _not_played()
+    if not stored.config.is_open_to(next(iter(stored.config.seats_of(await visitor.player_id())), None)):
+        raise _not_open()
+    return json_response(stored.record())
 
 
 @router.get("/matches/{match_id}/replay", response_model=list[Frame])
@@ -120,10 +137,24 @@ async def finished_match(match_id: str, visitor: CurrentVisitor) -> tuple[Match,
     player = await visitor.player_id()
     match = (await visitor.node.rooms.enter(match_id)).match
     if match.outcome is None or not match.started:
-        raise NotNow("This is available once the match has been played.")
+        raise _not_played()
     return match, match.seat_of(player)
 
 
+async def stored_match(match_id: str, visitor: CurrentVisitor) -> StoredMatch:
+    for stored in await visitor.node.database.read(matches.read, [match_id]):
+        return stored
+    raise no_such_match()
+
+
 def require_open(match: Match, seat: int | None) -> None:
-    if not commands.open_to(match, seat):
-        raise Forbidden("This shows both decks, so only the two players get it, and only once both agree.")
+    if not match.is_open_to(seat):
+        raise _not_open()
+
+
+def _not_played() -> NotNow:
+    return NotNow("This is available once the match has been played.")
+
+
+def _not_open() -> Forbidden:
+    return Forbidden("This shows both decks, so only the two players get it, and only once both agree.")

@@ -1,5 +1,6 @@
-"""Templates in the reader's language."""
+"""Renders templates in the reader's language."""
 
+from datetime import UTC, datetime
 from functools import cache
 
 import jinja2
@@ -41,6 +42,10 @@ def rule_book(game: str, language: str) -> Markup:
     return Markup(html.replace('<img src="', f'<img loading="lazy" src="{assets.ADDRESS}/{game}/'))
 
 
+def _utc(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
 @cache
 def _templates(language: str) -> jinja2.Environment:
     def translate(template: str, /, **values: object) -> str:
@@ -58,6 +63,8 @@ def _templates(language: str) -> jinja2.Environment:
         _=translate,
         language=language,
         games={name: spec for name, spec in GAMES.items() if spec.has_pages},
+        specs=GAMES,
+        utc=_utc,
         qr_code=qr_code,
         rule_book=rule_book,
         assets=assets.ADDRESS,

@@ -1,4 +1,4 @@
-"""The pages. None of them changes anything, so a link preview or a crawler does no harm."""
+"""The home page, match pages and lists. No page changes anything, so a link preview does no harm."""
 
 from typing import Annotated
 
@@ -6,23 +6,29 @@ from fastapi import APIRouter, Query, Response
 
 from taisen import catalog
 from taisen.core import Phrase
+from taisen.server.api.matches import stored_match
+from taisen.server.errors import Outdated
 from taisen.server.http import assets
 from taisen.server.http.rendering import json_response
-from taisen.server.http.visitor import CurrentVisitor, Id
+from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
 from taisen.server.pages.new_match import design_choices
 from taisen.server.pages.responses import game_page, page
-from taisen.server.store import matches, players, ratings
+from taisen.server.store import players, ratings
+from taisen.server.store.matches import lists
 
 router = APIRouter(include_in_schema=False)
-PAGE = 20
+HISTORY_PAGE = 20
+MAX_WATCHABLE = 8
+MAX_LEADERS = 50
 
 
 @router.get("/")
 async def home(visitor: CurrentVisitor) -> Response:
     database, me = visitor.node.database, await visitor.player_id()
-    running = await database.read(matches.of_player, me, False, PAGE) if me else []
-    watchable = [match for match in await database.read(matches.listed, 8) if not match.config.seats_of(me)]
-    return page(visitor, "home.html", me=me, running=running, watchable=watchable)
+    unfinished = await database.read(lists.unfinished, me) if me else []
+    watchable = await database.read(lists.watchable, MAX_WATCHABLE)
+    others = [match for match in watchable if not match.config.seats_of(me)]
+    return page(visitor, "home.html", unfinished=unfinished, watchable=others)
 
 
 @router.get("/rules/{name}")
@@ -32,15 +38,24 @@ async def rules(name: Id, visitor: CurrentVisitor) -> Response:
 
 @router.get("/m/{match_id}")
 async def match_page(match_id: Id, visitor: CurrentVisitor) -> Response:
-    match = (await visitor.node.rooms.enter(match_id)).match
+    try:
+        match = (await visitor.node.rooms.enter(match_id)).match
+    except Outdated:
+        return await _outdated_match_page(match_id, visitor)
     choices = {} if match.started else await design_choices(visitor, match.config.game)
     return game_page(visitor, "match.html", match.config.game, match=match, **choices)
+
+
+async def _outdated_match_page(match_id: str, visitor: Visitor) -> Response:
+    stored = await stored_match(match_id, visitor)
+    seat = next(iter(stored.config.seats_of(await visitor.player_id())), None)
+    return page(visitor, "outdated-match.html", stored=stored, has_record=stored.config.is_open_to(seat))
 
 
 @router.get("/leaders")
 async def leaders(visitor: CurrentVisitor) -> Response:
     boards = {
-        name: await visitor.node.database.read(ratings.leaders, name, 50)
+        name: await visitor.node.database.read(ratings.leaders, name, MAX_LEADERS)
         for name, spec in catalog.GAMES.items()
         if spec.has_pages
     }
@@ -53,14 +68,14 @@ async def profile(
 ) -> Response:
     database, mine = visitor.node.database, await visitor.player_id() == player_id
     # Only quick matches are public: listing the others would give their links away.
-    history = await database.read(matches.of_player, player_id, True, PAGE + 1, skip, not mine)
+    history = await database.read(lists.history, player_id, HISTORY_PAGE + 1, skip, not mine)
     return page(
         visitor,
         "profile.html",
         player=await database.read(players.find, player_id),
         standings=await database.read(ratings.of_player, player_id),
-        history=history[:PAGE],
-        older=skip + PAGE if len(history) > PAGE else None,
+        history=history[:HISTORY_PAGE],
+        older=skip + HISTORY_PAGE if len(history) > HISTORY_PAGE else None,
         mine=mine,
     )
 

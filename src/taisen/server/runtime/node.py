@@ -1,15 +1,15 @@
-"""The parts of one node, and the rounds that keep them going."""
+"""One running server process: its parts, and the background jobs that keep them going."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from itertools import chain
 
 from taisen.play import commands
-from taisen.play.config import Entry
 from taisen.play.errors import Stale
-from taisen.server.errors import Unavailable
+from taisen.play.log import Entry
+from taisen.server.errors import Outdated, Unavailable
 from taisen.server.limits import Limits
 from taisen.server.runtime.presence import PresenceTracker
 from taisen.server.runtime.room import Room
@@ -18,6 +18,7 @@ from taisen.server.runtime.workers import Workers
 from taisen.server.settings import Settings
 from taisen.server.store import matches, queue
 from taisen.server.store.database import Database
+from taisen.server.store.matches import lists
 from taisen.server.store.signals import Changed, Logged, Reconnected, Signal, Signals, Unseated
 from taisen.server.store.site_clock import BEAT, SiteClock
 
@@ -32,38 +33,40 @@ class Node:
         self.workers = Workers()
         self.limits = Limits(enforced=settings.rate_limits)
         self.rooms = Rooms(database, self.clock, self.workers)
-        self._signals = Signals(database)
-        self.presence = PresenceTracker(self._signals)
+        self.signals = Signals(database)
+        self.presence = PresenceTracker(self.signals)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.workers.warm_up()
         await self.clock.beat()
+        await self.database.write(matches.abort_outdated, self.clock.now())
         async with asyncio.TaskGroup() as self._tasks:
-            rounds = [
+            periodic = [
                 self._tasks.create_task(_every(BEAT, self.clock.beat)),
                 self._tasks.create_task(_every(0.5, self.rooms.sweep)),
                 self._tasks.create_task(_every(0.5, self._pair)),
-                self._tasks.create_task(self._signals.listen(self._hear)),
+                self._tasks.create_task(self.signals.listen(self._on_signal)),
             ]
             yield
             self.rooms.close()
-            for task in rounds:
+            for task in periodic:
                 task.cancel()
 
     async def unseat(self, player: str) -> None:
         """End a player's running matches and sockets, on every node."""
-        for running in await self.database.read(matches.of_player, player, False):
-            room = await self.rooms.enter(running.config.id)
-            await room.change(lambda match, now: commands.withdraw(match, player, now))
-        self._hear(Unseated(player))
-        self._signals.send(Unseated(player))
+        for match_id in await self.database.read(lists.match_ids, player, False):
+            with suppress(Outdated):  # entering it has ended it
+                room = await self.rooms.enter(match_id)
+                await room.change(lambda match, now: commands.withdraw(match, player, now))
+        self._on_signal(Unseated(player))
+        self.signals.send(Unseated(player))
 
     async def _pair(self) -> None:
         if await self.database.read(queue.anyone):
             await self.database.write(queue.pair, self.clock.now())
 
-    def _hear(self, signal: Signal) -> None:
+    def _on_signal(self, signal: Signal) -> None:
         if isinstance(signal, Reconnected):
             for stale in self.rooms.open.values():
                 self._follow(stale, None)
@@ -78,20 +81,20 @@ class Node:
                 self.presence.on_message(room, signal)
 
     def _follow(self, room: Room, entry: Entry | None) -> None:
-        """Tasks start in the order of their making, so a room hears of changes as they were committed."""
+        """Tasks start in the order of their creation, so a room gets the changes in their own order."""
         self._tasks.create_task(_safely(room.follow(entry)))
 
 
-async def _every(seconds: float, round_: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
     while True:
-        await _safely(round_())
+        await _safely(job())
         await asyncio.sleep(seconds)
 
 
-async def _safely(errand: Awaitable[None]) -> None:
+async def _safely(job: Awaitable[None]) -> None:
     try:
-        await errand
+        await job
     except (Stale, Unavailable):
         pass  # another node was first, or the database is away, which it has logged
     except Exception:
-        log.exception("An errand of the site failed")
+        log.exception("A background job failed")

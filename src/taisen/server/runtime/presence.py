@@ -3,7 +3,8 @@
 from weakref import WeakKeyDictionary
 
 from taisen.server.messages import encode
-from taisen.server.runtime.room import Room, Subscriber
+from taisen.server.runtime.room import Room
+from taisen.server.runtime.subscribers import Subscriber
 from taisen.server.store.signals import NODE, Greeting, Presence, Signals
 
 

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, select, update
 from taisen.play import matchmaking
 from taisen.server.store import matches, ratings
 from taisen.server.store.database import insert_missing
-from taisen.server.store.schema import queue, seats
+from taisen.server.store.schema import queue
 
 SILENCE = 8.0
 """A seeker who has not asked for this many seconds has left."""
@@ -28,7 +28,7 @@ def leave(connection: Connection, player: str) -> str | None:
 
 
 def _quick_match(connection: Connection, player: str) -> str | None:
-    found: str | None = connection.scalar(matches.RATED_AND_RUNNING.where(seats.c.player == player))
+    found: str | None = connection.scalar(matches.running_rated(player))
     return found
 
 
@@ -38,7 +38,7 @@ def anyone(connection: Connection) -> bool:
 
 def pair(connection: Connection, now: float) -> None:
     connection.execute(delete(queue).where(queue.c.seen_at < now - SILENCE))
-    playing = matches.RATED_AND_RUNNING.where(seats.c.player == queue.c.player)
+    playing = matches.running_rated(queue.c.player)
     waiting = select(*queue.c[matchmaking.Seeker._fields]).where(~playing.exists())
     found = [
         matchmaking.Seeker(*row) for row in connection.execute(waiting.with_for_update(skip_locked=True))

@@ -1,10 +1,10 @@
 """The tables as they are today. `migrations/` builds them, and a test holds the two together.
 
-Times are in seconds: `created_at`, `saved_at` and `beat_at` in Unix time, the others in site time (see
-`site_clock`).
+Times are in seconds: `created_at`, `saved_at`, `beat_at` and a player's `seen_at` in Unix time, and the
+others in site time (see `site_clock`).
 """
 
-from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, false, text, true
 
 metadata = MetaData()
 Json = JSON(none_as_null=True)
@@ -25,6 +25,7 @@ players = Table(
     Column("program", Boolean, nullable=False),
     Column("banned", Boolean, nullable=False, default=False),
     Column("created_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False, server_default="0"),
 )
 
 # Every way to prove that one is a player: a `token` or a `transfer` link by its hash, a `sign-in` by
@@ -43,21 +44,34 @@ rulesets = Table(
     metadata,
     Column("hash", Text, primary_key=True),
     Column("content", Text, nullable=False),
+    Column("game", Text, nullable=False, server_default=""),
+    Column("rules", Integer, nullable=False, server_default="0"),
+)
+
+# `outcomes` lists how each finished leg ended, so that no list has to replay a match. While a series has one
+# leg, that is both its first match and its last.
+series = Table(
+    "series",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("legs", Integer, nullable=False),
+    Column("first_match", Text, nullable=False),
+    Column("last_match", Text, nullable=False),
+    Column("outcomes", Json, nullable=False),
 )
 
 matches = Table(
     "matches",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("ruleset", Text, nullable=False),
+    Column("ruleset", Text, nullable=False, index=True),
     Column("seed", Text, nullable=False),
     Column("clock", Json),
-    Column("legs", Integer, nullable=False),
-    Column("rated", Boolean, nullable=False),
-    Column("carried", Json),
     Column("starts_at", Double, nullable=False),
-    Column("next", Text),
+    Column("rematch", Text),
     Column("due", Double),
+    Column("series", Text, nullable=False, index=True),
     Index(
         "ix_matches_due",
         "due",
@@ -82,8 +96,12 @@ seats = Table(
     Column("reveal", Boolean, nullable=False, default=False),
     Column("over", Boolean, nullable=False, default=False),
     Column("created_at", Double, nullable=False),
+    Column("rating_capped", Boolean, nullable=False, server_default=false()),
+    Column("result_hidden", Boolean),
     Index("ix_seats_player", "player", "over", "created_at"),
 )
+_hidden = seats.c.result_hidden == true()
+Index("ix_seats_hidden", seats.c.player, sqlite_where=_hidden, postgresql_where=_hidden)
 
 entries = Table(
     "entries",

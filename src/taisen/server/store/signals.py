@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, func, select
 
-from taisen.play.config import Entry
+from taisen.play.log import Entry
 from taisen.server.store.database import Database
 
 NODE = secrets.token_hex(6)

@@ -31,7 +31,7 @@ export function setUpGreetings(greet) {
  * @param {string} name
  * @param {string} greeting
  */
-export function hearGreeting(seat, name, greeting) {
+export function showGreeting(seat, name, greeting) {
   if (recall("mute", false)) return;
   const speaker = make("span", { className: "unseen" }, _("{name}: ", { name }));
   const bubble = make("p", { className: "bubble" }, speaker, GREETINGS[greeting]);

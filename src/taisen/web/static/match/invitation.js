@@ -14,14 +14,14 @@ let sheet = null;
  * @param {string} id
  * @param {() => void} joined
  */
-export function setUpSeating(id, joined) {
+export function setUpInvitation(id, joined) {
   for (const form of /** @type {HTMLFormElement[]} */ (all("#join"))) {
     onUse(form, () => call("POST", `matches/${id}/join`, readForm(form)).then(joined));
   }
 }
 
 /** @param {Scene} scene */
-export function drawSeating({ match, outcome, seat }) {
+export function drawInvitation({ match, outcome, seat }) {
   const waiting = !outcome && match.players.includes(null);
   one("#invitation-waiting").hidden = one("#withdraw").hidden = !waiting;
   write(one("#invitation-title"), waiting ? _("Invite a friend") : _("Share this match"));

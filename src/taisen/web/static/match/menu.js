@@ -1,30 +1,50 @@
 /** The menu, and every button that asks the server for an action. */
 
-import { closeSheets, confirmed, onUse, toast } from "../site/controls.js";
-import { all, one } from "../site/dom.js";
+import { closeSheets, confirmed, onUse, openSheet, toast } from "../site/controls.js";
+import { all, one, write } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { keepSeeking, stopSeeking, wish } from "../site/queue.js";
+import { nameOf } from "./player-bars.js";
 
 /** @import {Scene} from "./types.js" */
 
 /** @type {HTMLButtonElement[]} */
 const actions = all("[data-action]");
 
-/** @param {(action: string) => void} act */
+/** @type {Scene} */
+let current;
+
+/** @param {(action: string, fields?: object) => void} act */
 export function setUpMenu(act) {
   for (const button of actions) {
     button.addEventListener("click", async () => {
-      const { action = "", asks } = button.dataset;
+      const { action = "" } = button.dataset;
       if (button.closest("#menu")) closeSheets();
-      if (!asks || (await confirmed(asks, button.textContent ?? ""))) act(action);
+      if (action === "undo") act(action, { agree: "agrees" in button.dataset });
+      else if (action !== "resign") act(action);
+      else if (current.match.mode === "screen") openSheet("resigning");
+      else if (await confirmed(_("Resign this match?"), _("Resign"))) act(action);
+    });
+  }
+  for (const [seat, button] of all("[data-resigns]").entries()) {
+    button.addEventListener("click", () => {
+      closeSheets();
+      act("resign", { seat });
     });
   }
 }
 
 /** @param {Scene} scene */
-export function drawMenu({ can, match, seat, open, replay, legal, outcome }) {
+export function drawMenu(scene) {
+  const { can, match, seat, open, replay, legal, outcome } = scene;
+  const askedForTakeback = can.includes("decline");
+  current = scene;
+  one("#takeback").hidden = !askedForTakeback;
   for (const button of actions) {
-    button.disabled = !can.includes(button.dataset.action ?? "");
+    const { action = "", agrees } = button.dataset;
+    // While the rival asks for a takeback, the only `undo` on offer is the one that agrees to it.
+    const displaced = action === "undo" && askedForTakeback && agrees === undefined;
+    button.disabled = !can.includes(action) || displaced;
     if ("hides" in button.dataset) button.hidden = button.disabled;
   }
   const social = match.mode === "online" && !replay;
@@ -33,6 +53,10 @@ export function drawMenu({ can, match, seat, open, replay, legal, outcome }) {
   one("#hint").hidden = match.mode === "online" || seat === null || Boolean(replay || outcome);
   one("#hint").toggleAttribute("disabled", !legal.length);
   one("#record").hidden = !open;
+  Object.assign(one("#first-leg"), { hidden: !match.first_leg, href: `m/${match.first_leg}?replay=1` });
+  for (const [number, button] of all("[data-resigns]").entries()) {
+    write(button, nameOf(scene, number === 0 ? 0 : 1));
+  }
 }
 
 /** Keep this tab's place in the quick-match queue, if it has one, while it plays the computer. */

@@ -6,22 +6,28 @@ import { one } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { sound } from "../site/sound.js";
 import { Connection } from "./connection.js";
-import { hearGreeting, setUpGreetings } from "./greetings.js";
-import { drawSeating, setUpSeating } from "./invitation.js";
+import { setUpGreetings, showGreeting } from "./greetings.js";
+import { drawInvitation, setUpInvitation } from "./invitation.js";
 import { drawMenu, seekMeanwhile, setUpMenu } from "./menu.js";
 import { nameOf } from "./player-bars.js";
 import { Replay } from "./replay.js";
-import { drawResult, goOn } from "./result.js";
+import { drawResult, rematchOffer, revealStatus } from "./result.js";
 import { setUpReview } from "./review.js";
+import { followSuccessor } from "./successor.js";
 import { Tabletop } from "./tabletop.js";
 
 /** @import {Scene} from "./types.js" */
+
+/** These actions answer the position that the player sees. The others hold in any position. */
+const POSITIONAL = ["abort", "undo", "decline", "hold", "stop"];
+/** A table sends these by itself, and again with the next scene if they did not arrive. */
+const AUTOMATIC = ["hide_result", "show_result"];
 
 const { id, game, secrets, description } = JSON.parse(one("#setting").textContent ?? "");
 const wantsReplay = new URLSearchParams(location.search).get("replay");
 const title = document.title;
 
-/** @type {Scene} the last that the server told of */
+/** @type {Scene} the latest that the server has sent */
 let latest;
 /** @type {Replay | undefined} */
 let replay;
@@ -29,41 +35,40 @@ let replay;
 const tabletop = new Tabletop(game, {
   description,
   play(move, n) {
-    if (!line.moving) line.send({ type: "move", n, move });
+    if (!connection.moving) connection.send({ type: "move", n, move });
   },
   act,
   showResult: (seen, detail = "") => drawResult(tabletop.shown, seen, detail),
-  onScene(scene) {
-    drawMenu(scene);
-    one("#takeback").hidden = !scene.can.includes("decline");
-  },
+  onScene: drawMenu,
 });
 const table = await tabletop.table;
-const line = new Connection(id, hear, (online) => {
+const connection = new Connection(id, onMessage, (online) => {
   one("#offline").hidden = online;
 });
 setUpMenu(act);
-setUpGreetings((greeting) => line.send({ type: "greet", greeting }));
-setUpSeating(id, () => line.connect());
+setUpGreetings((greeting) => connection.send({ type: "greet", greeting }));
+setUpInvitation(id, () => connection.connect());
 onUse(one("#hint"), async () => {
   const { n, values } = await call("GET", `matches/${id}/hint`);
   if (n === tabletop.shown.n) table.advise(values);
 });
 
 /**
- * Giving up holds in any position. The rest answer the one that the player sees.
+ * Asks the server for an action other than a move.
  * @param {string} type
+ * @param {object} [fields]
  */
-function act(type) {
-  const sent = line.send({ type, n: type === "resign" || replay ? undefined : tabletop.shown.n });
-  if (!sent) toast(_("You are offline. Try again in a moment."));
+function act(type, fields) {
+  const n = POSITIONAL.includes(type) ? tabletop.shown.n : undefined;
+  const sent = connection.send({ type, n, ...fields });
+  if (!sent && !AUTOMATIC.includes(type)) toast(_("You are offline. Try again in a moment."));
 }
 
 /** @param {any} message */
-function hear(message) {
-  if (message.type === "state") hearState(message);
-  if (message.type === "presence") tabletop.plates.seePresent(message.seats);
-  if (message.type === "greeting") hearGreeting(message.seat, nameOf(latest, message.seat), message.greeting);
+function onMessage(message) {
+  if (message.type === "state") onState(message);
+  if (message.type === "presence") tabletop.playerBars.setPresent(message.seats);
+  if (message.type === "greeting") showGreeting(message.seat, nameOf(latest, message.seat), message.greeting);
   if (message.type === "refused") {
     toast(message.message);
     if (!replay) show({ ...latest, fresh: [] });
@@ -71,7 +76,7 @@ function hear(message) {
 }
 
 /** @param {any} message */
-function hearState({ since, events, ...state }) {
+function onState({ since, events, ...state }) {
   /** @type {Scene | undefined} */
   const before = latest;
   const log = since ? [...latest.log, ...events] : events;
@@ -81,11 +86,11 @@ function hearState({ since, events, ...state }) {
   if (replay) replay.follow(latest);
   else if (wantsReplay && latest.outcome && latest.view) startReplay();
   // While a move is on its way, the same position again would only take it off the table.
-  else if (!line.moving) show(latest);
+  else if (!connection.moving) show(latest);
 
-  drawSeating(latest);
-  if (latest.match.next && !before?.match.next && !replay) goOn(latest, Boolean(before));
-  if (before && !replay) remark(before, latest);
+  drawInvitation(latest);
+  if (latest.match.next && !before?.match.next) followSuccessor(latest, Boolean(before), Boolean(replay));
+  if (before) notify(before, latest);
   if (!before && latest.match.mode === "computer") seekMeanwhile();
 }
 
@@ -96,16 +101,25 @@ function startReplay() {
 }
 
 /**
- * Draw attention to what has just happened.
+ * Draws attention to what has just happened.
  * @param {Scene} before
  * @param {Scene} now
  */
-function remark(before, now) {
-  if (isMyMove(now) && !isMyMove(before) && now.match.mode === "online") sound("turn");
-  if (now.undo_asked_by === now.seat && before.undo_asked_by !== now.seat)
+function notify(before, now) {
+  const { seat } = now;
+  if (seat === null || now.match.mode !== "online") return;
+  if (isMyMove(now) && !isMyMove(before)) sound("turn");
+  if (now.undo_asked_by === seat && before.undo_asked_by !== seat) {
     toast(_("You have asked to take a move back."));
-  if (before.undo_asked_by === now.seat && now.undo_asked_by === undefined && now.n === before.n) {
+  }
+  if (before.undo_asked_by === seat && now.undo_asked_by === undefined && now.n === before.n) {
     toast(_("Your rival declined."));
+  }
+  const reveal = revealStatus(now);
+  if (reveal && reveal !== revealStatus(before)) toast(reveal);
+  // A replay shows the result, and with it the offer, only at its last move.
+  if (replay && now.match.players[1 - seat]?.rematch && !before.match.players[1 - seat]?.rematch) {
+    toast(rematchOffer(now));
   }
 }
 

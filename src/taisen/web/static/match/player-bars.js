@@ -28,13 +28,13 @@ export function nameOf({ match }, seat) {
 }
 
 /** @param {number} seconds */
-function spell(seconds) {
+function formatTime(seconds) {
   const whole = Math.ceil(Math.max(0, seconds));
   if (whole > 3 * 3600) return _("{hours} h", { hours: Math.floor(whole / 3600) });
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-export class Plates {
+export class PlayerBars {
   /** @type {Scene | undefined} */
   #scene;
   #since = 0;
@@ -53,7 +53,7 @@ export class Plates {
   }
 
   /** @param {Seat[]} seats */
-  seePresent(seats) {
+  setPresent(seats) {
     this.#present = seats;
     this.draw();
   }
@@ -75,26 +75,27 @@ export class Plates {
    * @param {Scene} scene
    * @param {Seat} seat
    */
-  #isAway({ match, to_move, seat: mine }, seat) {
-    return match.mode === "online" && to_move !== null && seat !== mine && !this.#present.includes(seat);
+  #isAway({ match, to_move, seat: mine, replay }, seat) {
+    const live = match.mode === "online" && to_move !== null && !replay;
+    return live && seat !== mine && !this.#present.includes(seat);
   }
 
   /**
-   * @param {HTMLElement} face
+   * @param {HTMLElement} element
    * @param {Scene} scene
    * @param {Seat} seat
    */
-  #drawClock(face, { clock, to_move }, seat) {
-    face.hidden = !clock;
+  #drawClock(element, { clock, to_move }, seat) {
+    element.hidden = !clock;
     if (!clock) return;
     const passed = (performance.now() - this.#since) / 1000;
     const running = seat === to_move;
     let left = clock.banks[seat] - (running ? Math.max(0, passed - clock.delay) : 0);
     // A paired player has less than the whole bank for a first move.
     if (running && !clock.passes && clock.due !== null) left = Math.min(left, clock.due - passed);
-    write(face, spell(left));
-    face.classList.toggle("running", running);
-    face.classList.toggle("short", left < 20);
+    write(element, formatTime(left));
+    element.classList.toggle("running", running);
+    element.classList.toggle("short", left < 20);
   }
 }
 

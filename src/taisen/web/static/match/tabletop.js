@@ -2,7 +2,7 @@
 
 import { all, one, write } from "../site/dom.js";
 import { recall, remember } from "../site/storage.js";
-import { nameOf, Plates } from "./player-bars.js";
+import { nameOf, PlayerBars } from "./player-bars.js";
 
 /** @import {Page, Scene, Table} from "./types.js" */
 /** @typedef {Pick<Page, "description" | "play" | "act" | "showResult"> & {onScene: (scene: Scene) => void}} Host */
@@ -13,7 +13,7 @@ for (const box of /** @type {HTMLInputElement[]} */ (all("#menu [role=switch]"))
 }
 
 export class Tabletop {
-  plates = new Plates();
+  playerBars = new PlayerBars();
   /** @type {Scene[]} the one on its way to the table, and those behind it */
   #waiting = [];
   /** @type {Scene | undefined} */
@@ -43,7 +43,7 @@ export class Tabletop {
 
   /** @param {Scene} scene */
   async show(scene) {
-    this.plates.follow(scene);
+    this.playerBars.follow(scene);
     if (this.#waiting.push(scene) > 1) return;
     const table = await this.table;
     for (; this.#waiting.length; this.#waiting.shift()) {
@@ -55,7 +55,7 @@ export class Tabletop {
       } catch (error) {
         reportError(error); // the next scene may well be drawn
       }
-      this.plates.draw();
+      this.playerBars.draw();
       one("#table").dataset.n = String(this.shown.n);
     }
   }

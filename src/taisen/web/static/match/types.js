@@ -11,7 +11,10 @@
  * @property {boolean} program
  * @property {number | null} rating
  * @property {number | null} rating_change
+ * @property {boolean} [rating_capped] whether the result paid nothing, as one has beaten the other too often
  * @property {boolean} rematch
+ * @property {boolean} [reveal]
+ * @property {boolean} [result_hidden] whether the player has yet to see the result
  *
  * @typedef {object} Details
  * @property {string} id
@@ -19,9 +22,12 @@
  * @property {boolean} rated
  * @property {1 | 2} legs
  * @property {(Holder | null)[]} players
- * @property {[number, number] | null} carried
- * @property {Outcome | null} verdict
- * @property {string | null} next
+ * @property {[number, number] | null} carried in a second leg, what these seats' players scored in the first
+ * @property {Outcome | null} verdict the result of the whole series
+ * @property {string | null} next the second leg or the rematch
+ * @property {string | null} [first_leg]
+ * @property {boolean} [rematch_is_second_leg]
+ * @property {{cause: string, seat: Seat} | null} [abort]
  *
  * @typedef {object} Clocks Seconds from the moment the message came.
  * @property {[number, number]} banks

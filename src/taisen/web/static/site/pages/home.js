@@ -1,3 +1,5 @@
+/** The home page: starts a match with one tap, and unfolds the list of unfinished ones. */
+
 import { onUse } from "../controls.js";
 import { all } from "../dom.js";
 import { stopSeeking, wish } from "../queue.js";
@@ -11,6 +13,11 @@ for (const select of /** @type {HTMLSelectElement[]} */ (all("[data-level]"))) {
   const game = select.dataset.level ?? "";
   select.value = lastLevel(game);
   select.addEventListener("change", () => remember(`${game}.level`, select.value));
+}
+for (const button of all("#all-matches")) {
+  button.addEventListener("click", () => {
+    button.ariaExpanded = String(button.ariaExpanded !== "true");
+  });
 }
 for (const link of all("[data-learn]")) {
   link.classList.toggle("learnt", recall(`${link.dataset.learn}.learnt`, false));
