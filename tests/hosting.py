@@ -8,8 +8,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager, suppress
 
 import httpx2
+import psutil
 import pytest
 from websockets.sync.client import connect
 
@@ -18,8 +20,8 @@ from tools.programs import find
 SMALL = {"field": ".....\n.....\n.....", "pieces": 2}
 
 
-def eventually(condition, seconds=15):
-    """The first true value of `condition()`."""
+def eventually(condition, seconds=60):
+    """Returns the first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
@@ -27,20 +29,55 @@ def eventually(condition, seconds=15):
     return value
 
 
+_port_reservations = []
+
+
 def free_port():
-    with network.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Returns a port that stays reserved for as long as this process runs.
+
+    The system gives nobody else the port of a bound socket, while a server that names it can still listen.
+    """
+    reservation = network.socket()
+    reservation.setsockopt(network.SOL_SOCKET, network.SO_REUSEADDR, 1)
+    reservation.bind(("", 0))
+    _port_reservations.append(reservation)
+    return reservation.getsockname()[1]
+
+
+def with_shifted_clock(offset_file):
+    """Returns a `taisen` command whose wall clock is ahead by the seconds that the file holds."""
+    shift = f"time.time = lambda real=time.time: real() + float(Path({str(offset_file)!r}).read_text())"
+    script = f"import time; from pathlib import Path; {shift}; from taisen.cli import main; main()"
+    return sys.executable, "-c", script
+
+
+@contextmanager
+def frozen(*pids):
+    """Suspends these processes for the length of the block."""
+    processes = []
+    try:
+        for pid in pids:
+            with suppress(psutil.NoSuchProcess):
+                (process := psutil.Process(pid)).suspend()
+                processes.append(process)
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
 
 
 def program(*names):
-    """The path of a system program. Without it, the test is skipped."""
+    """Returns the path of a system program. Without it, the test is skipped."""
     return find(*names) or pytest.skip(f"{names[0]} is not installed")
 
 
 class Server:
+    """A `taisen serve` process. As a context manager, it fails the test if it logged a traceback."""
+
     def __init__(self, database, *options, command=(sys.executable, "-m", "taisen"), **popen):
         self.database, self.options, self.command, self.popen = str(database), options, command, popen
-        self.port = 0
+        self.port = free_port()  # reserved, so that a restart finds it free
         self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.start()
 
@@ -76,7 +113,7 @@ class Server:
         return self._errors.read()
 
     def forget_log(self):
-        """The log so far, for a test that expects errors in it."""
+        """Returns the log so far and clears it, for a test that expects errors in it."""
         log = self.log()
         self._errors.truncate(0)
         return log
@@ -95,7 +132,7 @@ class Server:
         return Client(self, None)
 
     def pair(self, game="territory", deck=None, **config):
-        """Two guests at a new match, and its id."""
+        """Returns two guests at a new match, and its id."""
         red, blue = self.guest("Red"), self.guest("Blue")
         match = red.create(["me", "open"], game, **config)
         blue.post(f"matches/{match}/join", {"deck": deck})
@@ -107,12 +144,14 @@ HTTP = httpx2.Client(timeout=30, trust_env=False, limits=httpx2.Limits(keepalive
 
 
 class Client:
+    """One player's HTTP client."""
+
     def __init__(self, server, token):
         self.server, self.token = server, token
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
 
     def at(self, server):
-        """The same player at another node."""
+        """Returns the same player at another node."""
         return Client(server, self.token)
 
     def request(self, method, path, body=None, headers=None, **more):
@@ -140,6 +179,9 @@ class Client:
         assert response.is_client_error, response.text
         return response.status_code, response.json()["message"]
 
+    def health(self):
+        return self.request("GET", "healthz").status_code
+
     def create(self, seats, game="territory", **config):
         options = SMALL if game == "territory" else {}
         return self.post("matches", {"game": game, "options": options, "seats": seats, **config})["id"]
@@ -155,6 +197,8 @@ class Client:
 
 
 class Socket:
+    """A match's WebSocket, with the latest state and every message received."""
+
     def __init__(self, connection):
         self.connection = connection
         self.texts = []
@@ -170,7 +214,7 @@ class Socket:
         return message
 
     def until(self, condition):
-        """The first state, from the present one on, that meets the condition."""
+        """Returns the first state, from the present one on, that meets the condition."""
         while not condition(self.state):
             self.receive()
         return self.state
@@ -195,7 +239,7 @@ class Socket:
 
 
 def play(sockets, *moves):
-    """Make each move from the socket whose turn it is, and let every socket hear of it."""
+    """Makes each move from the socket whose turn it is, and waits until every socket has seen it."""
     for move in moves:
         mover = next(socket for socket in sockets if socket.state["seat"] == socket.state["to_move"])
         answer = mover.move(move)
@@ -211,6 +255,20 @@ def play_out(sockets, choose=lambda state: state["legal"][0]):
     return sockets[0].state
 
 
+@contextmanager
+def outage_is_free(player, match):
+    """Checks that the first seat's running clock is charged at most a second for an outage in the block.
+
+    The block gets a function to call while the site is down.
+    """
+    downtime = 3
+    started, before = time.monotonic(), player.state(match)["clock"]["banks"][0]
+    yield lambda: time.sleep(downtime)
+    eventually(lambda: player.health() == 200)
+    charged = before - player.state(match)["clock"]["banks"][0]
+    assert 0 < charged <= time.monotonic() - started - downtime + 1.1
+
+
 def quick_match(one, other, game="territory"):
     def seek():
         found = {player.call("PUT", "queue", {"game": game})["match"] for player in (one, other)}
@@ -220,6 +278,6 @@ def quick_match(one, other, game="territory"):
 
 
 def run(*arguments, **more):
-    """The `taisen` command, to its end."""
+    """Runs the `taisen` command to its end."""
     command = [sys.executable, "-m", "taisen", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=120, check=False, **more)

@@ -1,4 +1,4 @@
-"""A real PostgreSQL of the tests' own, on loopback."""
+"""A real PostgreSQL server that the tests start on loopback."""
 
 import itertools
 import os
@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.hosting import free_port, program
@@ -35,11 +36,24 @@ class Postgres:
     def crash(self):
         self._run("pg_ctl", "stop", "--mode=immediate")
 
-    def new_database(self):
-        server, name = f"postgresql://taisen@127.0.0.1:{self.port}", next(self._names)
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{server}/{name}"
+    def pids(self):
+        """Returns the ids of the server's main process and of all its children."""
+        main = psutil.Process(int(Path(self._folder, "postmaster.pid").read_text().split()[0]))
+        return [process.pid for process in (main, *main.children())]
+
+    def execute(self, statement, *parameters):
+        """Runs a statement from outside any site's database, and returns its rows."""
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            cursor = connection.execute(statement, parameters)
+            return cursor.fetchall() if cursor.description else None
+
+    def new_database(self, encoding="UTF8"):
+        name = next(self._names)
+        self.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgresql://taisen@127.0.0.1:{self.port}/{name}"
 
     def __enter__(self):
         return self

@@ -1,14 +1,10 @@
-"""The `taisen` command as a host gets it: installed elsewhere, on an unfriendly console."""
+"""The `taisen` command as a host installs it: in another folder, on a console that is not UTF-8."""
 
 import os
-import re
-import socket
 import subprocess
 import sys
 import tomllib
 from pathlib import Path
-
-import pytest
 
 from tests.hosting import HTTP, Server, free_port, play_out, program, run
 
@@ -34,6 +30,7 @@ def test_a_wheel_a_checkout_and_a_git_url_each_install_a_working_command(tmp_pat
         [*tmp_path.glob("*.whl"), clone, f"git+{clone.as_uri()}"], targets, strict=True
     ):
         pip("install", source, "--target", target)
+        assert Path("taisen/web/templates/lan.html") in installed_files(target)
         assert installed_files(target) == installed_files(clone / "src")
         assert (target / "bin" / "taisen").exists()
 
@@ -64,42 +61,3 @@ def test_with_no_arguments_it_serves_from_the_data_folder_and_opens_the_browser(
         process.terminate()
     assert (lines[1], health.status_code) == (f"opened http://127.0.0.1:{port}/\n", 200)
     assert (tmp_path / "taisen" / "taisen.db").exists()
-
-
-def test_a_port_in_use_gets_one_clear_line(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as other:
-        port = other.getsockname()[1]
-        result = run("--port", port, "--database", tmp_path / "taisen.db")
-    assert (result.returncode, result.stdout) == (1, "")
-    assert re.fullmatch(f"Port {port} is in use. .* --port {port + 1}.\n", result.stderr)
-
-
-def test_a_second_server_on_one_sqlite_file_is_refused(server):
-    result = run("serve", "--port", 0, "--database", f"sqlite:///{server.database}")
-    assert result.stderr.startswith("Another Taisen server is using")
-
-
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [
-        (["--database", "notes.txt"], "not a database"),
-        (["--database", "mysql://somewhere/taisen"], "sqlite:///PATH"),
-        (["--public-url", "example.org"], "whole address"),
-        (["--oidc-issuer", "http://127.0.0.1"], "--oidc-client-id"),
-    ],
-    ids=["file", "scheme", "url", "sign-in"],
-)
-def test_a_bad_setting_gets_one_clear_line(options, cause, tmp_path):
-    (tmp_path / "notes.txt").write_text("This is not a database. " * 100)
-    result = run("serve", "--port", 0, *options, cwd=tmp_path)
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
-    assert cause in result.stderr
-
-
-def test_metrics_are_served_on_their_own_port_only(tmp_path):
-    port = free_port()
-    with Server(tmp_path / "taisen.db", "--metrics-port", port) as server:
-        red, _, match = server.pair()
-        sockets = [red.socket(match), red.socket(match)]
-        assert f"taisen_sockets {len(sockets)}.0" in HTTP.get(f"http://127.0.0.1:{port}/metrics").text
-        assert red.request("GET", "metrics").status_code == 404

@@ -13,7 +13,7 @@ NEW = {"game": "territory", "options": SMALL, "seats": ["me", "me"]}
 
 
 def browser(server):
-    """A client that is known by the cookie which the home page gave it."""
+    """Returns a client that is identified by the cookie which the home page gave it."""
     client = server.stranger()
     client.headers = {"Cookie": client.request("GET", "").headers["set-cookie"].split(";")[0]}
     return client
@@ -62,7 +62,7 @@ def test_cookies_last_and_are_kept_from_scripts_and_pages_have_a_strict_policy(s
     assert "unsafe" not in headers["content-security-policy"]
 
 
-def test_a_browser_may_keep_only_this_editions_files(server):
+def test_a_browser_may_keep_only_the_current_versions_files(server):
     def answer(path):
         response = server.stranger().request("GET", path)
         return response.status_code, "immutable" in response.headers["cache-control"]

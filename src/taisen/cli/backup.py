@@ -1,4 +1,4 @@
-"""`taisen backup`."""
+"""`taisen backup`: copies a SQLite site to a file."""
 
 from pathlib import Path
 from typing import Annotated

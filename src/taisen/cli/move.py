@@ -1,4 +1,4 @@
-"""`taisen move`."""
+"""`taisen move`: copies a SQLite site into PostgreSQL."""
 
 from typing import Annotated
 

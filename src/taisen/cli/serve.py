@@ -1,14 +1,12 @@
-"""`taisen serve`."""
+"""`taisen serve`: runs the site."""
 
 import sys
 import threading
 import webbrowser
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from taisen.cli.support.options import Database, HostToken, host_option
-from taisen.core import InvalidInput
 from taisen.server.settings import Settings
 
 
@@ -38,20 +36,11 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the games, and open them in your browser."""
-    if public_url and not (
-        urlsplit(public_url).scheme in ("http", "https") and urlsplit(public_url).hostname
-    ):
-        raise InvalidInput("--public-url is a whole address, like https://example.org/games/.")
-    if len({bool(oidc_issuer), bool(oidc_client_id), bool(oidc_client_secret)}) > 1:
-        raise InvalidInput(
-            "Signing in needs all of --oidc-issuer, --oidc-client-id and --oidc-client-secret."
-        )
-    from taisen.server import launch
-
     settings = Settings(
         database=database,
         host="0.0.0.0" if lan else host,
         port=port,
+        lan=lan,
         packs=packs,
         public_url=public_url,
         trusted_proxies=tuple(trusted_proxy or ()),
@@ -62,12 +51,15 @@ def serve(
         host_token=host_token,
         metrics_port=metrics_port,
     )
+    from taisen.server import launch
+
     if sys.stdout.isatty():
         print("Starting. The very first time, compiling takes a little while.")
-    launch.serve(settings, lambda running: _welcome(running, browser=not no_browser))
+    launch.serve(settings, lambda running: _announce(running, browser=not no_browser))
 
 
-def _welcome(settings: Settings, *, browser: bool) -> None:
+def _announce(settings: Settings, *, browser: bool) -> None:
+    """Prints where the site is, and opens it in the browser."""
     print(f"Taisen is at {settings.local_url} (Ctrl-C stops it)")
     if settings.lan_urls:
         import segno

@@ -1,4 +1,4 @@
-"""The ASGI application of a site."""
+"""Builds the ASGI application from the routers."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -26,18 +26,21 @@ _API = matches, queue, advice, puzzles, designs, deck_tests, players, export
 _PAGES = site, new_match, account, learning, workshop
 
 
-class _Described(FastAPI):
+class _App(FastAPI):
+    """FastAPI, with the games' view types in its OpenAPI document."""
+
     def openapi(self) -> dict[str, Any]:
         describe_views(document := super().openapi())
         return document
 
 
 def build_app(node: Node, ready: Callable[[], None]) -> ASGIApp:
+    """Returns the application, which runs the node and calls `ready` once it can serve."""
     http = _build_http(node, ready)
     sockets = Router([WebSocketRoute("/api/matches/{match_id}/socket", MatchSocket())])
 
     def route(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        # Sockets skip the framework's middleware, whose frames each of them would keep in memory.
+        # Sockets skip the framework's middleware, whose stack frames would stay in memory for each.
         return (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
 
     return Guard(route, node)
@@ -50,7 +53,7 @@ def _build_http(node: Node, ready: Callable[[], None]) -> FastAPI:
             ready()
             yield
 
-    app = _Described(
+    app = _App(
         title="Taisen",
         version=version("taisen"),
         lifespan=lifespan,
@@ -58,7 +61,7 @@ def _build_http(node: Node, ready: Callable[[], None]) -> FastAPI:
         docs_url=None,  # these two pages load scripts from another site
         redoc_url=None,
         redirect_slashes=False,
-        strict_content_type=False,  # the guard checks origins, and takes the type off
+        strict_content_type=False,  # the guard checks Origin and removes Content-Type
         max_body_size=limits.REQUEST_BYTES,
         responses={"4XX": {"model": errors.Problem}, 503: {"model": errors.Problem}},
         exception_handlers=dict.fromkeys(errors.HANDLED, errors.handle),
@@ -66,8 +69,8 @@ def _build_http(node: Node, ready: Callable[[], None]) -> FastAPI:
 
     @app.get("/healthz", tags=["site"])
     async def health() -> str:
-        """200 while matches can be played."""
-        if not node.clock.running:
+        """Answers 200 while matches can be played on this node."""
+        if not (node.clock.running and node.signals.listening):
             raise no_database()
         return "ok"
 
@@ -75,7 +78,7 @@ def _build_http(node: Node, ready: Callable[[], None]) -> FastAPI:
         app.include_router(module.router)
     if node.settings.packs:
         app.mount("/static/packs", Pictures(directory=node.settings.packs))
-    app.mount("/assets/{edition}", assets.files)
+    app.mount("/assets/{version}", assets.files)
     if node.settings.oidc_issuer:
         from taisen.server.pages.sign_in import sign_in_router  # Authlib is slow to load
 

@@ -1,4 +1,4 @@
-"""Starting a server: the port first, then the database, then a word to the host."""
+"""Starts a server: binds the port, opens the database and runs uvicorn."""
 
 import errno
 import gc
@@ -6,8 +6,8 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 
 import ifaddr
@@ -26,29 +26,25 @@ from taisen.server.store.engine import open_engine
 
 
 def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
-    """Serve until told to stop. `ready` gets the settings with the port and addresses in use."""
+    """Serves until SIGTERM or Ctrl-C. `ready` is called with the port and the addresses in use."""
     _log_as_json()
-    _allow_many_sockets()
+    _raise_open_file_limit()
     with (
-        _listen(settings.host, settings.port) as listener,
+        listen(settings.host, settings.port) as listener,
         open_engine(settings.database) as engine,
         closing(Database(engine)) as database,
     ):
-        if (
-            sys.platform == "linux"
-        ):  # closing a socket politely would wait for ever on a client that never reads
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * limits.DEAF_SECONDS)
         settings = replace(settings, port=listener.getsockname()[1])
-        if settings.host in ("0.0.0.0", "::") and not settings.public_url:
+        if settings.lan and not settings.public_url:
             urls = tuple(f"http://{address}:{settings.port}/" for address in _lan_addresses())
             settings = replace(settings, lan_urls=urls)
         node = Node(settings, database)
         if settings.metrics_port:
-            _listen("127.0.0.1", settings.metrics_port).close()
-            serve_metrics(node, settings.metrics_port)
+            with _explain_bind_errors("127.0.0.1", settings.metrics_port, "--metrics-port"):
+                serve_metrics(node, settings.metrics_port)
 
         def started() -> None:
-            _calm_the_collector()
+            _tune_garbage_collector()
             ready(settings)
 
         config = uvicorn.Config(
@@ -69,21 +65,35 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
             uvicorn.Server(config).run([listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
+    """Returns a listening socket, with the options that every connection inherits from it."""
+    with _explain_bind_errors(host, port, "--port"):
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    # Without uvloop nothing else sets this, and each response would wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":  # a graceful close would wait for ever on a client that never reads
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * limits.DEAF_SECONDS)
+    return listener
+
+
+@contextmanager
+def _explain_bind_errors(host: str, port: int, option: str) -> Iterator[None]:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
+        yield
+    except (OSError, TypeError) as error:  # a host name that cannot be encoded is a TypeError
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise InvalidInput(
-                "Port {port} is in use. Stop what uses it, or choose another, like --port {other}.",
+                "Port {port} is in use. Stop what uses it, or choose another, like {option} {other}.",
                 port=port,
+                option=option,
                 other=port % 65535 + 1,
             ) from None
-        raise InvalidInput("Cannot listen on {host}: {cause}", host=host, cause=error.strerror) from None
+        raise InvalidInput("Cannot listen on {host}: {cause}", host=host, cause=str(error)) from None
 
 
 def _lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, those typical of a home or classroom network first."""
+    """Returns this machine's IPv4 addresses, with those typical of a home or classroom network first."""
     found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
     usable = [address for address in found if not address.startswith(("127.", "169.254."))]
     return sorted(
@@ -91,19 +101,18 @@ def _lan_addresses() -> list[str]:
     )
 
 
-def _allow_many_sockets() -> None:
-    """A process starts with leave for as few as 256 open files."""
+def _raise_open_file_limit() -> None:
+    """Allows as many sockets as the system does. The default can be as low as 256."""
     if sys.platform != "win32":
         import resource
 
-        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        resource.setrlimit(
-            resource.RLIMIT_NOFILE, (min(most, 10_240) if sys.platform == "darwin" else most, most)
-        )
+        hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        soft_limit = min(hard_limit, 10_240) if sys.platform == "darwin" else hard_limit
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft_limit, hard_limit))
 
 
-def _calm_the_collector() -> None:
-    """At its defaults the collector takes a quarter of a busy server's time, in pauses that players feel."""
+def _tune_garbage_collector() -> None:
+    """Collects less often. At its defaults the collector takes a quarter of a busy server's time."""
     gc.freeze()
     gc.set_threshold(20_000, 5, 20)
 

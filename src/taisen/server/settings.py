@@ -1,17 +1,34 @@
-"""What a host chooses."""
+"""The options of a server."""
 
+import ipaddress
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from taisen.core import InvalidInput
+
+_PUBLIC_URL = re.compile(
+    r"""https?://
+    ([\w-]+(\.[\w-]+)*\.? | \[[0-9a-f:.]+\])  # a host name or an address
+    (:\d+)?
+    (/(?!\.\.?(/|$))[\w.~!$&'()*+,=:@-]+)*/?  # a path that browsers and cookies take unchanged
+    """,
+    re.ASCII | re.IGNORECASE | re.VERBOSE,
+)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
+    """The options of `taisen serve`. A value that cannot work raises `InvalidInput`."""
+
     database: str
     host: str = "127.0.0.1"
     port: int = 8000
     packs: Path | None = None
     public_url: str = ""
+    lan: bool = False
+    """Whether to hand out this machine's own addresses, which in a container nobody could reach."""
     lan_urls: tuple[str, ...] = ()
     """Where phones in the room may reach this server, likeliest first."""
     trusted_proxies: tuple[str, ...] = ()
@@ -22,6 +39,24 @@ class Settings:
     host_token: str = ""
     metrics_port: int | None = None
 
+    def __post_init__(self) -> None:
+        if self.public_url and not _is_public_url(self.public_url):
+            raise InvalidInput(
+                "--public-url is a whole address in plain ASCII, like https://example.org/games/."
+            )
+        for proxy in self.trusted_proxies:
+            try:
+                ipaddress.ip_network(proxy)
+            except ValueError:
+                raise InvalidInput(
+                    "--trusted-proxy is an address like 127.0.0.1 or a network like 10.0.0.0/8, not {value}.",
+                    value=proxy,
+                ) from None
+        if len({bool(self.oidc_issuer), bool(self.oidc_client_id), bool(self.oidc_client_secret)}) > 1:
+            raise InvalidInput(
+                "Signing in needs all of --oidc-issuer, --oidc-client-id and --oidc-client-secret."
+            )
+
     @property
     def prefix(self) -> str:
         """The path in front of every URL: empty, or like `/games`."""
@@ -29,5 +64,15 @@ class Settings:
 
     @property
     def local_url(self) -> str:
+        """The site's address for a browser on this machine."""
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.prefix}/"
+        if ":" in host:
+            host = f"[{host}]"
+        return f"http://{host}:{self.port}{self.prefix}/"
+
+
+def _is_public_url(url: str) -> bool:
+    try:
+        return bool(_PUBLIC_URL.fullmatch(url)) and urlsplit(url).port != 0
+    except ValueError:  # a port or an IPv6 address that is out of range
+        return False

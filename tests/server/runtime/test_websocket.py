@@ -1,4 +1,4 @@
-"""The socket class alone, inside this process, where its memory can be watched."""
+"""The WebSocket class, run inside this process so that its memory can be watched."""
 
 import asyncio
 import gc
@@ -12,24 +12,24 @@ from taisen.server.http.websocket import WebSocketConnection
 
 
 def test_a_closed_socket_is_freed_without_the_collector():
-    wires = weakref.WeakSet()
+    websockets = weakref.WeakSet()
 
     async def echo(scope, receive, send):
-        wires.add(wire := scope["state"]["wire"])
+        websockets.add(websocket := scope["state"]["websocket"])
         await receive()
         await send({"type": "websocket.accept"})
 
-        async def hear(text):
-            wire.send_text(text)
+        async def on_message(text):
+            websocket.send_text(text)
 
-        await wire.receive_messages(hear)
+        await websocket.receive_messages(on_message)
 
     async def scenario(listener):
         server = uvicorn.Server(uvicorn.Config(echo, ws=WebSocketConnection, lifespan="off", log_config=None))
         serving = asyncio.create_task(server.serve([listener]))
         async with connect(f"ws://127.0.0.1:{listener.getsockname()[1]}", proxy=None) as client:
             await client.send("こんにちは")
-            assert (await client.recv(), len(wires)) == ("こんにちは", 1)
+            assert (await client.recv(), len(websockets)) == ("こんにちは", 1)
         server.should_exit = True
         await serving
 
@@ -37,6 +37,6 @@ def test_a_closed_socket_is_freed_without_the_collector():
     try:
         with socket.create_server(("127.0.0.1", 0)) as listener:
             asyncio.run(scenario(listener))
-        assert not wires
+        assert not websockets
     finally:
         gc.enable()

@@ -1,4 +1,4 @@
-"""The games' own view types, for the OpenAPI document. The server itself treats a view as any object."""
+"""Adds the games' view types to the OpenAPI document. The routes declare a view as any object."""
 
 from typing import Any
 
@@ -8,9 +8,9 @@ from taisen import catalog
 
 
 def describe_views(document: dict[str, Any]) -> None:
-    """Give each `view` in the document's schemas the choice of the games' view types."""
-    kinds = [spec.view for spec in catalog.GAMES.values()]
-    views, parts = msgspec.json.schema_components(kinds, ref_template="#/components/schemas/{name}")
+    """Declares each `view` in the document's schemas as one of the games' view types."""
+    view_types = [spec.view for spec in catalog.GAMES.values()]
+    views, components = msgspec.json.schema_components(view_types, ref_template="#/components/schemas/{name}")
     schemas = document["components"]["schemas"]
     for schema in schemas.values():
         if view := schema.get("properties", {}).get("view"):
@@ -18,4 +18,4 @@ def describe_views(document: dict[str, Any]) -> None:
                 *views,
                 *(choice for choice in view.get("anyOf", ()) if choice == {"type": "null"}),
             ]
-    schemas |= parts
+    schemas |= components

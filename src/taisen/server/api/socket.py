@@ -1,4 +1,4 @@
-"""A match's WebSocket: who is on it, and what becomes of their messages."""
+"""A match's WebSocket: identifies the client, and turns its messages into commands."""
 
 import re
 from contextlib import ExitStack
@@ -38,37 +38,39 @@ class MatchSocket:
                 return await refuse(visitor.connection, error)(scope, receive, send)
             await receive()
             await send({"type": "websocket.accept"})
-            wire = scope["state"]["wire"]
-            line = Line(visitor, player, room, wire)
-            stack.callback(visitor.node.presence.leave, room, line)
-            visitor.node.presence.arrive(room, line)
-            await wire.receive_messages(line.on_message)
+            websocket = scope["state"]["websocket"]
+            client = SocketClient(visitor, player, room, websocket)
+            stack.callback(visitor.node.presence.leave, room, client)
+            visitor.node.presence.arrive(room, client)
+            await websocket.receive_messages(client.on_message)
         return None
 
 
-class Line:
-    """One client's end of a room."""
+class SocketClient:
+    """A room's subscriber that is connected by a WebSocket."""
 
-    __slots__ = ("_language", "_node", "_room", "_wire", "send", "social", "viewer")
+    __slots__ = ("_language", "_node", "_room", "_websocket", "send", "social", "viewer")
 
-    def __init__(self, visitor: Visitor, player: str | None, room: Room, wire: WebSocketConnection) -> None:
-        asked = visitor.connection.query_params
-        self.viewer = Viewer(player, visitor.language if asked.get("legal") == "1" else None)
-        self.social = asked.get("social") == "1"
+    def __init__(
+        self, visitor: Visitor, player: str | None, room: Room, websocket: WebSocketConnection
+    ) -> None:
+        query = visitor.connection.query_params
+        self.viewer = Viewer(player, visitor.language if query.get("legal") == "1" else None)
+        self.social = query.get("social") == "1"
         self._node = visitor.node
         self._language = visitor.language
         self._room = room
-        self._wire = wire
-        self.send = wire.send_text
+        self._websocket = websocket
+        self.send = websocket.send_text
 
     def disconnect(self) -> None:
         self.viewer = Viewer(None, None)
-        self._wire.disconnect()
+        self._websocket.disconnect()
 
     async def on_message(self, text: bytes) -> None:
         player, room = self.viewer.player, self._room
         try:
-            request = _read(text)
+            request = _parse(text)
             if request.type == "ping":
                 self.send(b'{"type":"pong"}')
             elif request.type == "greet":
@@ -84,7 +86,7 @@ class Line:
             self.send(encode({"type": "refused", "n": room.match.n, "code": code, "message": message}))
 
 
-def _read(text: bytes) -> commands.Command:
+def _parse(text: bytes) -> commands.Command:
     if len(text) > limits.MESSAGE_BYTES:
         raise Malformed("A message is at most {most} bytes long.", most=limits.MESSAGE_BYTES)
     try:

@@ -1,6 +1,6 @@
-"""Scripts, styles and pictures, at an address that changes whenever one of them does.
+"""Serves scripts, styles and pictures under a path that holds a hash of their contents.
 
-So a browser may keep them for good, and a second page costs one request instead of fifty.
+A browser may therefore cache them for good, and a second page costs one request instead of fifty.
 """
 
 import hashlib
@@ -21,24 +21,24 @@ for extension, media_type in {".js": "text/javascript", ".css": "text/css", ".sv
     mimetypes.add_type(media_type, extension)
 
 
-def _words(language: str) -> str:
+def _translation_script(language: str) -> str:
     entries = json.dumps(translations(language), ensure_ascii=False)
     return f'import {{ translations }} from "./site/i18n.js";\nObject.assign(translations, {entries});'
 
 
-def _edition() -> str:
-    digest = hashlib.sha256("".join(map(_words, LANGUAGES)).encode())
+def _content_hash() -> str:
+    digest = hashlib.sha256("".join(map(_translation_script, LANGUAGES)).encode())
     for path in sorted(STATIC.rglob("*.*")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
 
 
-ADDRESS = f"assets/{_edition()}"
+ADDRESS = f"assets/{_content_hash()}"
 router = APIRouter(include_in_schema=False)
 files = StaticFiles(directory=STATIC)
 
 
-# Any edition is answered, since during an upgrade a page may come from one node and its files from another.
-@router.get("/assets/{edition}/{language}.js")
-async def words(language: Literal["ja"]) -> Response:
-    return Response(_words(language), media_type="text/javascript")
+# Any version is served, since during an upgrade a page may come from one node and its files from another.
+@router.get("/assets/{version}/{language}.js")
+async def translation_script(language: Literal["ja"]) -> Response:
+    return Response(_translation_script(language), media_type="text/javascript")

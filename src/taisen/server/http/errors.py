@@ -1,4 +1,4 @@
-"""Every refusal over HTTP: `{code, message}` for a program, a page for a person."""
+"""Turns errors into HTTP responses: `{code, message}` for a program, and a page for a person."""
 
 import json
 
@@ -21,6 +21,7 @@ class Problem(BaseModel):
 
 
 def refuse(connection: HTTPConnection, error: TaisenError) -> Response:
+    """Returns the response for an error, in the language of the request."""
     code, status = classify(error)
     message = error.reason.say(language_of(connection))
     if "text/html" in connection.headers.get("accept", "") and "/api/" not in connection.scope["path"]:
@@ -30,15 +31,16 @@ def refuse(connection: HTTPConnection, error: TaisenError) -> Response:
 
 
 async def handle(connection: HTTPConnection, error: Exception) -> Response:
+    """The exception handler for every type in `HANDLED`."""
     if isinstance(error, TaisenError):
         return refuse(connection, error)
     if isinstance(error, RequestValidationError):
-        fault = error.errors()[0]
-        if isinstance(cause := fault.get("ctx", {}).get("error"), TaisenError):
+        detail = error.errors()[0]
+        if isinstance(cause := detail.get("ctx", {}).get("error"), TaisenError):
             return refuse(connection, cause)
-        place = ".".join(map(str, fault["loc"][1:])) or fault["loc"][0]
-        if fault["loc"][0] != "path":
-            return refuse(connection, Malformed("{place}: {cause}", place=place, cause=fault["msg"]))
+        place = ".".join(map(str, detail["loc"][1:])) or detail["loc"][0]
+        if detail["loc"][0] != "path":
+            return refuse(connection, Malformed("{place}: {cause}", place=place, cause=detail["msg"]))
     if isinstance(error, HTTPException) and error.status_code != 404:
         response = refuse(connection, Malformed("{place}: {cause}", place="HTTP", cause=error.detail))
         response.status_code = error.status_code

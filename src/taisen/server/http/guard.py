@@ -1,4 +1,4 @@
-"""What every request passes before it is routed: the Host and Origin rules, the path prefix, safe headers."""
+"""Middleware that checks Host and Origin, applies the path prefix and adds security and cache headers."""
 
 import ipaddress
 from urllib.parse import urlsplit
@@ -14,24 +14,26 @@ from taisen.server.http.visitor import TOKEN_COOKIE, bearer_token
 from taisen.server.limits import REQUEST_BYTES
 from taisen.server.runtime.node import Node
 
-_POLICY = (
+_CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none';"
     " base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
+_SECURITY_HEADERS = [
+    (b"content-security-policy", _CONTENT_SECURITY_POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
 
 
-def _caching(path: str, status: int) -> bytes:
+def _cache_control(path: str, status: int) -> bytes:
     if path.startswith(f"/{assets.ADDRESS}/") and status < 400:
         return b"max-age=31536000, immutable"
     return b"no-cache" if path.startswith("/static/packs/") else b"no-store"
 
 
 class Guard:
+    """Wraps the whole application, for both HTTP requests and WebSockets."""
+
     def __init__(self, app: ASGIApp, node: Node) -> None:
         self._app = app
         self._node = node
@@ -50,21 +52,18 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = (
-                    b"cache-control",
-                    _caching(scope["path"].removeprefix(self._prefix), message["status"]),
-                )
-                message["headers"] = [*message["headers"], *_HEADERS, caching]
+                caching = _cache_control(scope["path"].removeprefix(self._prefix), message["status"])
+                message["headers"] = [*message["headers"], *_SECURITY_HEADERS, (b"cache-control", caching)]
             await send(message)
 
-        answer = send_with_headers if scope["type"] == "http" else send
         connection = HTTPConnection(scope)
-        app = refuse(connection, refusal) if (refusal := self._objection(connection)) else self._app
-        return await app(scope, receive, answer)
+        app = refuse(connection, error) if (error := self._check(connection)) else self._app
+        return await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    def _objection(self, connection: HTTPConnection) -> RequestError | None:
+    def _check(self, connection: HTTPConnection) -> RequestError | None:
+        """Returns the reason to refuse a request, if there is one."""
         host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
-        if not self._answers_to(host):  # or any site could point a name of its own at this server
+        if not self._is_allowed_host(host):  # prevents DNS rebinding
             return Malformed(
                 "This server does not answer to that host name. Its host can allow it with --public-url."
             )
@@ -72,14 +71,16 @@ class Guard:
             return TooLarge("A request is at most {most} bytes long.", most=REQUEST_BYTES)
         if connection.scope.get("method") in ("GET", "HEAD") or bearer_token(connection) is not None:
             return None
-        own = f"http://{host}", f"https://{host}", f"{self._public.scheme}://{self._public.netloc}"
-        nobody = TOKEN_COOKIE not in connection.cookies
+        own_origins = f"http://{host}", f"https://{host}", f"{self._public.scheme}://{self._public.netloc}"
+        anonymous = TOKEN_COOKIE not in connection.cookies
         # Another site's form carries no cookie, but the answer could set one.
-        if origin in own or (nobody and (origin is None or connection.scope["type"] == "websocket")):
+        if origin in own_origins or (
+            anonymous and (origin is None or connection.scope["type"] == "websocket")
+        ):
             return None
         return Forbidden("This request needs an Origin header that names this site.")
 
-    def _answers_to(self, host: str) -> bool:
+    def _is_allowed_host(self, host: str) -> bool:
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in ("localhost", self._public.hostname) or bool(ipaddress.ip_address(name))

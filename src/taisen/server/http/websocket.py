@@ -1,7 +1,8 @@
-"""Uvicorn's WebSocket, with a short way in and out for messages.
+"""Uvicorn's WebSocket protocol, extended so that messages bypass ASGI.
 
-The handshake, refusals and keep-alive go through ASGI as usual. Messages do not: its queue, and a wake-up
-through every layer of the application, cost more than the rules of a move do.
+The handshake, refusals and keep-alive go through ASGI as usual. Messages do not: in plain ASGI a move takes
+about a third more CPU time, which misses the target of 2.5 times boardgame.io's rate. The price is a
+dependence on the base class's attributes, so `pyproject.toml` caps uvicorn's version.
 """
 
 import asyncio
@@ -16,57 +17,58 @@ log = logging.getLogger(__name__)
 
 
 class WebSocketConnection(WebSocketsSansIOProtocol):
-    """The application finds its connection's wire in `scope["state"]["wire"]`."""
+    """One client's WebSocket. The application finds it in `scope["state"]["websocket"]`."""
 
-    _hear: Callable[[bytes], Awaitable[None]] | None = None
-    _hearing: asyncio.Task[None] | None = None
+    _on_message: Callable[[bytes], Awaitable[None]] | None = None
+    _dispatcher: asyncio.Task[None] | None = None
 
     async def receive_messages(self, on_message: Callable[[bytes], Awaitable[None]]) -> None:
-        """Hand each message to `hear`, one at a time, until the client has gone and all are dealt with."""
-        self._hear, self._unheard = on_message, list[bytes]()
-        await self.receive()
-        if self._hearing:
-            await self._hearing
-        self._hear = None
+        """Calls `on_message` with one message at a time, until the client has gone and none is left."""
+        self._on_message, self._inbox = on_message, list[bytes]()
+        await self.receive()  # the only ASGI event still to come is the disconnection
+        if self._dispatcher:
+            await self._dispatcher
+        self._on_message = None
 
     def send_text(self, text: bytes) -> None:
-        """Send UTF-8 text without waiting for it to leave."""
+        """Sends UTF-8 text without waiting for it to leave."""
         if not (self.close_sent or self.transport.is_closing()):
             self.conn.send_text(text)
             self.transport.write(b"".join(self.conn.data_to_send()))
 
     def disconnect(self) -> None:
-        """Close in the way that asks a client to connect again."""
+        """Closes with code 1012, which asks the client to connect again."""
         if not self.transport.is_closing():
             self.shutdown()
 
-    # What uvicorn and the transport call
+    # Overrides, which uvicorn and the transport call
 
     async def run_asgi(self) -> None:
         self.transport.set_write_buffer_limits(BACKLOG_BYTES)
-        self.scope["state"]["wire"] = self
+        self.scope["state"]["websocket"] = self
         await super().run_asgi()
-        del self.scope["state"]["wire"]  # a cycle would keep it until the collector's rare full round
+        del self.scope["state"]["websocket"]  # a cycle would keep it until the next full garbage collection
 
     def pause_writing(self) -> None:
+        """Drops a client that has left too much unread."""
         self.transport.abort()
 
     def send_receive_event_to_app(self) -> None:
-        if self._hear is None:  # a client must wait until it is accepted
+        if self._on_message is None:  # a client must wait until it is accepted
             self.transport.abort()
             return
-        self._unheard.append(b"".join(self.frames))
-        if self._hearing:
+        self._inbox.append(b"".join(self.frames))
+        if self._dispatcher:
             self.transport.pause_reading()
         else:
-            self._hearing = self.loop.create_task(self._hear_all(self._hear))
+            self._dispatcher = self.loop.create_task(self._dispatch(self._on_message))
 
-    async def _hear_all(self, on_message: Callable[[bytes], Awaitable[None]]) -> None:
+    async def _dispatch(self, on_message: Callable[[bytes], Awaitable[None]]) -> None:
         try:
-            while self._unheard:
-                await on_message(self._unheard.pop(0))
+            while self._inbox:
+                await on_message(self._inbox.pop(0))
         except Exception:
-            log.exception("A message could not be dealt with")
+            log.exception("Handling a socket message failed")
             self.disconnect()
-        self._hearing = None
+        self._dispatcher = None
         self.transport.resume_reading()

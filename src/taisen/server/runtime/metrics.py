@@ -1,4 +1,4 @@
-"""Figures for Prometheus, on a loopback port of their own."""
+"""Serves Prometheus metrics on a separate loopback port."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from taisen.server.runtime.node import Node
 
 
 class NodeCollector(Collector):
-    """Reads the site's own counts when asked, so that a move pays nothing for them."""
+    """Reads the node's counters at each scrape, so that metrics add no work to a move."""
 
     def __init__(self, node: Node) -> None:
         self._node = node

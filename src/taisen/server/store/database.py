@@ -1,4 +1,4 @@
-"""Reading and writing without blocking the event loop. Writes that wait together are committed together."""
+"""Reads and writes without blocking the event loop, and commits waiting writes as one group."""
 
 import asyncio
 import logging
@@ -26,9 +26,11 @@ Bulk = Callable[[Connection, list[Any]], list[Any]]
 """Stores many items of one kind at once, and returns a result for each."""
 log = logging.getLogger(__name__)
 
-READERS = 4
-GATHERING = 0.003
-"""The pause after a commit, in which the next group gathers. A commit costs as much as several moves."""
+READER_THREADS = 4
+GROUP_COMMIT_DELAY = 0.003
+"""The pause after a commit, in which the next group collects. A commit costs as much as several moves."""
+HUNG_SECONDS = 2.0
+"""A lost connection that took longer than this to fail has timed out, so the database counts as hung."""
 
 
 class _Write(Struct):
@@ -38,85 +40,106 @@ class _Write(Struct):
 
 
 class Database:
+    """Runs queries in a pool of threads, and all writes in one thread. A failure raises `Unavailable`."""
+
     def __init__(self, engine: Engine) -> None:
-        self.engine = engine
         self.shared = engine.dialect.name != "sqlite"
         """Whether other nodes may be writing to it too."""
-        self._readers = ThreadPoolExecutor(READERS, "reader")
-        self._writing = engine.connect()  # only ever this one: older SQLite can corrupt a WAL with two
-        self._gathered: list[_Write] = []
-        self._waiting = SimpleQueue[list[_Write]]()
-        self._failing = False
+        self.engine = self._read_engine = engine
+        if self.shared:
+            from taisen.server.store.backends import postgres
+
+            engine.dispose()  # its connections have no timeouts
+            self.engine = postgres.connect_with_timeouts(engine.url)
+            self._read_engine = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._readers = ThreadPoolExecutor(READER_THREADS, "reader")
+        self._write_connection = self.engine.connect()  # only one: older SQLite can corrupt a WAL with two
+        self._batch: list[_Write] = []
+        """The writes of this turn of the event loop, which go to the writer thread together."""
+        self._batches = SimpleQueue[list[_Write]]()
+        self._failing = self._hung = False
         self.commits = self.writes = self.failures = 0
-        self._writer = Thread(target=self._keep_writing, name="writer")
+        self._writer = Thread(target=self._run_writer, name="writer")
         self._writer.start()
 
     async def read(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
+        """Runs a query and returns its result."""
+
         def run() -> T:
-            with self.engine.connect() as connection:
+            if self._hung:  # or each waiting read would sit out a timeout in turn
+                self.failures += 1
+                raise no_database()
+            with self._read_engine.connect() as connection:
                 return query(connection, *args)
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._readers, run)
         except DBAPIError as error:
-            raise self._refusal(error) from None
+            raise self._translate(error) from None
 
     def write(self, job: Callable[[Connection, *Args], T], *args: *Args) -> asyncio.Future[T]:
-        """The job's result, once committed. A job may run again after a rollback: it only touches rows."""
+        """Returns the job's result once committed. A job must only change rows, since it may run twice."""
         return self.write_in_bulk(_run_each, (job, args))
 
     def write_in_bulk(self, bulk: Bulk, item: object) -> asyncio.Future[Any]:
+        """Like `write`, but `bulk` is called once for all of its items in a group."""
         loop = asyncio.get_running_loop()
-        if not self._gathered:
-            loop.call_soon(self._hand_over)
-        self._gathered.append(_Write(bulk, item, done := loop.create_future()))
+        if not self._batch:
+            loop.call_soon(self._submit_batch)
+        self._batch.append(_Write(bulk, item, done := loop.create_future()))
         return done
 
     def close(self) -> None:
-        self._waiting.put([])
+        self._batches.put([])
         self._writer.join()
         self._readers.shutdown()
-        self._writing.close()
+        self._write_connection.close()
         self.engine.dispose()
 
-    def _hand_over(self) -> None:
-        self._waiting.put(self._gathered)
-        self._gathered = []
+    def _submit_batch(self) -> None:
+        self._batches.put(self._batch)
+        self._batch = []
 
-    def _keep_writing(self) -> None:
-        """Commit all that waits, again and again, up to the empty list that closing puts there."""
+    def _run_writer(self) -> None:
+        """Commits the waiting batches as one group, again and again, until `close` sends an empty one."""
         closed = False
         while not closed:
-            waiting = [self._waiting.get(), *(self._waiting.get() for _ in range(self._waiting.qsize()))]
-            closed = not waiting[-1]
-            if group := list(chain.from_iterable(waiting)):
+            batches = [self._batches.get(), *(self._batches.get() for _ in range(self._batches.qsize()))]
+            closed = not batches[-1]
+            if group := list(chain.from_iterable(batches)):
                 results = self._commit(group)
                 with suppress(RuntimeError):  # the event loop has ended, so nobody waits
-                    group[0].done.get_loop().call_soon_threadsafe(_settle, results)
-                time.sleep(GATHERING)
+                    group[0].done.get_loop().call_soon_threadsafe(_resolve_futures, results)
+                time.sleep(GROUP_COMMIT_DELAY)
 
     def _commit(self, group: list[_Write]) -> list[tuple[_Write, object]]:
-        """Commit a group at once or, failing that, in halves, so that a conflict fails only its write."""
+        """Commits a group at once or, failing that, in halves, so that a conflict fails only its write."""
         by_bulk = defaultdict(list)
         for write in group:
             by_bulk[write.bulk].append(write)
         results: list[tuple[_Write, object]] = []
+        connection, started = self._write_connection, time.monotonic()
         try:
-            with self._writing.begin():
+            with connection.begin():
                 for bulk, writes in by_bulk.items():
-                    results += zip(writes, bulk(self._writing, [write.item for write in writes]), strict=True)
+                    results += zip(writes, bulk(connection, [write.item for write in writes]), strict=True)
         except Exception as error:
-            if len(group) == 1:
-                return [(group[0], self._refusal(error) if isinstance(error, DBAPIError) else error)]
+            # After a lost connection nothing is retried, since the commit may have gone through.
+            self._hung = connection.invalidated and time.monotonic() - started > HUNG_SECONDS
+            if len(group) == 1 or connection.invalidated:
+                return [(write, self._translate(error)) for write in group]
             return self._commit(group[: len(group) // 2]) + self._commit(group[len(group) // 2 :])
-        self._failing = False
+        self._failing = self._hung = False
         self.commits += 1
         self.writes += len(group)
         return results
 
-    def _refusal(self, error: DBAPIError) -> Exception:
+    def _translate(self, error: Exception) -> Exception:
+        """Returns the error that the caller gets, and logs the first failure of each outage."""
         if isinstance(error, IntegrityError):
             return moved_on()
+        if not isinstance(error, DBAPIError):
+            return error
         if not self._failing:
             log.error("The database failed: %s", error.orig)
         self._failing = True
@@ -124,7 +147,7 @@ class Database:
         return no_database()
 
 
-def _settle(results: list[tuple[_Write, object]]) -> None:
+def _resolve_futures(results: list[tuple[_Write, object]]) -> None:
     for write, result in results:
         if write.done.cancelled():
             continue
@@ -135,13 +158,13 @@ def _settle(results: list[tuple[_Write, object]]) -> None:
 
 
 def insert_missing(connection: Connection, table: Table, row: dict[str, Any]) -> None:
-    """Insert a row unless its key is there already."""
+    """Inserts a row unless its key is there already."""
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
     connection.execute(dialect.insert(table).on_conflict_do_nothing(), row)
 
 
 def insert_rows(connection: Connection, table: Table, rows: list[tuple[object, ...]]) -> None:
-    """Insert whole rows of plain values through the driver, which spares binding each of them by name."""
+    """Inserts whole rows of plain values through the driver, which is faster than binding them by name."""
     mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
     names, marks = ", ".join(table.c.keys()), ", ".join([mark] * len(table.c))
     connection.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", rows)

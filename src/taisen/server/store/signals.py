@@ -1,12 +1,15 @@
-"""Word between the nodes of a site, through PostgreSQL's NOTIFY. On SQLite there is nobody to tell.
+"""Tells the other nodes of a site what has changed, through PostgreSQL's NOTIFY. SQLite has no other nodes.
 
-A signal is sent only if its transaction commits, but it may be lost: what is true is what the tables say.
+A signal is sent only if its transaction commits. It may be lost, so the tables remain the source of truth.
 """
 
 import asyncio
+import logging
 import secrets
 import threading
+import time
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -15,10 +18,14 @@ from sqlalchemy import Connection, bindparam, func, select
 from taisen.play.log import Entry
 from taisen.server.store.database import Database
 
+log = logging.getLogger(__name__)
+
 NODE = secrets.token_hex(6)
 _CHANNEL = "taisen"
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
-_PAYLOAD_BYTES = 8000
+_MAX_PAYLOAD_BYTES = 8000
+_PING_SECONDS = 0.5
+_MAX_SILENT_SECONDS = 3.0
 
 
 class Logged(Struct, tag=True):
@@ -29,18 +36,24 @@ class Logged(Struct, tag=True):
 
 
 class Changed(Struct, tag=True):
+    """A match changed in some other way, and must be read again."""
+
     match: str
 
 
 class Presence(Struct, tag=True):
+    """These players have a match open at a node."""
+
     match: str
     node: str
     players: list[str]
     asking: bool
-    """Whether other nodes should say who is with them."""
+    """Whether the other nodes should answer with their own players."""
 
 
 class Greeting(Struct, tag=True):
+    """A player sent one of the fixed greetings."""
+
     match: str
     seat: int
     greeting: str
@@ -69,15 +82,16 @@ _decode = msgspec.json.Decoder(tuple[str, list[Signal]]).decode
 
 
 def announce(connection: Connection, signals: Iterable[Signal]) -> None:
-    """Tell the other nodes, if and when this transaction commits."""
+    """Tells the other nodes, if and when this transaction commits."""
     if connection.dialect.name == "postgresql":
         for payload in _payloads(list(signals)):
             connection.execute(_NOTIFY, {"payload": payload})
 
 
 def _payloads(signals: list[Signal]) -> list[str]:
+    """Encodes signals as payloads that each fit in one NOTIFY."""
     payload, half = msgspec.json.encode((NODE, signals)), len(signals) // 2
-    if len(payload) >= _PAYLOAD_BYTES and half:
+    if len(payload) >= _MAX_PAYLOAD_BYTES and half:
         return _payloads(signals[:half]) + _payloads(signals[half:])
     return [payload.decode()] if signals else []
 
@@ -88,44 +102,75 @@ def _send_all(connection: Connection, signals: list[Signal]) -> list[None]:
 
 
 class Signals:
+    """Sends this node's signals, and receives those of the others."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._answered_at = time.monotonic()
+
+    @property
+    def listening(self) -> bool:
+        """Whether signals are arriving. Without them, players here would not see moves made elsewhere."""
+        return not self._database.shared or time.monotonic() - self._answered_at < _MAX_SILENT_SECONDS
 
     def send(self, signal: Signal) -> None:
-        """Send a signal that may be lost without harm."""
+        """Sends a signal that may be lost without harm."""
         if self._database.shared:
             self._database.write_in_bulk(_send_all, signal).cancel()  # it is still sent, but nobody waits
 
-    async def listen(self, on_message: Callable[[Signal], None]) -> None:
-        if self._database.shared:
-            loop, stop = asyncio.get_running_loop(), threading.Event()
+    async def listen(self, on_signal: Callable[[Signal], None]) -> None:
+        """Calls `on_signal` with each signal from another node, until cancelled."""
+        if not self._database.shared:
+            return
+        loop, stop = asyncio.get_running_loop(), threading.Event()
 
-            def hear_all(signals: list[Signal]) -> None:
-                for signal in () if stop.is_set() else signals:
-                    on_message(signal)
+        def deliver(signals: list[Signal]) -> None:
+            if not stop.is_set():
+                for signal in signals:
+                    on_signal(signal)
 
-            try:
-                await asyncio.to_thread(
-                    self._listen, lambda signals: loop.call_soon_threadsafe(hear_all, signals), stop
-                )
-            finally:
-                stop.set()
+        self._answered_at = time.monotonic()
+        try:
+            await asyncio.to_thread(
+                self._run_listener, lambda signals: loop.call_soon_threadsafe(deliver, signals), stop
+            )
+        finally:
+            stop.set()
 
-    def _listen(self, on_message: Callable[[list[Signal]], object], stop: threading.Event) -> None:
+    def _run_listener(self, deliver: Callable[[list[Signal]], object], stop: threading.Event) -> None:
+        """Receives signals until `stop` is set, and reconnects whenever the connection fails."""
         import psycopg
 
-        address = self._database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        failing = False
         while not stop.is_set():
             try:
-                with psycopg.connect(
-                    address, autocommit=True, connect_timeout=3, keepalives_idle=10
-                ) as listener:
-                    listener.execute(f"LISTEN {_CHANNEL}")
-                    on_message([Reconnected()])
+                with self._connect() as connection:
+                    connection.execute(f"LISTEN {_CHANNEL}")
+                    failing = False
+                    deliver([Reconnected()])
                     while not stop.is_set():
-                        for notice in listener.notifies(timeout=0.5):
-                            node, signals = _decode(notice.payload)
-                            if node != NODE and not stop.is_set():
-                                on_message(signals)
-            except psycopg.Error:
+                        self._answered_at = time.monotonic()
+                        for notice in connection.notifies(timeout=_PING_SECONDS):
+                            deliver(_from_other_nodes(notice.payload))
+                        connection.execute("SELECT 1")  # a dead connection is as silent as an idle site
+            except psycopg.Error as error:
+                if not failing:
+                    log.error("Listening to the other nodes failed: %s", error)
+                failing = True
                 stop.wait(0.2)
+
+    def _connect(self) -> Any:
+        """Returns a psycopg connection in autocommit mode, with the same settings as all the others."""
+        pooled = self._database.engine.raw_connection()
+        connection: Any = pooled.driver_connection
+        pooled.detach()
+        connection.autocommit = True
+        return connection
+
+
+def _from_other_nodes(payload: str) -> list[Signal]:
+    try:
+        node, signals = _decode(payload)
+    except msgspec.DecodeError:  # a node of another release, during an upgrade
+        return [Reconnected()]
+    return [] if node == NODE else signals
