@@ -22,7 +22,8 @@ INSERT INTO entries SELECT c.id, n, kind, seat, detail, at
 INSERT INTO seats (match, seat, player, rating, rematch, reveal, over, created_at)
   SELECT c.id, seat, iif(i % 100 OR seat, 'p' || (i / 10 * 2 + seat), '{me}'), rating, 0, 0, 1, i
   FROM copies c, seats WHERE match = '{match}';
-INSERT INTO players SELECT 'p' || (i / 5), 'Guest', 0, 0, 0, 0 FROM copies WHERE i % 5 = 0;
+INSERT INTO players (id, name, program, banned, created_at, seen_at)
+  SELECT 'p' || (i / 5), 'Guest', 0, 0, unixepoch(), unixepoch() FROM copies WHERE i % 5 = 0;
 INSERT INTO ratings SELECT 'p' || (i / 5), 'territory', 25 + random() % 1000 / 100.0, 3, 10
   FROM copies WHERE i % 5 = 0;
 """

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from taisen.server import limits
 from taisen.server.api import advice, deck_tests, designs, export, matches, players, puzzles, queue
-from taisen.server.api.openapi import describe_views
+from taisen.server.api.openapi import describe_games
 from taisen.server.api.socket import MatchSocket
 from taisen.server.errors import no_database
 from taisen.server.http import assets, errors
@@ -27,10 +27,10 @@ _PAGES = site, new_match, account, learning, workshop
 
 
 class _App(FastAPI):
-    """FastAPI, with the games' view types in its OpenAPI document."""
+    """FastAPI, with the games' own types in its OpenAPI document."""
 
     def openapi(self) -> dict[str, Any]:
-        describe_views(document := super().openapi())
+        describe_games(document := super().openapi())
         return document
 
 

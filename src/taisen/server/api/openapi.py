@@ -1,4 +1,4 @@
-"""Adds the games' view types to the OpenAPI document. The routes declare a view as any object."""
+"""Adds the games' view and event types to the OpenAPI document. The routes declare both as any object."""
 
 from typing import Any
 
@@ -7,15 +7,20 @@ import msgspec
 from taisen import catalog
 
 
-def describe_views(document: dict[str, Any]) -> None:
-    """Declares each `view` in the document's schemas as one of the games' view types."""
-    view_types = [spec.view for spec in catalog.GAMES.values()]
-    views, components = msgspec.json.schema_components(view_types, ref_template="#/components/schemas/{name}")
+def describe_games(document: dict[str, Any]) -> None:
+    """Declares each `view` and each item of `events` in the document's schemas as one of the games' types."""
+    specs = catalog.GAMES.values()
+    view_types, event_types = [spec.view for spec in specs], [spec.event or dict for spec in specs]
+    described, components = msgspec.json.schema_components(
+        view_types + event_types, ref_template="#/components/schemas/{name}"
+    )
+    views, events = described[: len(specs)], described[len(specs) :]
     schemas = document["components"]["schemas"]
     for schema in schemas.values():
-        if view := schema.get("properties", {}).get("view"):
-            view["anyOf"] = [
-                *views,
-                *(choice for choice in view.get("anyOf", ()) if choice == {"type": "null"}),
-            ]
+        properties = schema.get("properties", {})
+        if view := properties.get("view"):
+            nullable = [choice for choice in view.get("anyOf", ()) if choice == {"type": "null"}]
+            view["anyOf"] = [*views, *nullable]
+        if "events" in properties:
+            properties["events"]["items"] = {"anyOf": list(events)}
     schemas |= components

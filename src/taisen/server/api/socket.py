@@ -55,7 +55,11 @@ class SocketClient:
         self, visitor: Visitor, player: str | None, room: Room, websocket: WebSocketConnection
     ) -> None:
         query = visitor.connection.query_params
-        self.viewer = Viewer(player, visitor.language if query.get("legal") == "1" else None)
+        self.viewer = Viewer(
+            player,
+            language=visitor.language if query.get("legal") == "1" else None,
+            shared_screen=query.get("screen") == "1",
+        )
         self.social = query.get("social") == "1"
         self._node = visitor.node
         self._language = visitor.language

@@ -19,7 +19,7 @@ export class Connection {
    * @param {(online: boolean) => void} onStatus
    */
   constructor(id, onMessage, onStatus) {
-    this.url = new URL(`api/matches/${id}/socket?legal=1&social=1`, document.baseURI);
+    this.url = new URL(`api/matches/${id}/socket?legal=1&social=1&screen=1`, document.baseURI);
     this.url.protocol = this.url.protocol.replace("http", "ws");
     this.url.searchParams.set("lang", document.documentElement.lang);
     this.onMessage = onMessage;
@@ -58,7 +58,7 @@ export class Connection {
 
   /**
    * Sends a request. A move is kept for resending, since its `n` lets the server count it only once.
-   * @param {{type: string, n?: number, move?: string, greeting?: string}} request
+   * @param {{type: string, n?: number, move?: string, greeting?: string, agree?: boolean, seat?: number}} request
    * @returns {boolean} whether the socket was open
    */
   send(request) {
