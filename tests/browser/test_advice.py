@@ -44,3 +44,32 @@ def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visi
         page.get_by_role("button", name=re.compile("^Play (on|again)")).tap()
     at_move(page, int(number) - 1)
     assert state(page)["outcome"] is None
+
+
+def test_the_review_sheet_can_be_reopened_while_it_waits_and_tries_again_after_a_failure(visitor):
+    page = start(visitor(reduced_motion="reduce"), "territory", "Two at one screen")
+    for n in range(2):
+        at_move(page, n)
+        place(page)
+    at_move(page, 2)
+    page.tap("#go")
+    grow_at_once(page)
+    held = []
+    page.route("**/api/matches/*/review", lambda route: held.append(route))
+    page.get_by_role("link", name="Review").tap()
+    status, button = page.locator("#review-status"), page.get_by_role("button", name="Review")
+
+    def reopen():
+        page.keyboard.press("Escape")
+        expect(status).to_be_hidden()
+        button.press("Enter")
+
+    expect(status).to_be_visible()
+    reopen()
+    expect(status).to_be_visible()
+    (request,) = held
+    request.abort()
+    expect(status).to_contain_text("cannot be reached")
+    page.unroute("**/api/matches/*/review")
+    reopen()
+    expect(page.get_by_role("img", name="Who stood better")).to_be_visible()

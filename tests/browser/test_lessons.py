@@ -88,7 +88,7 @@ def test_a_puzzle_is_failed_then_solved_and_remembered(visitor):
     expect(page.locator("#heading")).to_contain_text("Puzzle 31")
 
     page.goto("puzzles/territory")
-    expect(page.locator(".rungs .solved")).to_have_text(["30"])
+    expect(page.locator(".puzzle-grid .solved")).to_have_text(["30"])
 
 
 def test_on_a_sideways_phone_the_coach_leaves_the_height_to_the_field(visitor):

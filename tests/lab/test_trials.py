@@ -23,8 +23,11 @@ def test_a_function_bot_may_call_its_view_anything(function, tmp_path, monkeypat
 
 def test_a_deck_meets_itself_only_if_there_is_no_other():
     game = taisen.game("producer")
-    assert ("full-volume", "full-volume") not in Trial.of(game, against="full-volume").pairings
-    assert set(Trial.of(game, decks="full-volume").pairings) == {("full-volume", "full-volume")}
+    deck, *others = game.starter_decks
+    meetings = {frozenset(pairing) for pairing in Trial.of(game, against=deck).pairings}
+    assert others
+    assert meetings == {frozenset((deck, other)) for other in others}
+    assert set(Trial.of(game, decks=deck).pairings) == {(deck, deck)}
 
 
 def test_a_wrong_game_gets_one_clear_line():

@@ -1,4 +1,4 @@
-"""What a game gives a learner: lessons to follow and puzzles to solve."""
+"""The types of a game's lessons and puzzles."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from taisen.core.translation import Phrase
 class Step(NamedTuple):
     move: str
     line: Phrase | None = None
-    """What the coach says before the move. Without one, the last line stands."""
+    """What the coach says before the move. Without it, the coach's last words stay on show."""
 
 
 class Lesson(NamedTuple):
@@ -40,6 +40,7 @@ class Puzzle(NamedTuple):
     moves: Sequence[str]
 
     def after(self, moves: Sequence[str] = ()) -> State[Any]:
+        """Returns the puzzle's position, after any further moves."""
         state = self.game.start(seed=0)
         for move in (*self.moves, *moves):
             state.play(move)
@@ -47,14 +48,16 @@ class Puzzle(NamedTuple):
 
 
 class Teacher(ABC):
+    """Supplies a game's lessons and puzzles."""
+
     @abstractmethod
     def lessons(self) -> Sequence[Lesson]:
-        """A newcomer's first minutes, in order."""
+        """Returns the lessons for a newcomer, in order."""
 
     def puzzles(self) -> Sequence[Puzzle]:
-        """The easiest first."""
+        """Returns the puzzles, easiest first."""
         return ()
 
     def best_move(self, state: State[Any]) -> str:
-        """Perfect play in one of `puzzles`. It has no time limit, so a busy machine plays no worse."""
+        """Returns a perfect move in a puzzle. It has no time limit, so a busy machine plays no worse."""
         raise NotImplementedError

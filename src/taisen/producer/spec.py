@@ -28,6 +28,7 @@ PRODUCER = GameSpec(
         "bankruptcy": Phrase("By bankruptcy"),
         "deck": Phrase("By an empty deck"),
     },
+    hint_work=lambda game: 48_000,
     has_pages=True,
     packs=CardPacks(),
     workshop=DeckWorkshop(),

@@ -1,4 +1,4 @@
-"""Lessons and puzzles, as scenes for a table. They are no matches: nothing of them is stored."""
+"""Turns lessons and puzzles into scenes for a page to show. Unlike matches, they are never stored."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -26,7 +26,7 @@ class Scene(TypedDict):
     legal: list[str]
     why: dict[str, str]
     outcome: Result | None
-    line: NotRequired[str]
+    caption: NotRequired[str]
     """What the coach says from here on."""
 
 
@@ -40,9 +40,17 @@ def puzzles(game: str) -> Sequence[Puzzle]:
     return _teacher(game).puzzles()
 
 
-def best_move(game: str, index: int, moves: list[str]) -> str:
-    """Perfect play after these moves in a puzzle. It runs in a worker."""
-    return _teacher(game).best_move(puzzles(game)[index].after(moves))
+def lesson(game: str, number: int) -> Lesson:
+    return _by_number(lessons(game), number)
+
+
+def puzzle(game: str, number: int) -> Puzzle:
+    return _by_number(puzzles(game), number)
+
+
+def best_move(game: str, number: int, moves: list[str]) -> str:
+    """Returns a perfect move after these moves in a puzzle. It runs in a worker."""
+    return _teacher(game).best_move(puzzle(game, number).after(moves))
 
 
 def scene(state: State[Any], seat: int | None) -> Scene:
@@ -58,26 +66,27 @@ def scene(state: State[Any], seat: int | None) -> Scene:
     }
 
 
-def script(lesson: Lesson, language: str) -> Iterator[Scene]:
-    """The scene before each step, offering only that step's move, and the last."""
-    state, later = lesson.start(), Phrase("Not yet. Follow the arrow for now.").say(language)
-    for move, line in lesson.steps:
+def lesson_scenes(lesson: Lesson, language: str) -> Iterator[Scene]:
+    """Yields the scene before each step, which offers only that step's move, and then the last scene."""
+    state, not_yet = lesson.start(), Phrase("Not yet. Follow the arrow for now.").say(language)
+    for move, caption in lesson.steps:
         shown = scene(state, 0)
         if state.to_move == 0:
-            shown["why"] = {other: later for other in shown["legal"] if other != move}
+            shown["why"] = {other: not_yet for other in shown["legal"] if other != move}
             shown["why"] |= {other: reason.say(language) for other, reason in state.hindrances().items()}
             shown["legal"] = [move]
-        if line:
-            shown["line"] = line.say(language)
+        if caption:
+            shown["caption"] = caption.say(language)
         yield shown
         state.play(move)
-    yield scene(state, 0) | {"line": lesson.finale.say(language)}
+    yield scene(state, 0) | {"caption": lesson.finale.say(language)}
 
 
-def numbered(series: Sequence[T], number: int) -> T:
-    if not 1 <= number <= len(series):
+def _by_number(items: Sequence[T], number: int) -> T:
+    """Returns the item with that number, counting from 1 as the addresses do."""
+    if not 1 <= number <= len(items):
         raise NotFound("There is no such lesson or puzzle. Check the link.")
-    return series[number - 1]
+    return items[number - 1]
 
 
 def _teacher(game: str) -> Teacher:

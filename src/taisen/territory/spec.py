@@ -20,6 +20,13 @@ def _encoding(game: Territory) -> Encoding:
     return TerritoryEncoding(game)
 
 
+def _hint_work(game: Territory) -> int:
+    """Scales the work to the field, since a growth passes over every row once in each generation."""
+    rules = game.setting
+    generations = len(rules.growth.boards([0]))
+    return 2_500_000_000 // (150 + len(rules.field.rows) * generations)
+
+
 def _progress(game: Territory, view: View) -> Phrase:
     field, rounds = game.setting.field, game.setting.options.pieces
     titles = (title for name, title in BUILT_IN.items() if find_field(name).rows == field.rows)
@@ -35,6 +42,7 @@ TERRITORY = GameSpec(
     stop_move=GO,
     progress=_progress,
     warm_up_options=({"field": "." * 10}, {"field": "." * MAX_SIDE}),  # narrow rows have their own kernel
+    hint_work=_hint_work,
     has_pages=True,
     workshop=FieldWorkshop(),
     forecast=Territory.forecast,

@@ -4,7 +4,7 @@ import pytest
 
 import taisen
 from taisen.territory import solve
-from tests.hosting import SMALL, play, play_out
+from tests.hosting import SMALL, play, play_out, quick_match
 
 
 def position(*moves):
@@ -56,17 +56,40 @@ def test_no_advice_is_given_until_both_legs_between_people_are_over(server):
     assert statuses() == [403, 403, 200, 200]
 
 
+def test_a_player_gets_no_advice_in_any_match_until_their_rated_series_ends(server):
+    def statuses():
+        requests = [
+            ("GET", f"api/matches/{copy}/hint"),
+            ("GET", f"api/matches/{copy}/forecast"),
+            ("GET", f"api/matches/{finished}/review"),
+            ("POST", f"api/matches/{finished}/branches", {"n": 1}),
+            ("POST", "api/matches", {"game": "territory", "seats": ["me", "bot:easy"], "moves": ["R@a1"]}),
+        ]
+        return {me.request(*request).status_code for request in requests}
+
+    me, rival = server.guest(), server.guest()
+    copy, finished = (me.create(["me", "me"], moves=["R@c2", "R@a1"]) for _ in range(2))
+    play_out([me.socket(finished)])
+    assert statuses() == {200}
+
+    first_leg = quick_match(me, rival)
+    assert statuses() == {403}
+    assert "rated match" in me.refusal("GET", f"matches/{copy}/hint")[1]
+    second_leg = play_out([me.socket(first_leg), rival.socket(first_leg)])["match"]["next"]
+    assert statuses() == {403}
+    rival.socket(second_leg).ask("resign")
+    assert statuses() == {200}
+
+
 def test_a_review_finds_the_blunder_and_play_goes_on_from_before_it(server):
     red, blue, match = server.pair()
     moves = ["R@c2", "R@b2", "S@a1", "S@d2"]
     play([red.socket(match), blue.socket(match)], *moves)
-    judged = server.stranger().get(f"matches/{match}/review")
-    assert [(judgement["seat"], judgement["move"]) for judgement in judged] == list(
-        zip([0, 1, 0, 1], moves, strict=True)
-    )
+    reviewed = server.stranger().get(f"matches/{match}/review")
+    assert [(move["seat"], move["move"]) for move in reviewed] == list(zip([0, 1, 0, 1], moves, strict=True))
     lost = solve(position(*moves[:2])).value - solve(position(*moves[:3])).value
     assert lost > 0
-    assert judged[2]["best_value"] - judged[2]["value"] == pytest.approx(lost / 2 / 15)
+    assert reviewed[2]["best_value"] - reviewed[2]["value"] == pytest.approx(lost / 2 / 15)
 
     branch = red.state(red.post(f"matches/{match}/branches", {"n": 2})["id"])
     assert (branch["seat"], branch["view"]["pieces"], branch["match"]["mode"]) == (0, moves[:2], "computer")
@@ -76,9 +99,15 @@ def test_a_review_finds_the_blunder_and_play_goes_on_from_before_it(server):
 def test_a_producer_review_is_of_the_callers_own_moves_and_playing_on_needs_both_decks_shown(server):
     red, blue, match = server.pair("producer")
     sockets = [red.socket(match), blue.socket(match)]
-    play(sockets, "end", "end", "end", "end")
+    choosers = set()
+    while len(choosers) < 2:  # a forced move is not reviewed
+        mover = next(socket.state for socket in sockets if socket.state["legal"])
+        if len(mover["legal"]) > 1:
+            choosers.add(mover["seat"])
+        play(sockets, "end" if "end" in mover["legal"] else mover["legal"][0])
     sockets[0].ask("resign")
-    assert {judgement["seat"] for judgement in blue.get(f"matches/{match}/review")} <= {1}
+    for seat, player in enumerate([red, blue]):
+        assert {move["seat"] for move in player.get(f"matches/{match}/review")} == {seat}
     assert server.guest().refusal("GET", f"matches/{match}/review")[0] == 403
     assert red.refusal("POST", f"matches/{match}/branches", {"n": 2})[0] == 403
 

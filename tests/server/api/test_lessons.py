@@ -11,9 +11,10 @@ PUZZLES = lessons.puzzles("territory")
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_a_lesson_offers_one_move_at_a_time_and_the_learner_wins(game):
+    assert lessons.lessons(game)
     for lesson in lessons.lessons(game):
-        *steps, end = lessons.script(lesson, "en")
-        assert "line" in steps[0]
+        *steps, end = lessons.lesson_scenes(lesson, "en")
+        assert "caption" in steps[0]
         assert [len(scene["legal"]) for scene in steps] == [scene["to_move"] == 0 for scene in steps]
         assert end["outcome"]["winner"] == 0
 
@@ -22,17 +23,19 @@ def test_a_lesson_offers_one_move_at_a_time_and_the_learner_wins(game):
 def test_the_hints_solve_a_puzzle_and_leave_no_match_behind(server, number):
     me, path, moves, end = server.guest(), f"puzzles/territory/{number}", [], {"outcome": None}
     while not end["outcome"]:
-        key = me.post(f"{path}/hint", {"moves": moves})["move"]
-        progress = me.post(path, {"moves": [*moves, key]})
+        hint = me.post(f"{path}/hint", {"moves": moves})["move"]
+        progress = me.post(path, {"moves": [*moves, hint]})
         moves, end = progress["moves"], progress["scenes"][-1]
     assert end["outcome"]["winner"] == end["seat"]
     assert me.refusal("POST", f"{path}/hint", {"moves": moves}) == (409, "The game is over.")
-    assert "Your matches" not in me.page()
+    assert me.get("me/export")["matches"] == []
 
 
 def test_the_rival_gives_nothing_away(server):
     me, puzzle = server.guest(), PUZZLES[-1]
-    for move in puzzle.after().legal_moves()[::40]:
+    tries = puzzle.after().legal_moves()[::40]
+    assert tries
+    for move in tries:
         answered = me.post(f"puzzles/territory/{len(PUZZLES)}", {"moves": [move]})["moves"]
         assert len(answered) == 2
         assert solve(puzzle.after(answered)).value == solve(puzzle.after([move])).value

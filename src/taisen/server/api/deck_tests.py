@@ -1,6 +1,6 @@
 """Testing a deck against the starter decks."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from taisen import catalog
@@ -10,18 +10,19 @@ from taisen.server.api.designs import Cards, Options
 from taisen.server.http.rendering import json_response
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.jobs import deck_tests
+from taisen.server.jobs.scheduler import Length
 
 router = APIRouter(prefix="/api", tags=["workshop"])
 
 
-class Testing(Body):
+class DeckTest(Body):
     game: str
     options: Options = Field(default_factory=dict)
     deck: Cards
 
 
 class WinRate(BaseModel):
-    """With its 95% interval. A draw counts half."""
+    """A win rate with its 95% interval. A draw counts half."""
 
     games: int
     rate: float
@@ -29,17 +30,18 @@ class WinRate(BaseModel):
     high: float
 
 
-class Tested(BaseModel):
+class DeckTestResult(BaseModel):
     overall: WinRate
     starters: dict[str, WinRate]
 
 
-@router.post("/trials", response_model=Tested)
-async def try_deck(testing: Testing, visitor: CurrentVisitor) -> Response:
+@router.post("/trials", response_model=DeckTestResult)
+async def run_deck_test(body: DeckTest, visitor: CurrentVisitor, request: Request) -> Response:
     """A deck's win rates against the starter decks, after a few seconds of games between `normal` bots."""
     node, player = visitor.node, await visitor.actor()
     node.limits.count(limits.ANALYSES, player.id)
-    game = catalog.from_json(testing.game, testing.options, node.settings.packs)
-    trial = deck_tests.trial_of(game, testing.deck)
-    overall, starters = await node.workers.study(deck_tests.SECONDS, deck_tests.win_rates, trial)
+    game = catalog.from_json(body.game, body.options, node.settings.packs)
+    trial = deck_tests.make_trial(game, body.deck)
+    async with node.workers.advice.job(Length.LONG, request.is_disconnected, player.id) as job:
+        overall, starters = await deck_tests.win_rates(job, trial)
     return json_response({"overall": overall, "starters": starters})

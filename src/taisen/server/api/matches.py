@@ -24,6 +24,7 @@ from taisen.server.api.bodies import (
     Record,
     Ruleset,
 )
+from taisen.server.api.fair_play import require_no_rated_series
 from taisen.server.errors import no_such_match
 from taisen.server.http.rendering import json_response
 from taisen.server.http.visitor import CurrentVisitor, Id
@@ -63,6 +64,8 @@ async def create_match(wanted: NewMatch, visitor: CurrentVisitor) -> Created:
         raise InvalidInput(
             "Only a game without secrets, played alone or at one screen, can start from moves."
         )
+    if config.mode == "computer":
+        await require_no_rated_series(node, player.id)
     return Created(id=await node.rooms.create(config, wanted.moves))
 
 

@@ -1,1 +1,1 @@
-"""The computations that run in worker processes."""
+"""The computations that run in worker processes, and the order in which they run."""

@@ -5,7 +5,6 @@ from fastapi import APIRouter, Response
 from taisen import catalog
 from taisen.server import lessons
 from taisen.server.http.visitor import CurrentVisitor, Id
-from taisen.server.lessons import numbered
 from taisen.server.pages.responses import page
 
 router = APIRouter(include_in_schema=False)
@@ -13,8 +12,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/learn/{name}/{number}")
 async def lesson_page(name: Id, number: int, visitor: CurrentVisitor) -> Response:
-    course = lessons.lessons(name)
-    lesson = numbered(course, number)
+    lesson, count = lessons.lesson(name, number), len(lessons.lessons(name))
     return page(
         visitor,
         "lesson.html",
@@ -22,23 +20,21 @@ async def lesson_page(name: Id, number: int, visitor: CurrentVisitor) -> Respons
         description=lesson.game.describe(visitor.language),
         lesson=lesson,
         number=number,
-        count=len(course),
-        scenes=list(lessons.script(lesson, visitor.language)),
-        onward=number < len(course) and f"learn/{name}/{number + 1}",
+        count=count,
+        scenes=list(lessons.lesson_scenes(lesson, visitor.language)),
+        onward=number < count and f"learn/{name}/{number + 1}",
     )
 
 
 @router.get("/puzzles/{name}")
 async def puzzles_page(name: Id, visitor: CurrentVisitor) -> Response:
-    ladder = lessons.puzzles(name)
-    numbered(ladder, 1)
-    return page(visitor, "puzzles.html", game=catalog.find(name), puzzles=ladder)
+    lessons.puzzle(name, 1)  # a game without puzzles has no list of them
+    return page(visitor, "puzzles.html", game=catalog.find(name), puzzles=lessons.puzzles(name))
 
 
 @router.get("/puzzles/{name}/{number}")
 async def puzzle_page(name: Id, number: int, visitor: CurrentVisitor) -> Response:
-    ladder = lessons.puzzles(name)
-    puzzle = numbered(ladder, number)
+    puzzle, count = lessons.puzzle(name, number), len(lessons.puzzles(name))
     state = puzzle.after()
     return page(
         visitor,
@@ -47,6 +43,6 @@ async def puzzle_page(name: Id, number: int, visitor: CurrentVisitor) -> Respons
         description=puzzle.game.describe(visitor.language),
         puzzle=puzzle,
         number=number,
-        opening=lessons.scene(state, state.to_move) | {"line": puzzle.task.say(visitor.language)},
-        onward=f"puzzles/{name}/{number + 1}" if number < len(ladder) else f"puzzles/{name}",
+        first_scene=lessons.scene(state, state.to_move) | {"caption": puzzle.task.say(visitor.language)},
+        onward=f"puzzles/{name}/{number + 1}" if number < count else f"puzzles/{name}",
     )

@@ -1,64 +1,54 @@
-"""Bots and analysis run here, in a few worker processes with deadlines, so that serving never waits."""
+"""Divides a node's worker processes between the computer's moves and its advice."""
 
 import logging
-import os
-import time
-from collections.abc import Callable
-from functools import cache
-from itertools import cycle
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any
 
 import anyio
-import anyio.to_process
+from joblib import cpu_count  # type: ignore[import-untyped]
 
-from taisen import catalog
 from taisen.play.rulesets import load_game
-from taisen.server.errors import Unavailable
+from taisen.server.jobs.bot_moves import choose_move
+from taisen.server.jobs.pool import run_in_worker, start_worker, warm_up_games
+from taisen.server.jobs.scheduler import Scheduler
 
-T = TypeVar("T")
-Args = TypeVarTuple("Args")
 log = logging.getLogger(__name__)
 
 BOT_SECONDS = 1.0
 BOT_ANSWER = 0.8
-"""An answer in a window comes this long after the thinking began, however soon that was done."""
-MAX_STUDIES = 50
+"""The seconds after which a bot answers in a window, however soon it has chosen."""
 PATIENCE = 10.0
-"""How long past its budget a worker may take, starting up included, before it is killed."""
+"""How long past its budget a bot's worker may take, starting up included, before it is killed."""
 
 
 class Workers:
-    """Bots have workers of their own, so that no amount of study keeps a match waiting."""
+    """Bots have workers of their own, so that no amount of advice keeps a match waiting."""
 
     def __init__(self) -> None:
-        workers = min(8, max(2, (os.cpu_count() or 1) - 1))
-        self._players = anyio.CapacityLimiter(workers)
-        self._students = anyio.CapacityLimiter(workers // 2)
+        # Unlike `os.cpu_count`, joblib's count heeds the process's affinity and a container's quota.
+        self.bot_workers = min(8, max(2, cpu_count() - 1))
+        self._bots = anyio.CapacityLimiter(self.bot_workers)
+        self.advice = Scheduler(max_workers=self.bot_workers // 2)
 
     @property
     def jobs(self) -> int:
-        return sum(map(_jobs, (self._players, self._students)))
+        """The number of jobs that have a worker or wait for one."""
+        return self._bot_jobs + self.advice.steps
 
-    async def study(self, seconds: float, job: Callable[[*Args], T], *args: *Args) -> T:
-        """The result of an analysis that should take `seconds`."""
-        busy = Unavailable("The computer is busy. Try again in a moment.")
-        if _jobs(self._students) >= MAX_STUDIES:
-            raise busy
-        try:
-            async with self._students:
-                return await _run(seconds, job, *args)
-        except (TimeoutError, anyio.BrokenWorkerProcess):
-            raise busy from None
+    @property
+    def _bot_jobs(self) -> int:
+        return self._bots.borrowed_tokens + self._bots.statistics().tasks_waiting
 
     async def choose(self, ruleset: str, level: str, view: Any, answering: bool) -> str:
-        """The computer's move. If its bot fails or overruns, a random move keeps the match going."""
+        """Returns the computer's move. If its bot fails or overruns, a random move keeps the match going."""
         game = load_game(ruleset)
         try:
-            async with self._players:
+            async with self._bots:
                 # When many wait, each thinks less, so that the queue still turns over in about a second.
-                share = min(1, self._players.total_tokens / _jobs(self._players))
+                share = min(1, self.bot_workers / self._bot_jobs)
                 seconds = share * (BOT_ANSWER / 2 if answering else BOT_SECONDS)
-                move, spent = await _run(seconds, _choose, ruleset, level, view, seconds)
+                move, spent = await run_in_worker(
+                    seconds + PATIENCE, choose_move, ruleset, level, view, seconds
+                )
         except Exception:
             log.exception("The %s bot of %s failed", level, game.name)
             move, spent = game.bot("random").choose(view), 0
@@ -67,46 +57,6 @@ class Workers:
         return move
 
     async def warm_up(self) -> None:
-        """Compile and cache whatever the games compile, and leave a worker ready."""
-        await _run(600, _settle_in)
+        """Compiles and caches whatever the games compile, and leaves a worker ready."""
+        await start_worker()
         await anyio.to_thread.run_sync(warm_up_games, False)
-
-
-async def _run(seconds: float, job: Callable[[*Args], T], *args: *Args) -> T:
-    """`job(*args)` in a worker that the caller has reserved."""
-    with anyio.fail_after(seconds + PATIENCE):
-        reserved = anyio.CapacityLimiter(1)
-        return await anyio.to_process.run_sync(_politely, job, args, cancellable=True, limiter=reserved)
-
-
-def _jobs(workers: anyio.CapacityLimiter) -> int:
-    return workers.borrowed_tokens + workers.statistics().tasks_waiting
-
-
-def warm_up_games(with_bots: bool) -> None:
-    for game in (spec.game(**options) for spec in catalog.GAMES.values() for options in spec.warm_up_options):
-        state = game.start()
-        bots = cycle([game.bot(level, work=1) for level in (game.levels if with_bots else ["random"])])
-        while state.to_move is not None:
-            state.play(next(bots).choose(state.view(state.to_move)))
-
-
-@cache
-def _settle_in() -> None:
-    """Load the games, and only then give way to the server: on a busy machine loading would take too long."""
-    warm_up_games(with_bots=True)
-    if hasattr(os, "nice"):
-        os.nice(10)
-
-
-def _politely(job: Callable[[*Args], T], args: tuple[*Args]) -> T:
-    _settle_in()
-    return job(*args)
-
-
-def _choose(ruleset: str, level: str, view: Any, seconds: float) -> tuple[str, float]:
-    """A legal move, and the seconds that it took."""
-    game, start = load_game(ruleset), time.monotonic()
-    move = game.bot(level, seconds=seconds).choose(view)
-    game.sample(view).play(move)
-    return move, time.monotonic() - start

@@ -1,18 +1,17 @@
 /** The arrow that shows a learner what to touch next. The keyboard's focus follows it. */
 
-import { all, make, onShow } from "../site/dom.js";
+import { all, make, onShow, topLayer } from "../site/dom.js";
 
-/** @param {string[]} cues selectors, of which the first on show is pointed at */
-export function pointAt(cues) {
+/** @param {string[]} selectors the arrow points at the first of these that is visible */
+export function pointAt(selectors) {
   const arrow = make("div", { id: "arrow" });
   /** @type {HTMLElement | undefined} */
   let target;
 
   // Sheets slide and cards are dealt, so the place is looked up for every frame.
   const follow = () => {
-    // An open sheet covers everything but its own children.
-    const layer = all("dialog[open]").at(-1) ?? document.body;
-    const found = cues.flatMap((cue) => all(cue, layer)).find(onShow);
+    const layer = topLayer();
+    const found = selectors.flatMap((selector) => all(selector, layer)).find(onShow);
     if (arrow.parentElement !== layer) layer.append(arrow);
     if (found !== target) {
       target?.removeAttribute("data-cued");

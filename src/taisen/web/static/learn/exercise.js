@@ -1,4 +1,4 @@
-/** What lessons and puzzles share: a table against the computer with no match behind it, and a coach. */
+/** Shows a lesson or a puzzle: a game's table with a coach above it, and no match on the server. */
 
 import { drawOutcome } from "../match/result.js";
 import { Tabletop } from "../match/tabletop.js";
@@ -6,15 +6,18 @@ import { move, one, write } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 
 /** @import {Details, Scene} from "../match/types.js" */
-/** @typedef {Pick<Scene, "n" | "seat" | "to_move" | "view" | "log" | "legal" | "why" | "outcome"> & {line?: string}} Position */
+/** @typedef {Pick<Scene, "n" | "seat" | "to_move" | "view" | "log" | "legal" | "why" | "outcome"> & {caption?: string}} Position */
 
-export const setting = JSON.parse(one("#setting").textContent ?? "");
+export const pageData = JSON.parse(one("#setting").textContent ?? "");
 
-/** @param {string} line */
-export function say(line) {
-  if (one("#coach").textContent !== line)
+/**
+ * Shows the coach's next words.
+ * @param {string} caption
+ */
+export function say(caption) {
+  if (one("#coach").textContent !== caption)
     move(one("#coach"), { opacity: [0, 1], translate: ["0 6px", "0 0"] }, 300);
-  write(one("#coach"), line);
+  write(one("#coach"), caption);
 }
 
 export class Exercise {
@@ -23,20 +26,20 @@ export class Exercise {
 
   /**
    * @param {"lesson" | "puzzle"} kind
-   * @param {{play: (move: string) => void, end: (won: boolean) => void}} listener `end` comes with the result
+   * @param {{play: (move: string) => void, end: (won: boolean) => void}} listener `end` is called when the result appears
    */
   constructor(kind, { play, end }) {
     this.kind = kind;
-    this.tabletop = new Tabletop(setting.game, {
-      description: setting.description,
+    this.tabletop = new Tabletop(pageData.game, {
+      description: pageData.description,
       play,
       act() {}, // its scenes allow no action but moving
-      onScene: (/** @type {Position} */ { line }) => line && say(line),
+      onScene: (/** @type {Position} */ { caption }) => caption && say(caption),
       showResult: (seen, detail = "") => {
         const scene = this.tabletop.shown;
-        const news = seen && one("#result").hidden;
+        const justEnded = seen && one("#result").hidden;
         drawOutcome(scene, seen, detail);
-        if (!news) return;
+        if (!justEnded) return;
         end(scene.outcome?.winner === scene.seat);
         one(".result-actions > :not([hidden])").focus();
       },
@@ -56,7 +59,7 @@ export class Exercise {
    * @returns {Details}
    */
   #details({ seat, outcome }) {
-    const nobody = {
+    const blankPlayer = {
       id: null,
       name: null,
       bot: null,
@@ -65,8 +68,8 @@ export class Exercise {
       rating_change: null,
       rematch: false,
     };
-    const learner = { ...nobody, name: _("Challenger") };
-    const rival = { ...nobody, bot: this.kind === "lesson" ? "easy" : "master" };
+    const learner = { ...blankPlayer, name: _("Challenger") };
+    const rival = { ...blankPlayer, bot: this.kind === "lesson" ? "easy" : "master" };
     const players = seat ? [rival, learner] : [learner, rival];
     return {
       id: "",

@@ -1,24 +1,24 @@
-/** A lesson. The server has played it through, so the page only turns to the next scene. */
+/** The lesson page. The server sends every scene in advance, so a move only shows the next ones. */
 
 import { onUse } from "../site/controls.js";
 import { one } from "../site/dom.js";
 import { start } from "../site/start.js";
 import { remember } from "../site/storage.js";
 import { pointAt } from "./arrow.js";
-import { Exercise, say, setting } from "./exercise.js";
+import { Exercise, pageData, say } from "./exercise.js";
 
-const { game, scenes, moral, last } = setting;
+const { game, scenes, conclusion, isLast } = pageData;
 
 const lesson = new Exercise("lesson", {
-  play: turnTheScenes,
+  play: advance,
   end() {
-    say(moral);
-    if (last) remember(`${game}.learnt`, true);
+    say(conclusion);
+    if (isLast) remember(`${game}.learnt`, true);
   },
 });
 
-/** Show every scene up to the learner's next move. */
-function turnTheScenes() {
+/** Shows every scene up to the learner's next move. */
+function advance() {
   while (scenes.length) {
     const scene = scenes.shift();
     lesson.show(scene);
@@ -26,6 +26,6 @@ function turnTheScenes() {
   }
 }
 
-turnTheScenes();
+advance();
 pointAt((await lesson.tabletop.table).cues);
-if (last) onUse(one("#onward"), () => start({ game, way: "computer", level: "easy" }));
+if (isLast) onUse(one("#onward"), () => start({ game, way: "computer", level: "easy" }));

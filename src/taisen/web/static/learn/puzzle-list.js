@@ -9,18 +9,18 @@ const DAY = 86_400_000;
 const STRIDE = 37;
 
 /** @type {HTMLAnchorElement[]} */
-const rungs = all(".rungs a");
+const links = all(".puzzle-grid a");
 
 function draw() {
-  const solved = solvedIn(one("#ladder").dataset.game ?? "");
-  for (const [index, rung] of rungs.entries()) {
+  const solved = solvedIn(one("#puzzle-list").dataset.game ?? "");
+  for (const [index, link] of links.entries()) {
     if (!solved.has(index + 1)) continue;
-    rung.classList.add("solved");
-    rung.ariaLabel = _("{number}: solved", { number: index + 1 });
+    link.classList.add("solved");
+    link.ariaLabel = _("{number}: solved", { number: index + 1 });
   }
-  write(one("#solved"), _("{count} of {total} solved", { count: solved.size, total: rungs.length }));
+  write(one("#solved"), _("{count} of {total} solved", { count: solved.size, total: links.length }));
 
-  const next = rungs.find((rung) => !rung.matches(".solved")) ?? rungs[0];
+  const next = links.find((link) => !link.matches(".solved")) ?? links[0];
   Object.assign(one("#unsolved"), {
     href: next.href,
     textContent: _("Puzzle {number}", { number: next.text }),
@@ -28,7 +28,7 @@ function draw() {
 
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY;
-  const daily = rungs[(day * STRIDE) % rungs.length];
+  const daily = links[(day * STRIDE) % links.length];
   one("#daily").setAttribute("href", daily.href);
   one("#daily").classList.toggle("solved", daily.matches(".solved"));
 }

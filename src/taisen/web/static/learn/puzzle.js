@@ -1,31 +1,31 @@
-/** A puzzle. The page keeps the moves so far, and the server answers the last with its best. */
+/** The puzzle page. It keeps the moves so far, and the server plays the rival's best answer to each. */
 
 import { call } from "../site/api.js";
 import { onUse, toast } from "../site/controls.js";
 import { one } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { Exercise, say, setting } from "./exercise.js";
+import { Exercise, pageData, say } from "./exercise.js";
 import { markSolved } from "./solved-puzzles.js";
 
 /** @import {Position} from "./exercise.js" */
 /** @typedef {{moves: string[], scenes: Position[]}} Progress */
 
-const { game, number, opening } = setting;
+const { game, number, firstScene } = pageData;
 const path = `puzzles/${game}/${number}`;
 
-/** @type {Progress[]} the opening, and where each of the learner's moves has led */
-const trail = [{ moves: [], scenes: [opening] }];
-const latest = () => trail[trail.length - 1];
+/** @type {Progress[]} the start, and where each of the learner's moves has led */
+const steps = [{ moves: [], scenes: [firstScene] }];
+const latest = () => steps[steps.length - 1];
 
 const puzzle = new Exercise("puzzle", {
   async play(move) {
-    offerHelp(false, false);
+    enableButtons(false, false);
     try {
-      trail.push(await call("POST", path, { moves: [...latest().moves, move] }));
+      steps.push(await call("POST", path, { moves: [...latest().moves, move] }));
       show(latest().scenes);
     } catch (error) {
       toast(/** @type {Error} */ (error).message);
-      goBackTo(trail.length);
+      goBackTo(steps.length);
     }
   },
   end(won) {
@@ -39,15 +39,15 @@ const puzzle = new Exercise("puzzle", {
 /** @param {Position[]} scenes */
 function show(scenes) {
   for (const scene of scenes) puzzle.show(scene);
-  offerHelp(
+  enableButtons(
     scenes.some(({ legal }) => legal.length),
-    trail.length > 1,
+    steps.length > 1,
   );
 }
 
-/** @param {number} length of the trail that stays */
+/** @param {number} length how many steps of the attempt to keep */
 function goBackTo(length) {
-  trail.length = length;
+  steps.length = length;
   show(latest().scenes.slice(-1));
 }
 
@@ -55,16 +55,16 @@ function goBackTo(length) {
  * @param {boolean} hint
  * @param {boolean} undo
  */
-function offerHelp(hint, undo) {
+function enableButtons(hint, undo) {
   one("#hint").hidden = !hint;
   one("#undo").toggleAttribute("disabled", !undo);
 }
 
 one("#retry").addEventListener("click", () => goBackTo(1));
-one("#undo").addEventListener("click", () => goBackTo(trail.length - 1));
+one("#undo").addEventListener("click", () => goBackTo(steps.length - 1));
 onUse(one("#hint"), async () => {
   const asked = latest();
   const { move } = await call("POST", `${path}/hint`, { moves: asked.moves });
   if (asked === latest()) (await puzzle.tabletop.table).advise({ [move]: 1 });
 });
-show([opening]);
+show([firstScene]);

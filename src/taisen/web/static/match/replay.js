@@ -1,4 +1,4 @@
-/** Stepping through a finished match. */
+/** Steps through the positions of a finished match. */
 
 import { call } from "../site/api.js";
 import { toast } from "../site/controls.js";
@@ -13,23 +13,23 @@ export class Replay {
   /** @type {HTMLInputElement} */
   #slider = one("#replay-position");
   /** @type {HTMLSelectElement} */
-  #eyes = one("#replay-eyes");
+  #viewpoint = one("#replay-eyes");
   /** @type {Frame[]} */
   #frames = [];
   #at = 0;
 
   /**
    * @param {Scene} end the live match's last scene
-   * @param {boolean} secrets whether it matters through whose eyes one looks
+   * @param {boolean} secrets whether the seats saw different things
    * @param {(scene: Scene) => void} show
    */
   constructor(end, secrets, show) {
     this.end = end;
     this.show = show;
     one("#replay").hidden = false;
-    this.#eyes.hidden = !secrets;
+    this.#viewpoint.hidden = !secrets;
     this.follow(end);
-    this.#eyes.addEventListener("change", () => this.#load());
+    this.#viewpoint.addEventListener("change", () => this.#load());
     this.#slider.addEventListener("input", () => this.goTo(this.#slider.valueAsNumber));
     one("#replay-back").addEventListener("click", () => this.goTo(this.#at - 1));
     one("#replay-on").addEventListener("click", () => this.goTo(this.#at + 1));
@@ -42,18 +42,18 @@ export class Replay {
   }
 
   /**
-   * Take note of the live match, where a player may yet agree to show their cards.
+   * Takes the live match's latest scene, since a player may yet agree to show their cards.
    * @param {Scene} end
    */
   follow(end) {
     this.end = end;
-    const chosen = this.#eyes.value || String(end.seat ?? "public");
+    const chosen = this.#viewpoint.value || String(end.seat ?? "public");
     const seats = /** @type {Seat[]} */ ([0, 1]).filter((seat) => end.open || seat === end.seat);
-    this.#eyes.replaceChildren(
+    this.#viewpoint.replaceChildren(
       ...seats.map((seat) => make("option", { value: String(seat) }, nameOf(end, seat))),
       make("option", { value: "public" }, _("Public view")),
     );
-    this.#eyes.value = chosen;
+    this.#viewpoint.value = chosen;
     this.goTo(this.#at);
   }
 
@@ -68,11 +68,11 @@ export class Replay {
   }
 
   /**
-   * Show the position before a reviewed move, through its maker's eyes where there are secrets.
-   * @param {{n: number, seat: Seat, best: string, best_value: number}} judgement
+   * Shows the position before a reviewed move, as its mover saw it, with the better move marked.
+   * @param {{n: number, seat: Seat, best: string, best_value: number}} reviewed
    */
   async examine({ n, seat, best, best_value }) {
-    if (!this.#eyes.hidden) this.#eyes.value = String(seat);
+    if (!this.#viewpoint.hidden) this.#viewpoint.value = String(seat);
     this.#at = n;
     await this.#load();
     this.goTo(n, { [best]: best_value });
@@ -109,7 +109,10 @@ export class Replay {
 
   async #load() {
     try {
-      this.#frames = await call("GET", `matches/${this.end.match.id}/replay?seat=${this.#eyes.value}`);
+      const seat = this.#viewpoint.value;
+      const frames = await call("GET", `matches/${this.end.match.id}/replay?seat=${seat}`);
+      if (seat !== this.#viewpoint.value) return; // another viewpoint was chosen meanwhile
+      this.#frames = frames;
       this.#slider.max = String(this.#frames.length - 1);
       this.goTo(this.#at);
     } catch (error) {

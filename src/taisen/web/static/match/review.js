@@ -8,12 +8,11 @@ import { nameOf } from "./player-bars.js";
 
 /** @import {Replay} from "./replay.js" */
 /** @import {Seat, Table} from "./types.js" */
-/** @typedef {{n: number, seat: Seat, move: string, value: number, best: string, best_value: number}} Judgement */
+/** @typedef {{n: number, seat: Seat, move: string, value: number, best: string, best_value: number}} ReviewedMove */
 
-/** A smaller loss is within the computer's own doubt. */
-const SLIP = 0.03;
+const MAX_MISTAKES = 3;
 
-/** @param {Judgement} judgement */
+/** @param {ReviewedMove} reviewed */
 const lossOf = ({ best_value, value }) => best_value - value;
 
 /**
@@ -24,21 +23,30 @@ const lossOf = ({ best_value, value }) => best_value - value;
 export function setUpReview(replay, table, secrets) {
   const path = `matches/${replay.end.match.id}`;
   const status = one("#review-status");
-  let judged = false;
+  let requested = false;
+
+  async function load() {
+    requested = true;
+    write(status, _("The computer is going through the match…"));
+    try {
+      const moves = await call("GET", `${path}/review`);
+      const mistakes = worstMistakes(replay, moves);
+      drawGraph(replay, moves, mistakes);
+      drawMistakes(replay, table, mistakes);
+      write(status, mistakes.length ? "" : _("No move gave much away."));
+    } catch (error) {
+      requested = false;
+      write(status, /** @type {Error} */ (error).message);
+    }
+  }
 
   one("#to-review").hidden = secrets && replay.end.seat === null;
   onUse(one("#to-review"), async () => {
     await replay.loaded;
     offerToPlayOn(replay);
     openSheet("review");
-    if (judged) return;
-    write(status, _("The computer is going through the match…"));
-    const judgements = await call("GET", `${path}/review`).finally(() => write(status, ""));
-    judged = true;
-    const slips = worstOf(replay, judgements);
-    drawGraph(replay, judgements, slips);
-    drawSlips(replay, table, slips);
-    write(status, slips.length ? "" : _("No move gave much away."));
+    // This is not awaited, so that the sheet can be closed and opened again meanwhile.
+    if (!requested) load();
   });
   onUse(one("#play-on"), async () => {
     visit(`m/${(await call("POST", `${path}/branches`, { n: replay.at })).id}`);
@@ -55,24 +63,24 @@ function offerToPlayOn({ at, length, end }) {
 }
 
 /**
- * Upward is good for the reader or, for a spectator, for seat 0.
+ * Draws who stood better after each move. Upward is good for the reader or, for a spectator, for seat 0.
  * @param {Replay} replay
- * @param {Judgement[]} judgements
- * @param {Judgement[]} slips
+ * @param {ReviewedMove[]} moves
+ * @param {ReviewedMove[]} mistakes
  */
-function drawGraph(replay, judgements, slips) {
+function drawGraph(replay, moves, mistakes) {
   const graph = one("#review-graph");
   const upper = replay.end.seat ?? 0;
   // A close game is magnified, but not so far that it looks one-sided.
-  const reach = Math.max(0.15, ...judgements.map(({ value }) => Math.abs(value - 0.5)));
-  /** @param {Judgement} judgement */
+  const range = Math.max(0.15, ...moves.map(({ value }) => Math.abs(value - 0.5)));
+  /** @param {ReviewedMove} reviewed */
   const point = ({ n, seat, value }) =>
-    `${(100 * (n + 1)) / replay.length} ${20 - ((seat === upper ? 14 : -14) * (value - 0.5)) / reach}`;
-  const line = `M0 20${judgements.map((judgement) => `L${point(judgement)}`).join("")}H100`;
+    `${(100 * (n + 1)) / replay.length} ${20 - ((seat === upper ? 14 : -14) * (value - 0.5)) / range}`;
+  const line = `M0 20${moves.map((reviewed) => `L${point(reviewed)}`).join("")}H100`;
   one(".graph-line", graph).setAttribute("d", line);
   one(".graph-area", graph).setAttribute("d", `${line}V20z`);
   // Each dot is a very short line, since Safari scales the stroke of one with no length at all.
-  one(".graph-slips", graph).setAttribute("d", slips.map((slip) => `M${point(slip)}h.01`).join(""));
+  one(".graph-slips", graph).setAttribute("d", mistakes.map((mistake) => `M${point(mistake)}h.01`).join(""));
   for (const [place, label] of all("span", graph).entries()) {
     write(label, _("Better for {name}", { name: nameOf(replay.end, place === upper ? 0 : 1) }));
   }
@@ -85,35 +93,35 @@ function drawGraph(replay, judgements, slips) {
 }
 
 /**
- * The reader's worst moves or, if they held both seats or neither, everyone's.
+ * Returns the reader's worst mistakes or, if they held both seats or neither, everyone's.
  * @param {Replay} replay
- * @param {Judgement[]} judgements
+ * @param {ReviewedMove[]} moves
  */
-function worstOf({ end: { seat: mine, match } }, judgements) {
-  return judgements
+function worstMistakes({ end: { seat: mine, match } }, moves) {
+  return moves
     .filter(({ seat }) => seat === mine || mine === null || match.mode === "screen")
-    .filter((judgement) => lossOf(judgement) >= SLIP)
+    .filter(({ move, best }) => best !== move)
     .sort((a, b) => lossOf(b) - lossOf(a))
-    .slice(0, 3);
+    .slice(0, MAX_MISTAKES);
 }
 
 /**
  * @param {Replay} replay
  * @param {Table} table
- * @param {Judgement[]} slips
+ * @param {ReviewedMove[]} mistakes
  */
-function drawSlips(replay, table, slips) {
+function drawMistakes(replay, table, mistakes) {
   one("#review-slips").replaceChildren(
-    ...slips.map((slip) => {
+    ...mistakes.map((mistake) => {
       const played = {
-        number: slip.n + 1,
-        name: nameOf(replay.end, slip.seat),
-        move: table.spell(slip.move),
+        number: mistake.n + 1,
+        name: nameOf(replay.end, mistake.seat),
+        move: table.spell(mistake.move),
       };
-      const better = { loss: table.spellLoss(lossOf(slip)), move: table.spell(slip.best) };
+      const better = { loss: table.spellLoss(lossOf(mistake)), move: table.spell(mistake.best) };
       const onclick = () => {
         closeSheets();
-        replay.examine(slip);
+        replay.examine(mistake);
       };
       const button = make(
         "button",

@@ -1,4 +1,4 @@
-/** Testing a deck against the starter decks. The builder stays in use meanwhile. */
+/** Tests the deck against the starter decks. The deck can still be edited meanwhile. */
 
 import { call } from "../../site/api.js";
 import { make, one } from "../../site/dom.js";
@@ -11,11 +11,11 @@ import { held, pack } from "./deck.js";
 
 /** @type {HTMLButtonElement} */
 const button = one("#test");
-/** @type {{deck: string, shown: HTMLElement[]} | undefined} */
-let trial;
+/** @type {{deck: string, rows: HTMLElement[]} | undefined} */
+let result;
 let running = false;
 
-const fingerprint = () => held().toSorted().join();
+const deckKey = () => held().toSorted().join();
 
 /** @param {string} text */
 const note = (text) => make("p", { className: "note" }, text);
@@ -25,17 +25,17 @@ const percent = (share) => Math.round(100 * share);
 
 export function drawTrial() {
   button.disabled = running || design.faults.length > 0;
-  const stale = trial && trial.deck !== fingerprint();
-  const advice = running
+  const stale = result && result.deck !== deckKey();
+  const status = running
     ? _("Playing. This takes a few seconds…")
     : design.faults.length
       ? _("Finish the deck to test it.")
       : stale
         ? _("The deck has changed since this test.")
-        : trial
+        : result
           ? ""
           : _("The computer plays both sides, at Normal.");
-  one("#rates").replaceChildren(...(trial?.shown ?? []), advice && note(advice));
+  one("#rates").replaceChildren(...(result?.rows ?? []), status && note(status));
 }
 
 /**
@@ -57,7 +57,7 @@ function row(rival, { rate, low, high }) {
 }
 
 /** @param {{overall: Rate, starters: Record<string, Rate>}} rates */
-const report = ({ overall, starters }) => [
+const resultRows = ({ overall, starters }) => [
   row(_("Overall"), overall),
   ...Object.entries(starters).map(([id, rate]) => row(pack.decks[id]?.name ?? id, rate)),
   note(
@@ -68,13 +68,14 @@ const report = ({ overall, starters }) => [
 ];
 
 button.onclick = async () => {
-  const [{ game, options }, deck] = [design, fingerprint()];
+  const [{ game, options }, deck] = [design, deckKey()];
   running = true;
   drawTrial();
-  const shown = await call("POST", "trials", { game, options, deck: held() }).then(report, ({ message }) => [
-    note(message),
-  ]);
-  trial = { deck, shown };
+  const rows = await call("POST", "trials", { game, options, deck: held() }).then(
+    resultRows,
+    ({ message }) => [note(message)],
+  );
+  result = { deck, rows };
   running = false;
   drawTrial();
   button.scrollIntoView({ block: "nearest" });
