@@ -196,3 +196,20 @@ def test_the_first_pack_is_roughly_in_balance():
 def test_the_first_packs_names_fit_a_tile(language, widest):
     for card in Producer().describe(language)["cards"].values():
         assert sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in card["name"]) <= widest
+
+
+def test_a_card_called_none_is_refused_in_a_file_and_still_opens_in_a_record(tmp_path):
+    path = tmp_path / "pack.toml"
+    path.write_text(SCENARIOS.read_text(encoding="utf-8").replace("[cards.live]", "[cards.none]"), "utf-8")
+    with pytest.raises(taisen.InvalidInput, match=r"cards\.none: .*“pick none”"):
+        Producer(pack=path)
+
+    pack = scenario_pack()
+    pack["cards"]["none"] = pack["cards"].pop("live") | {"effects": [do("fetch")]}
+    deck = ["ao-1", "none", *["none" if card == "live" else card for card in EVERY_CARD]]
+    deck.pop(deck.index("ao-1", 2))
+    deck.pop(deck.index("none", 2))
+    state = Producer(pack=pack).start(1, decks=[deck, deck], shuffle=False)
+    for move in ("hire ao-1", "event none ao", "pick none"):
+        state.play(move)
+    assert taisen.replay(state.record()).view(0)["players"][0]["hand"][-1] == "none"

@@ -102,7 +102,7 @@ def new(cls: type[T]) -> T:
 
 def assign(target: T, source: T) -> None:
     """Overwrites one record with another."""
-    memoryview(cast(Any, target)).cast("B")[:] = bytes(cast(Any, source))
+    memoryview(cast(Any, target)).cast("B")[:] = bytes_of(source)
 
 
 def each(sequence: Bounded[T]) -> list[T]:
@@ -120,7 +120,11 @@ def copy_of(source: T) -> T:
     return cast(T, type(source).from_buffer_copy(source))
 
 
-def records_in(cls: type[T], data: bytearray) -> list[T]:
+def bytes_of(source: object) -> bytes:
+    return bytes(cast(Any, source))
+
+
+def records_in(cls: type[T], data: bytes | bytearray) -> list[T]:
     """Reads records that lie one after another."""
     count = len(data) // ctypes.sizeof(cast(Any, cls))
     return cast(list[T], (cast(Any, cls) * count).from_buffer_copy(data)[:])

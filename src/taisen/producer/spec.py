@@ -1,10 +1,12 @@
 """What Producer offers the rest of the package."""
 
+from taisen.core import Phrase
 from taisen.core.adapters import Encoding, Statistics
 from taisen.core.spec import GameSpec
 from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher
 from taisen.producer.adapters.workshop import CardPacks, DeckWorkshop
+from taisen.producer.events import Event
 from taisen.producer.game import Producer
 from taisen.producer.view import View
 
@@ -24,8 +26,16 @@ def _encoding(game: Producer) -> Encoding:
 PRODUCER = GameSpec(
     game=Producer,
     view=View,
+    event=Event,
     has_secrets=True,
     pass_move="pass",
+    progress=lambda game, view: Phrase("Turn {n}", n=view["turn"]),
+    endings={
+        "popularity": Phrase("By popularity"),
+        "bankruptcy": Phrase("By bankruptcy"),
+        "deck": Phrase("By an empty deck"),
+    },
+    hint_work=lambda game: 48_000,
     has_pages=True,
     packs=CardPacks(),
     workshop=DeckWorkshop(),

@@ -168,7 +168,7 @@ class ProducerState(State[View]):
     def _events(self, seat: int | None, since: int) -> list[Event]:
         if since >= max(1, len(self._starts)):
             return []
-        return events_of(self.pack, self.log[self._starts[since] if since else 0 :], seat)
+        return [*events_of(self.pack, self.log[self._starts[since] if since else 0 :], seat)]
 
 
 def legal_moves_in(pack: Pack, view: View) -> list[str]:

@@ -1,5 +1,6 @@
 """Builds a seat's events from the engine's log, field by field. Only `_with_secret` ever adds a secret."""
 
+from collections.abc import Iterator
 from typing import TypeVar
 
 from taisen.producer.codec.moves import spell_option
@@ -16,8 +17,8 @@ _TYPES, _SOURCES = words_of(EventType), words_of(Source)
 Secretive = TypeVar("Secretive", DrawEvent, SetEvent, FetchEvent, PickEvent)
 
 
-def events_of(pack: CompiledPack, log: bytearray, viewer: int | None) -> list[Event]:
-    return [_event(pack, entry, viewer) for entry in records_in(Entry, log)]
+def events_of(pack: CompiledPack, log: bytearray, viewer: int | None) -> Iterator[Event]:
+    return (_event(pack, entry, viewer) for entry in records_in(Entry, log))
 
 
 def _event(pack: CompiledPack, entry: Entry, viewer: int | None) -> Event:

@@ -1,5 +1,8 @@
 """Builds a seat's view field by field, so that nothing shows unless it is listed here."""
 
+from collections import Counter
+from functools import lru_cache
+
 from taisen.core import Outcome
 from taisen.producer.codec.pack import CompiledPack
 from taisen.producer.engine.log import SILENT, Entry
@@ -9,7 +12,7 @@ from taisen.producer.engine.picks import choice_of, current_effect, target_of
 from taisen.producer.engine.piles import Pile
 from taisen.producer.engine.queries import active_seat
 from taisen.producer.engine.table import Declared, Ending, Face, Phase, Player, Position, Table, Zone
-from taisen.producer.native import each, words_of
+from taisen.producer.native import bytes_of, each, records_in, words_of
 from taisen.producer.view import MoveView, OutcomeView, PickView, PlayerView, StageView, View, ZoneView
 
 KINDS, PHASES, FACES, CHOICES, ENDINGS = map(words_of, (Kind, Phase, Face, Choice, Ending))
@@ -78,7 +81,7 @@ def _player(pack: CompiledPack, player: Player, is_own: bool) -> PlayerView:
         "hand": _ids(card_ids, hand) if is_own else None,
         "hand_size": hand.size,
         "shown": _ids(card_ids, player.shown),
-        "deck": _counts(card_ids, deck) if is_own else None,
+        "deck": _counts(pack, bytes_of(deck)).copy() if is_own else None,
         "deck_size": deck.size,
         "retired": _ids(card_ids, player.retired),
     }
@@ -88,13 +91,11 @@ def _ids(ids: list[str], pile: Pile) -> list[str]:
     return [ids[number] for number in pile.items[: pile.size]] if pile.size else []
 
 
-def _counts(ids: list[str], deck: Pile) -> dict[str, int]:
-    """Sorted, so that they tell nothing of the deck's order."""
-    counts: dict[str, int] = {}
-    for number in sorted(each(deck)):
-        card = ids[number]
-        counts[card] = counts.get(card, 0) + 1
-    return counts
+@lru_cache(maxsize=2_048)
+def _counts(pack: CompiledPack, deck: bytes) -> dict[str, int]:
+    """Sorted, so that they tell nothing of the order. Counting takes long, and few moves change a deck."""
+    (cards,) = records_in(Pile, deck)
+    return dict(Counter([pack.card_ids[number] for number in sorted(each(cards))]))
 
 
 def _zone(pack: CompiledPack, zone: Zone, is_own: bool) -> ZoneView:
