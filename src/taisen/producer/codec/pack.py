@@ -20,8 +20,8 @@ class CompiledPack:
 
     def __init__(self, pack: Pack) -> None:
         self.source = pack
-        self.card_ids = sorted(pack.cards)
-        self.singer_ids = list(pack.singers)
+        self.card_ids = tuple(sorted(pack.cards))
+        self.singer_ids = tuple(pack.singers)
         self.card_numbers = {id_: number for number, id_ in enumerate(self.card_ids)}
         self.singer_numbers = {id_: number for number, id_ in enumerate(self.singer_ids)}
         self.move_texts: dict[int, str] = {}

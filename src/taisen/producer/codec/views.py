@@ -81,21 +81,21 @@ def _player(pack: CompiledPack, player: Player, is_own: bool) -> PlayerView:
         "hand": _ids(card_ids, hand) if is_own else None,
         "hand_size": hand.size,
         "shown": _ids(card_ids, player.shown),
-        "deck": _counts(pack, bytes_of(deck)).copy() if is_own else None,
+        "deck": _counts(card_ids, bytes_of(deck)).copy() if is_own else None,
         "deck_size": deck.size,
         "retired": _ids(card_ids, player.retired),
     }
 
 
-def _ids(ids: list[str], pile: Pile) -> list[str]:
+def _ids(ids: tuple[str, ...], pile: Pile) -> list[str]:
     return [ids[number] for number in pile.items[: pile.size]] if pile.size else []
 
 
 @lru_cache(maxsize=2_048)
-def _counts(pack: CompiledPack, deck: bytes) -> dict[str, int]:
+def _counts(card_ids: tuple[str, ...], deck: bytes) -> dict[str, int]:
     """Sorted, so that they tell nothing of the order. Counting takes long, and few moves change a deck."""
     (cards,) = records_in(Pile, deck)
-    return dict(Counter([pack.card_ids[number] for number in sorted(each(cards))]))
+    return dict(Counter([card_ids[number] for number in sorted(each(cards))]))
 
 
 def _zone(pack: CompiledPack, zone: Zone, is_own: bool) -> ZoneView:
