@@ -62,7 +62,19 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
         # Uvicorn drains and then raises the signal again, which must not keep the database from closing.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            _Server(config, node).run([listener])
+
+
+class _Server(uvicorn.Server):
+    """Ends the advice jobs first when it stops, since uvicorn would wait for their requests."""
+
+    def __init__(self, config: uvicorn.Config, node: Node) -> None:
+        super().__init__(config)
+        self._node = node
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._node.workers.advice.close()
+        await super().shutdown(sockets)
 
 
 def listen(host: str, port: int) -> socket.socket:
