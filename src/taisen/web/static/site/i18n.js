@@ -4,12 +4,16 @@
 export const translations = {};
 
 /**
- * Translate an English template and fill in its `{fields}`.
+ * Translates an English template and fills in its `{fields}`. A value that ends in its own punctuation, such
+ * as “Go!”, ends the sentence too.
  * @param {string} template
  * @param {Record<string, string | number>} [values]
  */
 export function _(template, values = {}) {
-  return (translations[template] ?? template).replace(/\{(\w+)\}/g, (_match, key) => String(values[key]));
+  return (translations[template] ?? template).replace(/\{(\w+)\}([.!。！]?)/g, (_match, key, stop) => {
+    const value = String(values[key]);
+    return /[.!?。！？]$/.test(value) ? value : value + stop;
+  });
 }
 
 /**

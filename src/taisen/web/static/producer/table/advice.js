@@ -12,9 +12,9 @@ export const bestOf = (values) => Object.keys(values).reduce((a, b) => (values[b
  * @param {string} move
  */
 export function spell({ cards, singers }, move) {
-  const [kind, word, performer] = move.split(" ");
+  const [kind, word, argument] = move.split(" ");
   const card = cards[word]?.name;
-  const singer = singers[performer ?? word]?.name;
+  const singer = singers[argument ?? word]?.name;
   switch (kind) {
     case "hire":
       return _("Hire {card}", { card });
@@ -25,7 +25,7 @@ export function spell({ cards, singers }, move) {
     case "set":
       return _("Set {card}", { card });
     case "happen":
-      return _("Spring {card}", { card });
+      return argument ? _("Spring {card} in zone {n}", { card, n: argument }) : _("Spring {card}", { card });
     case "use":
       return _("Use {singer}’s ability", { singer });
     case "discard":

@@ -42,6 +42,15 @@ export class Chores {
     return this.freeAbilities(scene)[0] ?? "end";
   }
 
+  /**
+   * Returns whether a player who makes this move has finished for now, and may hand over a shared screen.
+   * @param {Scene} scene
+   * @param {string} move
+   */
+  isLastMove({ view, legal }, move) {
+    return /^(end|pass|discard)\b/.test(move) || (legal.includes("end") && this.#ending === view.turn);
+  }
+
   /** @param {Scene} scene */
   passForTheTurn({ view, seat }) {
     if (seat !== null) this.#passing[seat] = view.turn;

@@ -77,7 +77,7 @@ function choiceAt(pick, { place, seat, card, singer, zone }) {
  * @param {Spot} spot
  * @returns {Offer[]}
  */
-function movesAt(pack, { view, seat: own }, { place, seat, card: id, singer }) {
+function movesAt(pack, { view, seat: own, legal }, { place, seat, card: id, singer, zone = 1 }) {
   if (!id || seat !== own) return [];
   const card = pack.cards[id];
   if (place === "stage" && card.ability) {
@@ -86,7 +86,11 @@ function movesAt(pack, { view, seat: own }, { place, seat, card: id, singer }) {
     ];
   }
   if (place === "zone" && card.type === "happening") {
-    return [{ move: `happen ${id}`, label: _("Spring it"), price: card.cost }];
+    // Where an exposed and a hidden copy differ, a move names the first zone that holds one like this.
+    const { zones } = view.players[seat];
+    const first = zones.findIndex((other) => other?.card === id && other.face === zones[zone - 1]?.face);
+    const exact = `happen ${id} ${first + 1}`;
+    return [{ move: legal.includes(exact) ? exact : `happen ${id}`, label: _("Spring it"), price: card.cost }];
   }
   if (place !== "hand") return [];
   if (view.phase === "discard") return [{ move: `discard ${id}`, label: _("Discard") }];

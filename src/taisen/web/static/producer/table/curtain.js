@@ -11,11 +11,23 @@ export class Curtain {
   #looking = null;
   /** @type {Seat | undefined} */
   #near;
+  /** Whether the cards are covered until the next scene. */
+  #covered = false;
 
   /** @param {Seat | null} seat */
   raiseFor(seat) {
     this.#looking = seat;
     this.#near = seat ?? this.#near;
+  }
+
+  /** Hides the cards until the next scene, while the screen may already be changing hands. */
+  cover() {
+    this.#covered = true;
+  }
+
+  /** Makes the next player say who they are, even if it is the same one. */
+  lower() {
+    this.#looking = null;
   }
 
   /**
@@ -24,13 +36,14 @@ export class Curtain {
    * @param {boolean} passing
    */
   follow({ seat, outcome }, passing) {
+    this.#covered = false;
     this.#near ??= seat ?? 0;
     if (outcome || (seat !== this.#looking && !passing)) this.#looking = null;
   }
 
   /** @param {Scene} scene */
   isDown(scene) {
-    return isShared(scene) && scene.seat !== this.#looking;
+    return isShared(scene) && (this.#covered || scene.seat !== this.#looking);
   }
 
   /**

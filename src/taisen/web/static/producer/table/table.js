@@ -12,7 +12,7 @@ import { Playback } from "./animation/playback.js";
 import { Chores } from "./auto-moves.js";
 import { offersAt } from "./card-actions.js";
 import { Countdown, isCounting } from "./countdown.js";
-import { Curtain } from "./curtain.js";
+import { Curtain, isShared } from "./curtain.js";
 import { Dock } from "./hand.js";
 import { Log } from "./log.js";
 import { endingOf, promptFor } from "./prompt.js";
@@ -25,6 +25,8 @@ import { Side } from "./side.js";
 
 /** Milliseconds after which the prompt says what is on its way. */
 const SLOW = 150;
+/** After this long without an answer, a shared screen may be in the other player's hands. */
+const HANDOVER_MS = 2000;
 
 /**
  * @param {Page<Pack>} page
@@ -171,7 +173,17 @@ class ConcertTable {
     [this.#answered, this.#advised] = [this.#seen.n, ""];
     this.page.play(move, this.#answered);
     this.#draw();
-    if (!this.#chore) this.#timer = setTimeout(() => this.middle.say(`${this.spell(move)}…`), SLOW);
+    this.#timer = setTimeout(() => this.#showWaiting(move), SLOW);
+  }
+
+  /** @param {string} move one that the server has not answered yet */
+  #showWaiting(move) {
+    if (!this.#chore) this.middle.say(`${this.spell(move)}…`);
+    if (!isShared(this.#told) || !this.chores.isLastMove(this.#told, move)) return;
+    this.#curtain.cover();
+    this.sheets.close();
+    this.#draw();
+    this.#timer = setTimeout(() => this.#curtain.lower(), HANDOVER_MS);
   }
 
   #draw() {
@@ -184,7 +196,7 @@ class ConcertTable {
       const seat = index === near ? 0 : 1;
       side.draw(scene, seat, this.#nameOf(seat));
     }
-    const behindCurtain = this.#curtain.isDown(this.#told) && !this.#chore;
+    const behindCurtain = this.#curtain.isDown(this.#told) && !busy;
     const awaited = behindCurtain && to_move !== null ? this.page.nameOf(to_move) : null;
     this.dock.drawHand(scene, near);
     this.dock.drawButtons(scene, this.chores.freeAbilities(scene).length, awaited);

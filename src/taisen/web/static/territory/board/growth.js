@@ -99,7 +99,7 @@ export class Growth {
   }
 
   skip() {
-    this.#run(this.steps.length, 1);
+    this.#run(this.steps.length, 0);
   }
 
   again() {
@@ -115,12 +115,12 @@ export class Growth {
 
   /**
    * @param {number} until
-   * @param {number} pace the milliseconds that a step takes
+   * @param {number} pace the milliseconds that a step takes, or 0 to jump
    */
   #run(until, pace = this.pace) {
     const [from, since] = [this.#at, performance.now()];
     const tick = () => {
-      this.#at = Math.min(until, from + (performance.now() - since) / pace);
+      this.#at = pace ? Math.min(until, from + (performance.now() - since) / pace) : until;
       this.#paint(pace > 200);
       this.#frame = this.#at < until ? requestAnimationFrame(tick) : 0;
       this.onChange();

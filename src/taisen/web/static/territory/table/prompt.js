@@ -7,6 +7,13 @@ import { COLOUR_NAMES, HAND_NAMES } from "../board/marks.js";
 /** @import {Growth} from "../board/growth.js" */
 
 /**
+ * Returns whether the player may start the growth early. When the computer leads each round, the player never
+ * has the move after a complete one, so the server offers `stop`, which first takes the computer's piece back.
+ * @param {Scene} scene
+ */
+export const mayGo = ({ legal, can }) => legal.includes("go") || can.includes("stop");
+
+/**
  * @param {Page} page
  * @param {Scene} scene
  * @param {string[]} hands those that may be placed
@@ -23,9 +30,15 @@ export function whilePlacing(page, scene, hands, previewing) {
   if (scene.exercise === "lesson") return _("Tap where the arrow points.");
   const who = match.mode === "screen" ? _("{colour} to move", { colour }) : _("Your move");
   if (hands.length === 1) return _("{who}: place {hand} too.", { who, hand: HAND_NAMES[hands[0]] });
-  return legal.includes("go")
+  return mayGo(scene)
     ? _("{who}: place a piece, or Go.", { who })
     : _("{who}: pick a hand and a cell.", { who });
+}
+
+/** @param {number} pieces how many are on the board. The forecast leaves out one that has opened a round */
+export function whileForecasting(pieces) {
+  if (pieces % 2 === 0) return _("If Go were pressed now. Tap to go back.");
+  return _("As of round {round}. Tap to go back.", { round: (pieces - 1) / 2 });
 }
 
 /** @param {Growth} growth */

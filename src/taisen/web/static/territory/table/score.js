@@ -19,13 +19,14 @@ export function drawScore(board) {
 }
 
 /**
+ * Draws whose move it is, the pieces placed, and a crown for the winner of the whole contest.
  * @param {Scene} scene
  * @param {boolean} over whether the winner may be known
  */
-export function drawSides({ to_move, outcome, log }, over) {
+export function drawSides({ to_move, match, log }, over) {
   for (const [seat, side] of sides.entries()) {
     side.classList.toggle("to-move", seat === to_move);
-    side.classList.toggle("winner", over && seat === outcome?.winner);
+    side.classList.toggle("winner", over && seat === match.verdict?.winner);
     const placed = log.filter((event) => event.type === "place" && event.seat === seat);
     for (const [index, slot] of all(".tray i", side).entries()) {
       if (slot.classList.toggle("piece", index < placed.length))

@@ -3,7 +3,7 @@
 import { call } from "../../site/api.js";
 import { onUse } from "../../site/controls.js";
 import { one, write } from "../../site/dom.js";
-import { _ } from "../../site/i18n.js";
+import { _, ngettext } from "../../site/i18n.js";
 import { sound } from "../../site/sound.js";
 import { Board } from "../board/board.js";
 import { Picker } from "../board/cell-picker.js";
@@ -11,7 +11,7 @@ import { Growth } from "../board/growth.js";
 import { drawHeat } from "../board/heat-map.js";
 import { cellOf, HAND_NAMES, markOf, spellCell } from "../board/marks.js";
 import { Hands } from "./hands.js";
-import { whileGrowing, whilePlacing } from "./prompt.js";
+import { mayGo, whileForecasting, whileGrowing, whilePlacing } from "./prompt.js";
 import { drawRound, drawScore, drawSides } from "./score.js";
 
 /** @import {Page, Scene, Table} from "../../match/types.js" */
@@ -25,12 +25,31 @@ const SLOW = 600;
 /** How long growth takes. A puzzle is tried again and again, so there it hurries. */
 const GROWTH = 7000;
 const PUZZLE_GROWTH = 3500;
+/** Online the growth starts by itself, so that both players see it together. */
+const COUNTDOWN_SECONDS = 3;
 
 /**
  * @param {Page<Description>} page
  * @returns {Table<View>}
  */
 export const createTable = (page) => new FieldTable(page);
+
+/** @param {Scene} scene */
+const isGoOwed = ({ seat, match }) => seat !== null && Boolean(match.players[seat]?.result_hidden);
+
+/**
+ * Starts a growth that has not begun, unless it is to wait for Go.
+ * @param {Growth} growth
+ * @param {Scene} scene
+ * @param {Scene | undefined} before the last scene, unless the page has just been opened
+ */
+function startIfDue(growth, scene, before) {
+  const live = !scene.replay && !scene.exercise;
+  const pressedElsewhere = before && isGoOwed(before) && !isGoOwed(scene);
+  if (live && !before && !isGoOwed(scene)) growth.skip();
+  else if (scene.log.at(-1).type === "go" || (live && pressedElsewhere)) growth.play();
+  else if (live && scene.match.mode === "online" && !growth.countdown) growth.playIn(COUNTDOWN_SECONDS);
+}
 
 class FieldTable {
   cues = [".cell.open", "#go.ready"];
@@ -46,6 +65,8 @@ class FieldTable {
   #forecasting = false;
   #placedAt = 0;
   #doubt = 0;
+  /** Whether this scene has told the server that the growth has begun. */
+  #resultShown = false;
 
   /** @param {Page<Description>} page */
   constructor(page) {
@@ -55,7 +76,7 @@ class FieldTable {
       pick: (cell) => this.#send(`${this.#hands.chosen}@${cell}`),
       preview: () => (this.#forecasting ? this.#toggleForecast() : this.#draw()),
     });
-    one("#go").addEventListener("click", () => (this.#growth ? this.#growth.play() : this.#send("go")));
+    one("#go").addEventListener("click", () => this.#go());
     one("#resume").addEventListener("click", () => this.#growth?.play());
     one("#step").addEventListener("click", () => this.#growth?.step());
     one("#skip").addEventListener("click", () => this.#growth?.skip());
@@ -76,7 +97,9 @@ class FieldTable {
     if (rivals.length && !scene.replay) {
       await new Promise((resolve) => setTimeout(resolve, this.#placedAt + BEAT - performance.now()));
     }
+    const before = this.#scene;
     this.#scene = scene;
+    this.#resultShown = false;
     this.#sent = "";
     this.#advice = {};
     this.#forecasting = false;
@@ -86,7 +109,13 @@ class FieldTable {
     }
     if (!this.#growth) this.board.draw(view.generations?.[0] ?? view.board, view.pieces);
     for (const { seat, move } of rivals) this.#place(seat, move);
-    if (view.generations && !this.#growth) this.#prepareGrowth(scene, view.generations, view.pieces);
+    if (view.generations && !this.#growth) {
+      const duration = scene.exercise === "puzzle" ? PUZZLE_GROWTH : GROWTH;
+      this.#growth = new Growth(this.board, view.generations, view.pieces, duration, () => this.#draw());
+    }
+    if (this.#growth && !this.#growth.begun) startIfDue(this.#growth, scene, before);
+    // The server knows the result with the last piece, but other pages must not tell it before Go.
+    if (scene.can.includes("hide_result")) this.page.act("hide_result");
     this.#offer();
   }
 
@@ -99,7 +128,8 @@ class FieldTable {
 
   /** @param {number} loss */
   spellLoss(loss) {
-    return _("about {count} cells", { count: Math.round(loss * this.board.cells.size) });
+    const cells = Math.max(1, Math.round(loss * this.board.cells.size));
+    return ngettext("about {count} cell", "about {count} cells", cells);
   }
 
   /** @param {Record<string, number>} values */
@@ -124,8 +154,14 @@ class FieldTable {
     const view = this.#forecasting ? scene.view : await call("GET", `matches/${scene.match.id}/forecast`);
     if (scene !== this.#scene) return;
     this.#forecasting = view !== scene.view;
-    this.board.draw(view.board, scene.view.pieces, this.#forecasting);
+    this.board.draw(view.board, view.pieces, this.#forecasting);
     this.#offer();
+  }
+
+  #go() {
+    if (this.#growth) this.#growth.play();
+    else if (this.#scene?.legal.includes("go")) this.#send("go");
+    else this.page.act("stop");
   }
 
   /** @param {string} move */
@@ -151,19 +187,6 @@ class FieldTable {
     this.page.announce(spellCell(cell.name, cell.mark));
   }
 
-  /**
-   * @param {Scene<View>} scene
-   * @param {string[][]} generations
-   * @param {string[]} pieces
-   */
-  #prepareGrowth(scene, generations, pieces) {
-    const duration = scene.exercise === "puzzle" ? PUZZLE_GROWTH : GROWTH;
-    const growth = new Growth(this.board, generations, pieces, duration, () => this.#draw());
-    this.#growth = growth;
-    if (scene.log.at(-1).type === "go") growth.play();
-    else if (scene.match.mode === "online" && !scene.replay) growth.playIn(3);
-  }
-
   /** Offer the hands and cells of the legal moves. */
   #offer() {
     const legal = this.#sent || this.#forecasting ? [] : (this.#scene?.legal ?? []);
@@ -178,6 +201,10 @@ class FieldTable {
   #draw() {
     const [scene, growth] = [this.#scene, this.#growth];
     if (!scene?.view) return;
+    if (growth?.begun && scene.can.includes("show_result") && !this.#resultShown) {
+      this.#resultShown = true;
+      this.page.act("show_result");
+    }
     const prompt = growth
       ? whileGrowing(growth)
       : whilePlacing(this.page, scene, this.#hands.usable, Boolean(this.picker.previewed));
@@ -185,13 +212,10 @@ class FieldTable {
       this.#best &&
       !this.picker.previewed &&
       _("The computer would play {move}.", { move: this.spell(this.#best) });
-    const forecast = this.#forecasting && _("If Go were pressed now. Tap to go back.");
+    const forecast = this.#forecasting && whileForecasting(scene.view.pieces.length);
     if (!this.#sent) write(one("#prompt"), forecast || advice || prompt);
     one("#forecast").ariaPressed = String(this.#forecasting);
-    one("#forecast").toggleAttribute(
-      "disabled",
-      !scene.view.pieces.length || scene.view.pieces.length % 2 === 1,
-    );
+    one("#forecast").toggleAttribute("disabled", scene.view.pieces.length < 2);
 
     const playing = scene.seat !== null && !scene.replay;
     const mayUndo = playing && !scene.match.rated && scene.exercise !== "lesson";
@@ -213,7 +237,7 @@ class FieldTable {
       skip: growing,
     };
     for (const [id, seen] of Object.entries(shown)) one(`#${id}`).toggleAttribute("hidden", !seen);
-    one("#go").toggleAttribute("disabled", !growth && !scene.legal.includes("go"));
+    one("#go").toggleAttribute("disabled", !growth && !mayGo(scene));
     one("#go").classList.toggle("ready", Boolean(growth));
     this.page.showResult(over);
   }
