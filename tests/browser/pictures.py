@@ -74,7 +74,7 @@ def retake(server, browser, language):
     page.locator("#hand .lit:has(.tag:not(:empty))").first.tap()
     shoot(page, RULES / f"card.{language}.webp", 1.5, ".card-sheet")
     page = visit(reach(players, ["midnight-trap", "full-volume"], is_a_window), PHONE)
-    shoot(page, RULES / f"window.{language}.webp", 1.5, ".middle")
+    shoot(page, RULES / f"window.{language}.webp", 1.5, ".prompt-bar")
 
 
 if __name__ == "__main__":

@@ -184,7 +184,7 @@ def test_two_at_one_screen_see_only_their_own_cards_to_the_end(player):
         assert cards_in_the_page(page) == {kind}
         expect(page.locator(".near .plate-name")).to_have_text(name)
         page.locator(".near.zones [data-card], #hand .tile").first.hover()
-        expect(page.locator("#peek")).to_contain_text(kind.title())
+        expect(page.locator("#card-preview")).to_contain_text(kind.title())
 
     change_seats("Player 1", "trap")
     play(page, "Trap", "set")
@@ -216,7 +216,7 @@ def test_a_happening_answers_a_happening_while_a_third_watches_and_the_replay_sh
 
     play(host, "Trap", "happen", row=".near.zones")
     expect(guest.locator("#pending .tile")).to_have_count(1)
-    expect(guest.locator("#answered")).to_contain_text("Gain 35 popularity.")
+    expect(guest.locator("#pending-move")).to_contain_text("Gain 35 popularity.")
     play(guest, "Trap", "happen", row=".near.zones")
     for page in (host, guest, subscriber):
         expect(page.locator(".aside")).to_contain_text("was cancelled!")

@@ -1,17 +1,17 @@
 /**
- * Producer as the engine describes it, and the places on the table.
+ * The types of Producer's packs, views and events, and of a card's place on the table.
  *
  * @import {Look} from "./art/singer.js"
  * @import {Scene as AnyScene, Seat} from "../match/types.js"
  */
 
 /**
- * @typedef {{section: string, heading: string, lines: string[]}} Passage
- * @typedef {{name: string, text: Passage[], image: string | null}} Printed
+ * @typedef {{section: string, heading: string, lines: string[]}} TextSection
+ * @typedef {{name: string, text: TextSection[], image: string | null}} CardFace
  * @typedef {{cost: number, harmless: boolean}} Ability
  * @typedef {{type: "singer", singer: string, class: number, fee: number, voice: number, ability: Ability | null}} SingerCard
- * @typedef {{type: "event" | "happening", cost: number, motif: string, ability: null}} SceneCard
- * @typedef {Printed & (SingerCard | SceneCard)} Card
+ * @typedef {{type: "event" | "happening", cost: number, motif: string, ability: null}} EventCard
+ * @typedef {CardFace & (SingerCard | EventCard)} Card
  *
  * @typedef {object} Pack
  * @property {Record<string, {name: string, about: string, look: Look}>} singers
@@ -49,7 +49,7 @@
 
 /**
  * An event of the log. Each type has only some of these details.
- * @typedef {object} News
+ * @typedef {object} GameEvent
  * @property {string} type
  * @property {Seat} seat
  * @property {string} move
@@ -65,7 +65,7 @@
  */
 
 /**
- * A card where it lies.
+ * A card and its place on the table.
  * @typedef {object} Spot
  * @property {"hand" | "stage" | "zone" | "choices" | "pile"} place
  * @property {string | null} card null if only its back can be seen
@@ -73,7 +73,7 @@
  * @property {string} [singer]
  * @property {number} [voice] as it is now
  * @property {number} [zone]
- * @property {string} [tag] a word on its state
+ * @property {string} [tag] a short label for its state
  * @property {boolean} [spent]
  */
 

@@ -1,4 +1,4 @@
-/** Sheets, questions, passing messages and forms, as every page has them. Importing this sets them up. */
+/** Dialogs, toasts and forms, which every page has. Importing this module sets them up. */
 
 import "./double-taps.js";
 import "./focus.js";
@@ -6,7 +6,10 @@ import { pendingVisit } from "./api.js";
 import { all, make, one, topLayer } from "./dom.js";
 import { _ } from "./i18n.js";
 
-/** @param {string} text */
+/**
+ * Shows a short message that goes away by itself.
+ * @param {string} text
+ */
 export function toast(text) {
   const line = make("p", {}, text);
   const holder = one("#toast");
@@ -26,9 +29,9 @@ export function closeSheets() {
 }
 
 /**
- * Ask before doing something that cannot be undone.
+ * Asks before something that cannot be undone, and returns whether the reader agreed.
  * @param {string} question
- * @param {string} yes
+ * @param {string} yes the label of the button that agrees
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, yes) {
@@ -72,7 +75,7 @@ export function onUse(control, request) {
 }
 
 /**
- * A form whose values are JSON, as an object. A field named `a.b` becomes `{a: {b: …}}`.
+ * Reads a form whose values are JSON into an object. A field named `a.b` becomes `{a: {b: …}}`.
  * @param {HTMLFormElement} form
  */
 export function readForm(form) {
@@ -101,7 +104,7 @@ for (const button of all("[data-shares]")) button.hidden = !navigator.share;
 document.addEventListener("click", ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");
   if (button?.dataset.opens) openSheet(button.dataset.opens);
-  // Backing out of the device's share sheet is reported as an error.
+  // Cancelling the device's share sheet is reported as an error.
   if (button?.dataset.shares) navigator.share({ url: button.dataset.shares }).catch(() => {});
   if (button?.matches("[data-copies]")) {
     copy(button.dataset.copies ? one(button.dataset.copies) : one("input", button.parentElement ?? document));
@@ -115,10 +118,10 @@ if (!("closedBy" in HTMLDialogElement.prototype)) {
   });
 }
 
-// A sheet takes the toast with it when it closes.
+// The toast may be inside the sheet that closes, and would vanish with it.
 document.addEventListener("close", () => document.body.append(one("#toast")), true);
 
-// The Enter that settles an IME's word is not the Enter that sends a form. Safari reports it only as key 229.
+// An Enter that confirms a word in an IME must not submit the form. Safari reports it only as key 229.
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
 });

@@ -1,7 +1,7 @@
 /** Finding and making elements. Text is only ever added as text. */
 
 /**
- * The element that the page is known to have.
+ * Returns the element that matches the selector, and throws if there is none.
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [within]
@@ -14,6 +14,7 @@ export function one(selector, within = document) {
 }
 
 /**
+ * Returns every element that matches the selector.
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [within]
@@ -24,6 +25,7 @@ export function all(selector, within = document) {
 }
 
 /**
+ * Creates an element with these properties and children.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
@@ -36,7 +38,7 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * Change an element's text only if it differs, so that a live region does not repeat itself.
+ * Changes an element's text only if it differs, so that a live region does not repeat itself.
  * @param {HTMLElement} element
  * @param {string} text
  */
@@ -45,7 +47,7 @@ export function write(element, text) {
 }
 
 /**
- * Whether an element is drawn. Safari has `checkVisibility` only from 17.4.
+ * Returns whether an element is drawn. Safari has `checkVisibility` only from 17.4.
  * @param {Element} element
  */
 export function onShow(element) {
@@ -60,7 +62,7 @@ export function topLayer() {
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * Animate an element, unless the reader has asked for less motion.
+ * Animates an element, unless the reader has asked for less motion.
  * @param {Element} element
  * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
  * @param {number} duration

@@ -1,4 +1,4 @@
-/** The page's language, from the same catalogue as the server's. */
+/** Translates the scripts' text, from the same catalogue as the server uses. */
 
 /** @type {Record<string, string>} filled by the page's first script, unless it is in English */
 export const translations = {};

@@ -2,7 +2,7 @@
 
 import { recall } from "./storage.js";
 
-/** Each is a run of notes, in semitones from A4. */
+/** Each tune is a list of notes, in semitones from A4. */
 const TUNES = {
   tap: [-5],
   turn: [3, 10],
@@ -14,7 +14,7 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-// Safari keeps sound suspended unless it is started by a touch, and most tunes answer the server.
+// Safari keeps sound suspended unless it is started by a touch, and most tunes follow a message from the server.
 document.addEventListener("click", () => audio?.resume());
 
 /** @param {keyof typeof TUNES} tune */

@@ -1,16 +1,18 @@
-/** What this browser remembers of its owner's choices. */
+/** Settings that are kept in the browser's storage, as JSON. */
 
 /**
+ * Returns the stored value, or the fallback if there is none.
  * @template T
  * @param {string} key
- * @param {T} otherwise
+ * @param {T} fallback
  * @returns {T}
  */
-export function recall(key, otherwise, storage = localStorage) {
-  return JSON.parse(storage.getItem(`taisen.${key}`) ?? "null") ?? otherwise;
+export function recall(key, fallback, storage = localStorage) {
+  return JSON.parse(storage.getItem(`taisen.${key}`) ?? "null") ?? fallback;
 }
 
 /**
+ * Stores a value for later pages.
  * @param {string} key
  * @param {unknown} value
  */

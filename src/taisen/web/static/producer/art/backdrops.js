@@ -1,11 +1,11 @@
 /** What stands behind a singer or a motif. */
 
-import { flat, group, line, pair, place, shape } from "./draw.js";
+import { flat, group, line, mirrored, place, shape } from "./draw.js";
 import { BLUE, GOLD, INK, mix, NIGHT, PINK, RED, SLATE, STEEL, tones, WHITE } from "./palette.js";
 import { box, oval, rays, repeat, scatter, sparkle, star } from "./paths.js";
 
 /** @param {string} colour */
-export const wash = (colour) => flat("M-200-100H200V100H-200Z", colour);
+export const background = (colour) => flat("M-200-100H200V100H-200Z", colour);
 
 /**
  * Stacked translucent discs make a glow in steps, to suit the flat colours.
@@ -76,18 +76,18 @@ const street = () =>
 
 const bulbs = () => {
   const lights = repeat(4, (i) => oval(93 - i * 14, -30 - i * i * 2 - i * 7, 3.5));
-  return pair(line("M100-32Q60-42 30-100", NIGHT), line(lights, GOLD, 8, 0.25), flat(lights, GOLD));
+  return mirrored(line("M100-32Q60-42 30-100", NIGHT), line(lights, GOLD, 8, 0.25), flat(lights, GOLD));
 };
 
 const speakers = () =>
-  pair(
+  mirrored(
     shape(box(64, 16, 42, 90), SLATE),
     shape(oval(84, 38, 13) + oval(84, 74, 16), INK),
     flat(oval(84, 38, 5) + oval(84, 74, 6), STEEL),
   );
 
 const curtains = () =>
-  pair(
+  mirrored(
     shape("M56-102Q62-30 90 0Q80 50 82 102H102V-102Z", "#a82255"),
     line("M72-100Q74-40 94-4M88-100Q88-50 98-10M94 10Q90 50 92 100", INK, 2, 0.4),
     line("M89 1H100", GOLD, 5),
@@ -102,14 +102,14 @@ export const venue = (rank, colour) => {
   const haze = mix(colour, "#b02cff", 0.3); // Dim yellows and greens look muddy without some violet.
   const between = (/** @type {number} */ first, last = 10) => rank >= first && rank <= last;
   return group(
-    wash(mix("#1b1048", colour, rank * 0.008)),
+    background(mix("#1b1048", colour, rank * 0.008)),
     glow(haze, 0.02 + rank * 0.014),
     between(1, 2) && street(),
     between(2, 3) && bulbs(),
     between(6) && flat(rays(rank * 2), haze, rank * 0.07 - 0.2),
     rank === 10 && group(flat(star(135, 52, 20), GOLD), flat(oval(0, -12, 77), tone.shade), glow(haze, 0.1)),
     between(3, 6) && spotlight(0, 0, WHITE),
-    between(5, 7) && pair(spotlight(80, 6, colour)),
+    between(5, 7) && mirrored(spotlight(80, 6, colour)),
     (rank === 3 || rank === 5) && speakers(),
     rank === 4 && curtains(),
     between(5, 7) &&
@@ -140,13 +140,13 @@ const OMINOUS = [
 /** @param {number} shade any whole number */
 export const festive = (shade) =>
   group(
-    wash(FESTIVE[shade % FESTIVE.length][0]),
+    background(FESTIVE[shade % FESTIVE.length][0]),
     flat(rays(14), FESTIVE[shade % FESTIVE.length][1]),
     glow(WHITE, 0.12),
     confetti(22, RED),
     confetti(15, BLUE),
     sparkles(13, WHITE),
-    pair(
+    mirrored(
       ...[RED, WHITE, BLUE, PINK].map((colour, i) =>
         place(13 + i * 25, -96 + i * i * 2 + i * 3, 1, 5 + i * 8, flat("M-12 0H12L0 20Z", colour)),
       ),
@@ -157,7 +157,7 @@ export const festive = (shade) =>
 export const ominous = (shade) => {
   const [back, middle, front] = OMINOUS[shade % OMINOUS.length];
   return group(
-    wash("#170c28"),
+    background("#170c28"),
     place(0, 0, 1, 8, flat(star(150, 78, 11), back)),
     place(
       0,

@@ -1,6 +1,6 @@
 /** Clothes and regalia, which grow grander with each rank. */
 
-import { flat, group, line, pair, place, shape, tube } from "./draw.js";
+import { flat, group, line, mirrored, place, shape, tube } from "./draw.js";
 import { AMBER, GOLD, INK, RED, SKIN, SLATE, WHITE } from "./palette.js";
 import { box, oval, repeat, sparkle, star } from "./paths.js";
 
@@ -22,7 +22,7 @@ const FRONTS = {
     group(
       shape("M-9 42H9L7 86H-7Z", tone.pale),
       shape("M-4 45H4L2 51 5 68 0 74-5 68-2 51Z", tone.base),
-      pair(shape("M8 39L20 44 15 52 18 56 8 70Z", trim)),
+      mirrored(shape("M8 39L20 44 15 52 18 56 8 70Z", trim)),
     ),
   kimono: (tone, trim) =>
     group(
@@ -32,7 +32,7 @@ const FRONTS = {
     ),
   gown: (tone, trim) =>
     group(
-      pair(shape("M0 48L10 40Q22 42 23 52Q10 60 0 48Z", tone.pale), shape("M0 56L15 50V65Z", trim)),
+      mirrored(shape("M0 48L10 40Q22 42 23 52Q10 60 0 48Z", tone.pale), shape("M0 56L15 50V65Z", trim)),
       shape(oval(0, 56, 4), tone.base),
       tube("M-19 79L0 84 19 79", trim, 3),
     ),
@@ -43,7 +43,7 @@ export const body = (cut, rank, tone) => {
   const trim = rank >= 6 ? GOLD : tone.light;
   const trousers = rank < 4 || cut === "jacket";
   return group(
-    pair(
+    mirrored(
       tube("M10 88L13 136", trousers ? SLATE : SKIN, trousers ? 15 : 10),
       shape("M6 126H20V138Q30 141 27 148H6Z", cloth(rank)),
     ),
@@ -55,7 +55,7 @@ export const body = (cut, rank, tone) => {
           : "M-18 80H18Q34 90 40 106Q0 117-40 106Q-34 90-18 80Z",
         tone.base,
       ),
-    rank >= 4 && !trousers && pair(line("M6 92L9 110M17 90L26 108", tone.shade)),
+    rank >= 4 && !trousers && mirrored(line("M6 92L9 110M17 90L26 108", tone.shade)),
     shape("M-8 39Q-22 41-23 50L-19 72-21 88Q0 93 21 88L19 72 23 50Q22 41 8 39Z", cloth(rank)),
     rank >= 2 && rank < 4 && shape("M-9 40H9L11 90H-11Z", WHITE),
     rank < 4 && place(0, 64, 1, 0, flat(star(8), tone.base)),
@@ -99,7 +99,7 @@ export const hand = ([, , x, y]) =>
 
 /** @param {Tones} tone */
 export const cape = (tone) =>
-  pair(
+  mirrored(
     shape("M0 40H24Q58 56 84 112Q60 108 52 128Q24 120 0 130Z", tone.shade),
     tube("M26 42Q58 56 84 112", GOLD, 3),
   );
@@ -136,5 +136,5 @@ export const wings = (rank, tone) => {
       flat("M0 0C-24-40-18-80 4-110C8-80 24-50 0 0Z", tone.light),
       flat("M0 0C-17-40-12-78 4-108C2-80 13-50 0 0Z", WHITE),
     );
-  return pair(...feathers.map(feather));
+  return mirrored(...feathers.map(feather));
 };

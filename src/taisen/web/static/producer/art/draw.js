@@ -39,7 +39,7 @@ export const flip = (...parts) => element("g", { transform: "scale(-1 1)" }, par
  * The parts and their mirror image.
  * @type {(...parts: Part[]) => string}
  */
-export const pair = (...parts) => group(...parts, flip(...parts));
+export const mirrored = (...parts) => group(...parts, flip(...parts));
 
 /** @type {(d: string, fill: string) => string} */
 export const shape = (d, fill) => element("path", { d, fill });

@@ -1,6 +1,6 @@
 /** Eyes and mouths. The face is 70 wide, with its middle at the origin. */
 
-import { flat, flip, group, line, pair, place, shape } from "./draw.js";
+import { flat, flip, group, line, mirrored, place, shape } from "./draw.js";
 import { INK, PINK, SKIN, WHITE } from "./palette.js";
 import { oval } from "./paths.js";
 
@@ -47,7 +47,7 @@ export const face = ({ eyes, mouth, wink }, tone) =>
     flip(place(17, 9, 1, 0, eye(EYES[eyes][0], tone))),
     wink ? line("M26 5Q16 5 9 12q9-2 17 1", INK, 3) : place(17, 9, 1, 0, eye(EYES[eyes][0], tone)),
     flat(oval(-20, 8.5, 2.3) + (wink ? "" : oval(14, 8.5, 2.3)), WHITE),
-    pair(flat(oval(23, 22, 6, 3.2), PINK, 0.65)),
+    mirrored(flat(oval(23, 22, 6, 3.2), PINK, 0.65)),
     line("M0 18v.5", "#d98c80"),
     MOUTHS[mouth](),
   );
@@ -56,4 +56,4 @@ export const face = ({ eyes, mouth, wink }, tone) =>
  * Brows go over the fringe, so that it never hides the mood.
  * @type {(mood: Mood, tone: Tones) => string}
  */
-export const brows = ({ eyes }, tone) => pair(place(17, 9, 1, 0, line(EYES[eyes][1], tone.deep, 1.8)));
+export const brows = ({ eyes }, tone) => mirrored(place(17, 9, 1, 0, line(EYES[eyes][1], tone.deep, 1.8)));

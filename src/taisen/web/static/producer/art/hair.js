@@ -1,6 +1,6 @@
 /** Hair styles. Each brings its own mood and cut of costume, so that colour is never the only difference. */
 
-import { flat, group, line, pair, place, shape, tube } from "./draw.js";
+import { flat, group, line, mirrored, place, shape, tube } from "./draw.js";
 import { GOLD, INK, RED, WHITE } from "./palette.js";
 import { oval, star } from "./paths.js";
 
@@ -31,7 +31,7 @@ export const STYLES = {
     tilt: -5,
     back: (tone) =>
       group(
-        pair(shape("M0 0H46Q52 12 64 16Q54 22 44 20Q46 32 54 39Q40 40 31 33L26 44 0 30Z", tone.shade)),
+        mirrored(shape("M0 0H46Q52 12 64 16Q54 22 44 20Q46 32 54 39Q40 40 31 33L26 44 0 30Z", tone.shade)),
         shape(
           "M-34 20Q-48 16-64 2Q-52 0-47-7Q-60-14-67-30Q-54-27-44-31Q-50-42-48-58Q-38-47-25-47Q-22-62-6-72" +
             "Q-8-60 0-52Q14-64 34-63Q27-55 27-46Q42-50 60-44Q50-38 47-28Q60-24 69-11Q56-11 48-6Q52 4 58 8Q44 16 34 20Z",
@@ -48,7 +48,7 @@ export const STYLES = {
     tilt: 6,
     back: (tone) =>
       group(
-        pair(
+        mirrored(
           tube("M48-28Q60-14 56 4", RED, 2),
           shape("M56 6l-5 18h11Z", RED),
           shape(oval(56, 5, 4.5), GOLD),
@@ -58,7 +58,7 @@ export const STYLES = {
         shape(CAP, tone.base),
       ),
     fringe: TUFTED,
-    trim: () => pair(tube("M24-47Q38-42 44-26", RED, 4), shape(oval(36, -39, 4), WHITE)),
+    trim: () => mirrored(tube("M24-47Q38-42 44-26", RED, 4), shape(oval(36, -39, 4), WHITE)),
   },
   bob: {
     mood: { eyes: "round", mouth: "smile" },
@@ -72,7 +72,7 @@ export const STYLES = {
       ),
     fringe: "Q-46 26-27 38Q-35 18-30-7L-15-6-12-18-9-6H12L16-16 18-6 30-7Q35 18 27 38Q46 26 40-10",
     trim: () =>
-      pair(flat(oval(17, 10, 13, 12), WHITE, 0.15), line(`${oval(17, 10, 13, 12)}M0 8l4 1`, INK, 1.8)),
+      mirrored(flat(oval(17, 10, 13, 12), WHITE, 0.15), line(`${oval(17, 10, 13, 12)}M0 8l4 1`, INK, 1.8)),
   },
   long: {
     mood: { eyes: "calm", mouth: "song" },
@@ -84,7 +84,7 @@ export const STYLES = {
           "M-46-10C-46-65 46-65 46-10C46 30 72 50 68 84Q64 76 60 73Q62 98 42 112H-42Q-62 98-60 73Q-64 76-68 84C-72 50-46 30-46-10Z",
           tone.base,
         ),
-        pair(flat("M0 0H36C36 44 58 66 42 110H0Z", tone.shade), line("M45 24q4 16 11 30", tone.light)),
+        mirrored(flat("M0 0H36C36 44 58 66 42 110H0Z", tone.shade), line("M45 24q4 16 11 30", tone.light)),
       ),
     fringe:
       "C-46 20-36 40-38 62Q-26 40-30-2Q-20-3-14-9L-14-3Q4-8 11-24Q16-8 30-1Q26 40 38 62C36 40 46 20 40-10",
@@ -98,7 +98,7 @@ export const STYLES = {
     dye: "pale",
     back: (tone) =>
       group(
-        pair(
+        mirrored(
           shape("M14-52Q32-68 52-72Q58-46 48-24Z", tone.shade),
           flat("M30-52L47-63Q49-50 46-38Z", tone.light),
         ),
@@ -124,7 +124,8 @@ export const STYLES = {
         shape(CAP, tone.base),
       ),
     fringe: PARTED,
-    trim: () => place(33, -43, 1, 40, pair(shape("M0 0L19-12Q24 0 18 9Z", WHITE)), shape(oval(0, 0, 4), RED)),
+    trim: () =>
+      place(33, -43, 1, 40, mirrored(shape("M0 0L19-12Q24 0 18 9Z", WHITE)), shape(oval(0, 0, 4), RED)),
   },
   twintails: {
     mood: { eyes: "round", mouth: "laugh" },
@@ -132,14 +133,14 @@ export const STYLES = {
     tilt: 5,
     back: (tone) =>
       group(
-        pair(
+        mirrored(
           shape("M32-40C56-66 82-36 77-6Q74 10 84 16Q76 24 70 20Q72 42 50 48Q56 36 48 22T42-20Z", tone.base),
           line("M54-36Q68-22 62 0T62 30", tone.shade),
         ),
         shape(CAP, tone.base),
       ),
     fringe: TUFTED,
-    trim: () => pair(shape(oval(36, -39, 6) + oval(44, -29, 6), WHITE)),
+    trim: () => mirrored(shape(oval(36, -39, 6) + oval(44, -29, 6), WHITE)),
   },
   wavy: {
     mood: { eyes: "calm", mouth: "smile", wink: true },
@@ -151,7 +152,7 @@ export const STYLES = {
           "M0-52Q40-54 48-18Q64-6 56 10Q76 24 62 42Q76 64 50 70Q40 80 26 70H-26Q-40 80-50 70Q-76 64-62 42Q-76 24-56 10Q-64-6-48-18Q-40-54 0-52Z",
           tone.base,
         ),
-        pair(
+        mirrored(
           flat("M0 0H36Q50 20 42 32Q54 54 30 69H0Z", tone.shade),
           line("M49 8q-3 8 5 17t0 20q8 12-2 17", tone.shade),
         ),

@@ -1,7 +1,7 @@
 /** Producer's pictures, composed from parts so that any card pack has art. Each call builds a new element. */
 
-import { crowd, festive, ominous, venue, wash } from "./backdrops.js";
-import { flat, flip, line, pair, picture, place, rimmed, shadow, shape } from "./draw.js";
+import { background, crowd, festive, ominous, venue } from "./backdrops.js";
+import { flat, flip, line, mirrored, picture, place, rimmed, shadow, shape } from "./draw.js";
 import { MOTIFS } from "./motifs.js";
 import { GOLD, INK, VIOLET, WHITE } from "./palette.js";
 import { oval, rays, repeat, sparkle, star } from "./paths.js";
@@ -19,7 +19,7 @@ export const portrait = (look, rank) =>
     200,
     venue(rank, look.colour),
     place(0, -6, 1.13 - rank * 0.012, 0, rank % 2 ? singer(look, rank) : flip(singer(look, rank))),
-    rank >= 9 && pair(place(78, 96, 1.3, 0, crowd(0, 4, look.colour, 48))),
+    rank >= 9 && mirrored(place(78, 96, 1.3, 0, crowd(0, 4, look.colour, 48))),
   );
 
 /**
@@ -29,7 +29,7 @@ export const portrait = (look, rank) =>
 export const fullLength = (look, rank) => picture(250, place(0, -28, 1, 0, singer(look, rank)));
 
 /**
- * A singer who is yet to come.
+ * The outline of a singer, for an empty stage.
  * @type {(look: Look) => HTMLImageElement}
  */
 export const silhouette = (look) =>
@@ -40,13 +40,13 @@ export const silhouette = (look) =>
   );
 
 /**
- * The picture of an event or a happening. Cards that share a motif differ by their `take`, which counts from 0.
- * @type {(motif: string, type: "event" | "happening", take: number) => HTMLImageElement}
+ * The picture of an event or a happening. Cards that share a motif differ by their `variant`, which counts from 0.
+ * @type {(motif: string, type: "event" | "happening", variant: number) => HTMLImageElement}
  */
-export const scene = (motif, type, take) => {
+export const motifPicture = (motif, type, variant) => {
   const subject = rimmed(WHITE, 2.5, ...(MOTIFS[motif] ?? MOTIFS.star)());
-  const shade = Math.max(0, Object.keys(MOTIFS).indexOf(motif)) + take;
-  const lean = take % 2 ? -1 : 1;
+  const shade = Math.max(0, Object.keys(MOTIFS).indexOf(motif)) + variant;
+  const lean = variant % 2 ? -1 : 1;
   return type === "event"
     ? picture(200, festive(shade), place(0, 0, 1.2, -6 * lean, subject))
     : picture(200, ominous(shade), place(0, 0, 1.15, 9 * lean, subject));
@@ -59,7 +59,7 @@ export const scene = (motif, type, take) => {
 export const cardBack = () =>
   picture(
     200,
-    wash("#271b58"),
+    background("#271b58"),
     flat(rays(16), VIOLET, 0.16),
     flat(
       repeat(64, (i) => sparkle((i % 8) * 28 - 98, Math.floor(i / 8) * 28 - 98, 4)),

@@ -1,7 +1,7 @@
 /** The illustrations of events and happenings, each within about 50 of the origin. */
 
 import { crown } from "./costume.js";
-import { flat, group, line, pair, place, shape, tube } from "./draw.js";
+import { flat, group, line, mirrored, place, shape, tube } from "./draw.js";
 import { AMBER, BLUE, GOLD, GREEN, INK, PINK, RED, SKIN, SLATE, STEEL, VIOLET, WHITE } from "./palette.js";
 import { box, oval, polar, repeat, sparkle, star } from "./paths.js";
 import { microphone } from "./props.js";
@@ -35,7 +35,7 @@ export const MOTIFS = {
   stage: () => [
     shape(box(-48, -38, 96, 72), SLATE),
     flat("M-5-36H5L24 28H-24Z", GOLD, 0.6),
-    pair(
+    mirrored(
       shape("M12-38Q18-8 38 4L34 28H48V-38Z", RED),
       line("M30-30Q32-12 42 0", INK, 1),
       shape("M0-42H51V-30q-13 12-25 0q-13 12-26 0Z", RED),
@@ -115,7 +115,7 @@ export const MOTIFS = {
     shape(box(-36, -6, 72, 52), BLUE),
     shape(box(-43, -20, 86, 20), BLUE),
     shape("M-8-20H8V46H-8Z", RED),
-    pair(shape("M0-21C14-62 56-26 0-21Z", RED)),
+    mirrored(shape("M0-21C14-62 56-26 0-21Z", RED)),
     shine("M-35-12h16"),
   ],
   letter: () => [
@@ -130,11 +130,11 @@ export const MOTIFS = {
   ],
   star: () => [
     shape(star(53), GOLD),
-    pair(flat(oval(10, 0, 3, 6), INK), flat(oval(19, 10, 5, 3), PINK)),
+    mirrored(flat(oval(10, 0, 3, 6), INK), flat(oval(19, 10, 5, 3), PINK)),
     line("M-6 11q6 7 12 0"),
   ],
   trophy: () => [
-    pair(tube("M26-32H44Q46-2 16 2", AMBER, 5)),
+    mirrored(tube("M26-32H44Q46-2 16 2", AMBER, 5)),
     shape("M-30-44H30Q32 4 6 12Q6 26 18 32H-18Q-6 26-6 12Q-32 4-30-44Z", GOLD),
     shape(box(-27, 32, 54, 15), SLATE),
     badge(0, -18, 15, RED),
@@ -158,7 +158,7 @@ export const MOTIFS = {
     shape("M-52 28V-24q0-8 8-8H36Q52-30 52 4V28Z", GREEN),
     shape(`${repeat(3, (i) => box(i * 24 - 45, -23, 19, 22))}M28-23H38Q45-16 46 2H28Z`, WHITE),
     line("M-49 11H48", GOLD, 5),
-    pair(shape(oval(28, 29, 12), SLATE), shape(oval(28, 29, 5), STEEL)),
+    mirrored(shape(oval(28, 29, 12), SLATE), shape(oval(28, 29, 5), STEEL)),
   ],
   globe: () => [
     shape(oval(0, 0, 44), BLUE),
@@ -170,7 +170,7 @@ export const MOTIFS = {
   ],
   book: () => [
     shape(box(-52, -26, 104, 66), VIOLET),
-    pair(
+    mirrored(
       shape("M0-26Q20-42 45-34V28Q20 22 0 36Z", WHITE),
       line("M9-15q13-8 27-6M9-2q13-8 27-6M9 11q13-8 27-6", STEEL, 3),
     ),
@@ -183,7 +183,7 @@ export const MOTIFS = {
       1,
       -20,
       tube("M-50 0H50", STEEL, 8),
-      pair(shape(box(33, -19, 13, 38), BLUE), shape(box(18, -29, 17, 58), BLUE), shine("M26-20v16")),
+      mirrored(shape(box(33, -19, 13, 38), BLUE), shape(box(18, -29, 17, 58), BLUE), shine("M26-20v16")),
     ),
   ],
   search: () => [
@@ -229,7 +229,7 @@ export const MOTIFS = {
       "M0-28Q8-28 14-26L36-50Q46-26 38-8Q48 20 14 38Q0 56-14 38Q-48 20-38-8Q-46-26-36-50L-14-26Q-8-28 0-28Z",
       WHITE,
     ),
-    pair(
+    mirrored(
       flat("M22-24L34-38Q37-26 33-16Z", RED),
       shape("M8 8Q16-6 30-4Q22 8 8 8Z", INK),
       line("M9-8l9-6M21 17l13-4M19 24l10-2", RED, 3),
@@ -264,7 +264,7 @@ export const MOTIFS = {
     badge(0, -1, 22, WHITE),
   ],
   clock: () => [
-    pair(tube("M22 34l9 11", STEEL, 5), shape("M12-38C26-58 54-36 42-16Z", GOLD)),
+    mirrored(tube("M22 34l9 11", STEEL, 5), shape("M12-38C26-58 54-36 42-16Z", GOLD)),
     shape(oval(0, 4, 40), RED),
     shape(oval(0, 4, 31), WHITE),
     line("M0-18V4L14 13M-25 4h2M23 4h2M0 28v1", INK, 4),
@@ -283,14 +283,14 @@ export const MOTIFS = {
       -4,
       1,
       45,
-      pair(tube("M11-16V-38", GOLD, 6)),
+      mirrored(tube("M11-16V-38", GOLD, 6)),
       shape("M-24-14H24Q26 20 8 26H-8Q-26 20-24-14Z", STEEL),
       shape(box(-29, -20, 58, 11), WHITE),
     ),
     tube("M36-38l8-8M16-44v-6M44-18h6", BLUE, 3),
   ],
   scissors: () => [
-    pair(shape("M-14 20L-6-6 32-50Q30-22-6 22Z", STEEL), tube(oval(-22, 31, 14), RED, 6)),
+    mirrored(shape("M-14 20L-6-6 32-50Q30-22-6 22Z", STEEL), tube(oval(-22, 31, 14), RED, 6)),
     shape(oval(0, 2, 4), GOLD),
   ],
 };

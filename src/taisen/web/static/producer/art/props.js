@@ -1,6 +1,6 @@
 /** What a singer holds, and the pose that goes with it. */
 
-import { flat, group, line, pair, place, shape, tube } from "./draw.js";
+import { flat, group, line, mirrored, place, shape, tube } from "./draw.js";
 import { AMBER, GOLD, INK, RED, SLATE, STEEL, WHITE } from "./palette.js";
 import { box, oval, polar, repeat, star } from "./paths.js";
 
@@ -66,7 +66,7 @@ export const PROPS = {
     draw: (tone) =>
       group(
         tube("M-48 0C-52-68 52-68 48 0", SLATE, 5),
-        pair(
+        mirrored(
           shape(box(38, -13, 12, 40, 6), SLATE),
           shape(box(45, -9, 15, 32, 7), WHITE),
           line("M53 0v14", tone.shade, 4),

@@ -1,4 +1,7 @@
-/** A whole singer, put together from parts. The face is at the origin and the soles are 148 below it. */
+/**
+ * A whole singer, put together from parts. The face is at the origin and the soles are 148 below it.
+ * In the art, `rank` is the card's class, since `class` is a reserved word.
+ */
 
 import { body, cape, hand, headdress, sleeve, wings } from "./costume.js";
 import { group, place, rimmed } from "./draw.js";

@@ -1,4 +1,4 @@
-/** Cards and piles opened large. A sheet leaves the page when it closes, and takes its secrets with it. */
+/** Dialogs that show a card or a pile. Each is removed when it closes, so that no secret stays in the page. */
 
 import { all, make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
@@ -31,7 +31,7 @@ export class Sheets {
     this.#opened = { spot, list, drawn: "" };
     this.refresh();
     const first = all("button:has(.badge)", list)[0] ?? all("button:enabled", list)[0];
-    present(
+    openDialog(
       "card-sheet",
       this.cards.name(spot.card),
       [this.cards.enlarged(spot.card, spot.voice), list],
@@ -48,10 +48,10 @@ export class Sheets {
     const pile = make("div", { className: "pile legible" });
     this.tiles.lay(pile, spots);
     const remark = spots.length ? note : _("There are no cards here.");
-    present("pile-sheet", title, remark ? [make("p", { className: "note" }, remark), pile] : [pile]);
+    openDialog("pile-sheet", title, remark ? [make("p", { className: "note" }, remark), pile] : [pile]);
   }
 
-  /** Keep the open card's offers up with the game. */
+  /** Updates the moves that the open card offers. */
   refresh() {
     if (!this.#opened) return;
     const offers = this.offersAt(this.#opened.spot);
@@ -102,7 +102,7 @@ export class Sheets {
 }
 
 /**
- * One spot for each card of a list, in the pack's order.
+ * Returns one spot for each card of a list, in the pack's order.
  * @param {Cards} cards
  * @param {Record<string, number>} counts
  * @returns {Spot[]}
@@ -113,12 +113,13 @@ export const counted = (cards, counts) =>
     .map((card) => ({ place: "pile", card, tag: `×${counts[card]}` }));
 
 /**
+ * Creates a dialog and opens it.
  * @param {string} kind
  * @param {string} title
  * @param {Node[]} content
- * @param {HTMLElement} [focused] in place of the title
+ * @param {HTMLElement} [focused] what takes the focus, if not the title
  */
-function present(kind, title, content, focused) {
+function openDialog(kind, title, content, focused) {
   const heading = make("h2", { tabIndex: -1 }, title);
   (focused ?? heading).autofocus = true;
   const close = make("button", { className: "tool", ariaLabel: _("Close") }, icon("close"));

@@ -1,25 +1,27 @@
-/** The card under the mouse or the keyboard's focus, in full, where the screen has room for it. */
+/** Shows the card under the mouse or the keyboard's focus in full, on a screen that has room for it. */
 
 import { make, one } from "../../site/dom.js";
 
 /** @import {Cards} from "./cards.js" */
 
-export class Peek {
-  #panel = one("#peek");
+export class CardPreview {
+  #panel = one("#card-preview");
   /** @type {HTMLElement | null} */
   #tile = null;
 
   /** @param {Cards} cards */
   constructor(cards) {
     this.cards = cards;
-    one(".concert").addEventListener("pointerover", ({ target, pointerType }) => {
+    one(".producer-table").addEventListener("pointerover", ({ target, pointerType }) => {
       if (pointerType === "mouse") this.#show(/** @type {Element} */ (target).closest("[data-card]"));
     });
-    one(".concert").addEventListener("pointerleave", () => this.#show(null));
-    one(".concert").addEventListener("keyup", () => this.#show(document.querySelector("[data-card]:focus")));
+    one(".producer-table").addEventListener("pointerleave", () => this.#show(null));
+    one(".producer-table").addEventListener("keyup", () =>
+      this.#show(document.querySelector("[data-card]:focus")),
+    );
   }
 
-  /** A card that has left the table may have become a secret. */
+  /** Clears the preview if its card has left the table, since it may have become a secret. */
   draw() {
     if (!this.#tile?.isConnected) this.#show(null);
   }

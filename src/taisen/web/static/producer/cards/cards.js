@@ -1,8 +1,8 @@
-/** How a pack's cards look and read. */
+/** Draws a pack's cards, at any size. */
 
 import { make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { cardBack, portrait, scene } from "../art/index.js";
+import { cardBack, motifPicture, portrait } from "../art/index.js";
 import { figure, span } from "./symbols.js";
 
 /** @import {Card, Pack} from "../types.js" */
@@ -14,7 +14,7 @@ const TINTS = { event: "#ffe3b3", happening: "#ff6fb5" };
 export const priceOf = (card) => (card.type === "singer" ? card.fee : card.cost);
 
 /**
- * What a card is filed under: its singer, or else its type.
+ * Returns the group that a card is listed under: its singer, or else its type.
  * @param {Card} card
  */
 export const familyOf = (card) => (card.type === "singer" ? `singer/${card.singer}` : card.type);
@@ -28,7 +28,7 @@ export class Cards {
   /** @param {Pack} pack */
   constructor(pack) {
     this.pack = pack;
-    // All at once and only now: fetched as cards appear, they would tell an onlooker what is in a hand.
+    // Every image is fetched at once. Fetched as cards appear, they would tell an onlooker what is in a hand.
     for (const [id, { image }] of Object.entries(pack.cards)) {
       const src = `static/packs/${image?.split("/").map(encodeURIComponent).join("/")}`;
       if (image) this.#images.set(id, make("img", { src, alt: "", draggable: false }));
@@ -41,7 +41,7 @@ export class Cards {
   }
 
   /**
-   * The card's type and numbers, in words.
+   * Returns the card's type and numbers in words.
    * @param {string} id
    * @param {number} [voice]
    */
@@ -56,7 +56,7 @@ export class Cards {
   }
 
   /**
-   * The colour of a card's frame.
+   * Returns the colour of a card's frame.
    * @param {string} id
    */
   tint(id) {
@@ -68,7 +68,7 @@ export class Cards {
   picture(id) {
     if (id && !this.#pictures.has(id)) this.#pictures.set(id, this.#draw(this.pack.cards[id]));
     const picture = span("picture", this.#pictures.get(id)?.cloneNode(true) ?? "");
-    // The drawn picture stands until the pack's own has arrived, and for good if its file is gone.
+    // The generated picture is shown until the pack's own has loaded, and stays if that file is missing.
     const image = this.#images.get(id);
     const show = () => image?.naturalWidth && picture.replaceChildren(image.cloneNode());
     if (image?.complete) show();
@@ -82,11 +82,11 @@ export class Cards {
     const alike = Object.values(this.pack.cards).filter(
       (other) => other.type === card.type && other.motif === card.motif,
     );
-    return scene(card.motif, card.type, alike.indexOf(card));
+    return motifPicture(card.motif, card.type, alike.indexOf(card));
   }
 
   /**
-   * A card that fills its box, and shows as much as there is room for.
+   * Draws a card that fills its box and shows as much as there is room for.
    * @param {string | null} id
    * @param {number} [voice]
    */
@@ -112,7 +112,7 @@ export class Cards {
   }
 
   /**
-   * A card beside all of its text.
+   * Draws a card beside all of its text.
    * @param {string | null} id
    * @param {number} [voice]
    */

@@ -1,5 +1,5 @@
 /**
- * How many copies of each card a list holds.
+ * Counts the copies of each card in a list.
  * @param {string[]} deck
  * @returns {Record<string, number>}
  */

@@ -1,4 +1,4 @@
-/** The small things that cards and counters are printed with. */
+/** Formats the numbers, and makes the small elements, that cards and counters show. */
 
 import { make } from "../../site/dom.js";
 

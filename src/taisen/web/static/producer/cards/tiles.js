@@ -1,4 +1,4 @@
-/** Rows of cards to tap. A card keeps its button while it stays in the row, and with it a touch or the focus. */
+/** Rows of cards to tap. A card keeps its button while it stays in a row, so no touch or focus is lost. */
 
 import { make, one, write } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
@@ -26,6 +26,7 @@ export class Tiles {
   }
 
   /**
+   * Makes a row show these cards and empty places.
    * @param {HTMLElement} row
    * @param {(Spot | Vacancy)[]} spots
    */
@@ -39,7 +40,7 @@ export class Tiles {
     for (const [index, spot] of spots.entries()) {
       const tile = tiles[index];
       if (row.children[index] !== tile) row.insertBefore(tile, row.children[index] ?? null);
-      if (!("vacant" in spot)) this.#mark(tile, spot);
+      if (!("vacant" in spot)) this.#drawState(tile, spot);
     }
   }
 
@@ -72,22 +73,22 @@ export class Tiles {
   }
 
   /**
-   * Show what can be done with a card now.
+   * Marks a card as playable, blocked or advised.
    * @param {HTMLElement} tile
    * @param {Spot} spot
    */
-  #mark(tile, spot) {
+  #drawState(tile, spot) {
     const { card, voice } = spot;
     const offers = this.offersAt(spot);
     const playable = offers.filter(({ reason }) => !reason);
     const lit = playable.length > 0;
     const advised = playable.some((offer) => offer.advised);
     const tag = advised ? _("Hint") : (playable.find((offer) => offer.tag)?.tag ?? spot.tag);
-    const hindered = spot.place === "hand" && offers.length > 0;
+    const blocked = spot.place === "hand" && offers.length > 0;
 
     write(one(".tag", tile), tag ?? "");
     tile.classList.toggle("lit", lit);
-    tile.classList.toggle("dim", !lit && Boolean(hindered || spot.spent));
+    tile.classList.toggle("dim", !lit && Boolean(blocked || spot.spent));
     tile.classList.toggle("advised", advised);
     tile.onclick = () => this.open(spot);
     const facts = card ? this.cards.facts(card, voice) : [];

@@ -1,13 +1,14 @@
-/** The computer's advice, in words. */
+/** Puts the computer's advice into words. */
 
 import { _ } from "../../site/i18n.js";
 
 /** @import {Pack} from "../types.js" */
 
 /** @param {Record<string, number>} values what each move is worth */
-export const bestOf = (values) => Object.keys(values).reduce((a, b) => (values[b] > values[a] ? b : a));
+export const bestMove = (values) => Object.keys(values).reduce((a, b) => (values[b] > values[a] ? b : a));
 
 /**
+ * Describes a move as an instruction.
  * @param {Pack} pack
  * @param {string} move
  */

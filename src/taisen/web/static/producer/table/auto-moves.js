@@ -3,18 +3,18 @@
 import { _ } from "../../site/i18n.js";
 
 /** @import {Pack, Scene} from "../types.js" */
-/** @typedef {{move: string, delay: number, words: string}} Chore */
+/** @typedef {{move: string, delay: number, prompt: string}} AutoMove */
 
-/** A standing pass always takes this long, so that its speed says nothing of the cards. */
-const PASS = 700;
+/** An automatic pass always takes this long, so that its speed says nothing of the cards. */
+const PASS_DELAY_MS = 700;
 /** Long enough to see what each ability did. */
-const ABILITY = 350;
+const ABILITY_DELAY_MS = 350;
 
-export class Chores {
-  /** The turn that is being wrapped up. */
-  #ending = 0;
-  /** By seat, the turn in which it passes every window. */
-  #passing = [0, 0];
+export class AutoMoves {
+  /** The number of the turn that the player has asked to end. */
+  #endingTurn = 0;
+  /** For each seat, the number of the turn in which it passes every window. */
+  #passingTurns = [0, 0];
 
   /** @param {Pack} pack */
   constructor(pack) {
@@ -22,7 +22,7 @@ export class Chores {
   }
 
   /**
-   * The legal uses of abilities that cost nothing and can only help.
+   * Returns the legal uses of abilities that cost nothing and can only help.
    * @param {Scene} scene
    */
   freeAbilities({ view, legal }) {
@@ -33,12 +33,12 @@ export class Chores {
   }
 
   /**
-   * Start to use the free abilities and end the turn.
+   * Begins to use the free abilities and end the turn.
    * @param {Scene} scene
-   * @returns {string} the first move of that
+   * @returns {string} the first move to send
    */
-  wrapUp(scene) {
-    this.#ending = scene.view.turn;
+  startEndingTurn(scene) {
+    this.#endingTurn = scene.view.turn;
     return this.freeAbilities(scene)[0] ?? "end";
   }
 
@@ -48,27 +48,28 @@ export class Chores {
    * @param {string} move
    */
   isLastMove({ view, legal }, move) {
-    return /^(end|pass|discard)\b/.test(move) || (legal.includes("end") && this.#ending === view.turn);
+    return /^(end|pass|discard)\b/.test(move) || (legal.includes("end") && this.#endingTurn === view.turn);
   }
 
   /** @param {Scene} scene */
   passForTheTurn({ view, seat }) {
-    if (seat !== null) this.#passing[seat] = view.turn;
+    if (seat !== null) this.#passingTurns[seat] = view.turn;
   }
 
   /**
+   * Returns the move that the table should make for the player in this scene, if any.
    * @param {Scene} scene
-   * @returns {Chore | null}
+   * @returns {AutoMove | null}
    */
   due(scene) {
     const { view, legal, seat, match } = scene;
     if (seat === null) return null;
-    if (legal.includes("end") && this.#ending === view.turn) {
-      return { move: this.wrapUp(scene), delay: ABILITY, words: _("Ending the turn…") };
+    if (legal.includes("end") && this.#endingTurn === view.turn) {
+      return { move: this.startEndingTurn(scene), delay: ABILITY_DELAY_MS, prompt: _("Ending the turn…") };
     }
     if (!legal.includes("pass")) return null;
-    const pass = { move: "pass", words: _("Passing…") };
-    if (this.#passing[seat] === view.turn) return { ...pass, delay: PASS };
+    const pass = { move: "pass", prompt: _("Passing…") };
+    if (this.#passingTurns[seat] === view.turn) return { ...pass, delay: PASS_DELAY_MS };
     // Only the computer learns nothing from a pass that comes at once.
     return match.mode === "computer" && legal.length === 1 ? { ...pass, delay: 0 } : null;
   }

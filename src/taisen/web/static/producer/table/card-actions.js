@@ -1,4 +1,4 @@
-/** What can be done with a card. The engine's `legal` and `why` decide; this only finds and names the moves. */
+/** Lists the moves that a card offers. The engine's `legal` and `why` decide; this only finds and names the moves. */
 
 import { _ } from "../../site/i18n.js";
 
@@ -55,13 +55,13 @@ export function offersAt(pack, scene, spot, advised) {
 }
 
 /**
- * Whether the cards to pick from are off the table, and so need a sheet.
+ * Returns whether the cards to pick from are off the table, and so need a sheet.
  * @param {Pick} pick
  */
 export const picksFromPile = ({ what, verb }) => what === "card" && verb !== "discard";
 
 /**
- * The word that would pick this spot.
+ * Returns the argument of the `pick` move that would choose this spot.
  * @param {Pick} pick
  * @param {Spot} spot
  */
@@ -90,7 +90,9 @@ function movesAt(pack, { view, seat: own, legal }, { place, seat, card: id, sing
     const { zones } = view.players[seat];
     const first = zones.findIndex((other) => other?.card === id && other.face === zones[zone - 1]?.face);
     const exact = `happen ${id} ${first + 1}`;
-    return [{ move: legal.includes(exact) ? exact : `happen ${id}`, label: _("Spring it"), price: card.cost }];
+    return [
+      { move: legal.includes(exact) ? exact : `happen ${id}`, label: _("Spring it"), price: card.cost },
+    ];
   }
   if (place !== "hand") return [];
   if (view.phase === "discard") return [{ move: `discard ${id}`, label: _("Discard") }];

@@ -1,4 +1,4 @@
-/** The seconds until the server passes a live match's window, and the touch that stops them. */
+/** Counts down the seconds until the server passes for the player. A touch stops the count. */
 
 import { one, write } from "../../site/dom.js";
 
@@ -9,14 +9,14 @@ export const isCounting = ({ clock, can }) => Boolean(clock?.passes) && can.incl
 
 export class Countdown {
   #button = one("#hold");
-  #ticking = 0;
+  #timer = 0;
 
   /** @param {() => void} hold */
   constructor(hold) {
-    // A finger holds the window as it lands. A key has only the click.
+    // A touch holds the window as soon as it begins. The keyboard sends only a click.
     for (const type of ["pointerdown", "click"]) {
-      one(".concert").addEventListener(type, ({ target }) => {
-        if (!this.#ticking || !(/** @type {Element} */ (target).closest("#hold, .tile"))) return;
+      one(".producer-table").addEventListener(type, ({ target }) => {
+        if (!this.#timer || !(/** @type {Element} */ (target).closest("#hold, .tile"))) return;
         this.#stop();
         hold();
       });
@@ -31,13 +31,13 @@ export class Countdown {
     if (!isCounting(scene)) return;
     const due = performance.now() + 1000 * (scene.clock?.due ?? 0);
     const tick = () => this.#show(String(Math.max(0, Math.ceil((due - performance.now()) / 1000))));
-    this.#ticking = setInterval(tick, 100);
+    this.#timer = setInterval(tick, 100);
     tick();
   }
 
   #stop() {
-    clearInterval(this.#ticking);
-    this.#ticking = 0;
+    clearInterval(this.#timer);
+    this.#timer = 0;
     this.#show("");
   }
 

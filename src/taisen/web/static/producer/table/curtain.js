@@ -1,14 +1,14 @@
-/** Keeping secrets when two people share one screen. */
+/** Hides each player's cards from the other when they share one screen. */
 
 /** @import {Seat} from "../../match/types.js" */
-/** @import {News, Player, Scene} from "../types.js" */
+/** @import {GameEvent, Player, Scene} from "../types.js" */
 
 /** @param {Scene} scene */
 export const isShared = ({ match, seat, replay }) => match.mode === "screen" && seat !== null && !replay;
 
 export class Curtain {
-  /** @type {Seat | null} who has said that they are the one looking */
-  #looking = null;
+  /** @type {Seat | null} the seat whose player has raised the curtain */
+  #viewer = null;
   /** @type {Seat | undefined} */
   #near;
   /** Whether the cards are covered until the next scene. */
@@ -16,7 +16,7 @@ export class Curtain {
 
   /** @param {Seat | null} seat */
   raiseFor(seat) {
-    this.#looking = seat;
+    this.#viewer = seat;
     this.#near = seat ?? this.#near;
   }
 
@@ -27,27 +27,27 @@ export class Curtain {
 
   /** Makes the next player say who they are, even if it is the same one. */
   lower() {
-    this.#looking = null;
+    this.#viewer = null;
   }
 
   /**
-   * Take note that the screen must change hands, unless the other seat only passes by standing order.
+   * Lowers the curtain when the screen must change hands, which it need not for an automatic pass.
    * @param {Scene} scene
    * @param {boolean} passing
    */
   follow({ seat, outcome }, passing) {
     this.#covered = false;
     this.#near ??= seat ?? 0;
-    if (outcome || (seat !== this.#looking && !passing)) this.#looking = null;
+    if (outcome || (seat !== this.#viewer && !passing)) this.#viewer = null;
   }
 
   /** @param {Scene} scene */
   isDown(scene) {
-    return isShared(scene) && (this.#covered || scene.seat !== this.#looking);
+    return isShared(scene) && (this.#covered || scene.seat !== this.#viewer);
   }
 
   /**
-   * The seat at the near edge. A shared table turns round only when the next player takes it.
+   * Returns the seat at the near edge. A shared table turns round only when the next player takes it.
    * @param {Scene} scene
    */
   nearSeat(scene) {
@@ -55,25 +55,25 @@ export class Curtain {
   }
 
   /**
-   * The scene as it may be drawn.
+   * Returns the scene without what the reader must not see.
    * @param {Scene} scene
    * @returns {Scene}
    */
   filter(scene) {
     if (!isShared(scene)) return scene;
-    // The log was told to both seats by turns, so it holds the secrets of both.
-    const told = { ...scene, log: scene.log.map(withoutSecret), fresh: scene.fresh.map(withoutSecret) };
-    if (!this.isDown(scene)) return told;
-    const [first, second] = scene.view.players.map(inPublic);
-    return { ...told, seat: null, legal: [], why: {}, view: { ...scene.view, players: [first, second] } };
+    // The log was sent for each seat in turn, so it holds the secrets of both.
+    const filtered = { ...scene, log: scene.log.map(withoutSecret), fresh: scene.fresh.map(withoutSecret) };
+    if (!this.isDown(scene)) return filtered;
+    const [first, second] = scene.view.players.map(publicPart);
+    return { ...filtered, seat: null, legal: [], why: {}, view: { ...scene.view, players: [first, second] } };
   }
 }
 
-/** @param {News} event */
+/** @param {GameEvent} event */
 const withoutSecret = (event) => ({ ...event, secret: undefined });
 
 /** @type {(player: Player) => Player} */
-const inPublic = (player) => ({
+const publicPart = (player) => ({
   ...player,
   hand: null,
   deck: null,

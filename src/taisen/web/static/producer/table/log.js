@@ -1,20 +1,20 @@
-/** What happened, in words. */
+/** Puts the game's events into words, and draws the log. */
 
 import { all, make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { figure, signed } from "../cards/symbols.js";
 
 /** @import {Seat} from "../../match/types.js" */
-/** @import {Declared, News, Pack} from "../types.js" */
+/** @import {Declared, GameEvent, Pack} from "../types.js" */
 
 const MOVES = ["declare", "cancel", "discard"];
 
 /**
- * The events from the first turn on, without the passes that follow most moves. That a move takes effect is
- * told only when an answer has come between.
- * @param {News[]} events
+ * Returns the events from the first turn on, without the passes that follow most moves. That a move takes
+ * effect is logged only when an answer has come between.
+ * @param {GameEvent[]} events
  */
-const storyOf = (events) => {
+const loggedEvents = (events) => {
   let answered = false;
   return events.slice(events.findIndex(({ type }) => type === "turn")).flatMap((event) => {
     const { type } = event;
@@ -38,11 +38,11 @@ export class Log {
   }
 
   /**
-   * @param {News[]} events
+   * @param {GameEvent[]} events
    * @param {Seat} near
    */
   draw(events, near) {
-    const lines = this.lines(storyOf(events)).map(({ text, type, seat }) => ({
+    const lines = this.lines(loggedEvents(events)).map(({ text, type, seat }) => ({
       text,
       className: `${type}-line ${seat === near ? "near" : "far"}`,
     }));
@@ -57,14 +57,14 @@ export class Log {
     this.#drawn = lines;
   }
 
-  /** @param {News[]} events */
+  /** @param {GameEvent[]} events */
   lines(events) {
     return events.map((event) => ({ ...event, text: this.#sentence(event) })).filter(({ text }) => text);
   }
 
   /**
-   * The last move that anyone made, other than to pass or to end a turn. Before the first, the aim of the game.
-   * @param {News[]} events
+   * Describes the last move other than a pass or the end of a turn, or before any move the aim of the game.
+   * @param {GameEvent[]} events
    */
   latest(events) {
     const last = events.findLast(({ type, card }) => type === "set" || (card && MOVES.includes(type)));
@@ -85,8 +85,8 @@ export class Log {
   }
 
   /**
-   * Nothing for an event that the ones around it already tell.
-   * @param {News} event
+   * Describes an event, or returns "" if the events around it already say as much.
+   * @param {GameEvent} event
    */
   #sentence(event) {
     if (event.type === "end") return "";

@@ -1,4 +1,4 @@
-/** The strip between the sides: the move that waits or came last, and what to do next. */
+/** The bar between the two sides, which shows the pending or last move and what to do next. */
 
 import { one, write } from "../../site/dom.js";
 
@@ -6,7 +6,7 @@ import { one, write } from "../../site/dom.js";
 /** @import {Tiles} from "../cards/tiles.js" */
 /** @import {Scene} from "../types.js" */
 
-export class Middle {
+export class PromptBar {
   /**
    * @param {Tiles} tiles
    * @param {Log} log
@@ -27,8 +27,8 @@ export class Middle {
     write(one("#latest"), top ? this.log.declaration(top) : this.log.latest(log));
   }
 
-  /** @param {string} words */
-  say(words) {
-    write(one("#prompt"), words);
+  /** @param {string} text */
+  setPrompt(text) {
+    write(one("#prompt"), text);
   }
 }

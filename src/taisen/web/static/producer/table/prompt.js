@@ -43,14 +43,14 @@ export function promptFor({ view, legal, seat, to_move, replay, exercise }, name
  * @param {(seat: Seat) => string} nameOf
  * @param {string} lastMove in words
  */
-export function endingOf({ outcome }, nameOf, lastMove) {
+export function describeEnding({ outcome }, nameOf, lastMove) {
   if (!outcome) return "";
   const { reason, winner, scores } = outcome;
   const [low, high] = scores.toSorted((a, b) => a - b);
   if (reason === "popularity") return _("Popularity {high} to {low} at the finish.", { high, low });
   if (reason === "deck") return _("A deck ran out, with popularity {high} to {low}.", { high, low });
   if (reason !== "bankruptcy") return "";
-  const ruin =
+  const bankruptcy =
     winner === null ? _("Both went bankrupt.") : _("{name} went bankrupt.", { name: nameOf(winner ? 0 : 1) });
-  return `${lastMove}\n${ruin}`;
+  return `${lastMove}\n${bankruptcy}`;
 }

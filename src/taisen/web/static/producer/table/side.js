@@ -38,7 +38,7 @@ export class Side {
     this.seat = seat;
     one("[data-plate]", this.bar).dataset.plate = String(seat);
     this.bar.classList.toggle("active", view.active === seat && !outcome);
-    write(one(".runner", this.lane), name);
+    write(one(".lane-name", this.lane), name);
     this.lane.style.setProperty("--popularity", String(player.popularity));
     this.popularity.set(player.popularity);
     this.funds.set(player.funds);
@@ -94,18 +94,18 @@ export class Side {
     const { sheets } = this;
     const { deck, deck_size, retired, hand_size } = player;
     /** @type {(card: string | null) => Spot} */
-    const piled = (card) => ({ place: "pile", card });
+    const inPile = (card) => ({ place: "pile", card });
 
     this.#drawPile("hand", hand_size, () =>
-      sheets.openPile(_("Hand · {name}", { name }), handOf(player).map(piled)),
+      sheets.openPile(_("Hand · {name}", { name }), handOf(player).map(inPile)),
     );
     this.#drawPile("retired", retired.length, () =>
-      sheets.openPile(_("Retired · {name}", { name }), retired.map(piled).reverse()),
+      sheets.openPile(_("Retired · {name}", { name }), retired.map(inPile).reverse()),
     );
     this.#drawPile("deck", deck_size, () =>
       sheets.openPile(
         _("Deck · {name}", { name }),
-        deck ? counted(sheets.cards, deck) : deck_size ? [{ ...piled(null), tag: `×${deck_size}` }] : [],
+        deck ? counted(sheets.cards, deck) : deck_size ? [{ ...inPile(null), tag: `×${deck_size}` }] : [],
         deck ? _("The cards that are left. Nobody knows their order.") : _("Only its owner knows this deck."),
       ),
     );
@@ -123,7 +123,7 @@ export class Side {
 }
 
 /**
- * A hand as far as it is known, with null for each hidden card.
+ * Returns a hand as far as it is known, with null for each hidden card.
  * @param {Player} player
  * @returns {(string | null)[]}
  */

@@ -4,27 +4,27 @@ import { closeSheets, confirmed } from "../../site/controls.js";
 import { one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { Sheets } from "../cards/card-dialogs.js";
-import { Peek } from "../cards/card-preview.js";
+import { CardPreview } from "../cards/card-preview.js";
 import { Cards } from "../cards/cards.js";
-import { bestOf, spell, spellLoss } from "./advice.js";
+import { bestMove, spell, spellLoss } from "./advice.js";
 import { Finale } from "./animation/finale.js";
 import { Playback } from "./animation/playback.js";
-import { Chores } from "./auto-moves.js";
+import { AutoMoves } from "./auto-moves.js";
 import { offersAt } from "./card-actions.js";
 import { Countdown, isCounting } from "./countdown.js";
 import { Curtain, isShared } from "./curtain.js";
-import { Dock } from "./hand.js";
+import { HandArea } from "./hand.js";
 import { Log } from "./log.js";
-import { endingOf, promptFor } from "./prompt.js";
-import { Middle } from "./prompt-bar.js";
+import { describeEnding, promptFor } from "./prompt.js";
+import { PromptBar } from "./prompt-bar.js";
 import { Side } from "./side.js";
 
 /** @import {Scene as AnyScene, Page, Seat, Table} from "../../match/types.js" */
-/** @import {Chore} from "./auto-moves.js" */
+/** @import {AutoMove} from "./auto-moves.js" */
 /** @import {Pack, Scene, View} from "../types.js" */
 
-/** Milliseconds after which the prompt says what is on its way. */
-const SLOW = 150;
+/** After this long without an answer, the prompt names the move that is being sent. */
+const SLOW_ANSWER_MS = 150;
 /** After this long without an answer, a shared screen may be in the other player's hands. */
 const HANDOVER_MS = 2000;
 
@@ -32,21 +32,21 @@ const HANDOVER_MS = 2000;
  * @param {Page<Pack>} page
  * @returns {Table<View>}
  */
-export const createTable = (page) => new ConcertTable(page);
+export const createTable = (page) => new ProducerTable(page);
 
-class ConcertTable {
+class ProducerTable {
   cues = [".offer button:enabled", ".tile.lit", "#end:enabled"];
-  /** @type {Scene | undefined} as the server told it */
+  /** @type {Scene | undefined} as the server sent it */
   #scene;
   /** @type {Scene | undefined} */
   #drawn;
-  /** @type {Chore | null} */
-  #chore = null;
-  /** What this scene has put off until later. */
+  /** @type {AutoMove | null} */
+  #autoMove = null;
+  /** The timeout that the next scene cancels: an automatic move, or a notice that an answer is slow. */
   #timer = 0;
   /** The `n` of the scene that has been answered, until the next one comes. */
-  #answered = -1;
-  #advised = "";
+  #answeredN = -1;
+  #advisedMove = "";
   #curtain = new Curtain();
 
   /** @param {Page<Pack>} page */
@@ -56,66 +56,69 @@ class ConcertTable {
     this.page = page;
     this.sheets = new Sheets(
       cards,
-      (spot) => offersAt(pack, this.#seen, spot, this.#advised),
+      (spot) => offersAt(pack, this.#visibleScene, spot, this.#advisedMove),
       (move) => this.#choose(move),
     );
     this.sides = [new Side("near", this.sheets), new Side("far", this.sheets)];
-    this.dock = new Dock(this.sheets);
-    this.peek = new Peek(cards);
+    this.handArea = new HandArea(this.sheets);
+    this.preview = new CardPreview(cards);
     this.finale = new Finale(pack);
     this.log = new Log(pack, this.#nameOf);
-    this.middle = new Middle(this.sheets.tiles, this.log);
-    this.chores = new Chores(pack);
+    this.promptBar = new PromptBar(this.sheets.tiles, this.log);
+    this.autoMoves = new AutoMoves(pack);
     this.playback = new Playback(page, cards, this.log, this.sides);
     this.countdown = new Countdown(() => page.act("hold"));
 
     const taps = {
-      end: () => this.#send(this.chores.wrapUp(this.#seen)),
+      end: () => this.#send(this.autoMoves.startEndingTurn(this.#visibleScene)),
       "just-end": () => this.#send("end"),
       "go-on": () => this.#send("pick none"),
-      choose: () => this.dock.openChoices(this.#seen),
+      choose: () => this.handArea.openChoices(this.#visibleScene),
       pass: () => this.#send("pass"),
       "pass-turn": () => {
-        this.chores.passForTheTurn(this.#seen);
+        this.autoMoves.passForTheTurn(this.#visibleScene);
         this.#send("pass");
       },
       raise: () => {
-        this.#curtain.raiseFor(this.#told.seat);
+        this.#curtain.raiseFor(this.#fullScene.seat);
         this.#draw();
-        this.dock.openChoices(this.#seen);
+        this.handArea.openChoices(this.#visibleScene);
       },
     };
     for (const [id, tap] of Object.entries(taps)) one(`#${id}`).addEventListener("click", tap);
   }
 
-  /** @param {AnyScene<View>} told */
-  async show(told) {
-    one(".concert").classList.toggle("undealt", !told.view);
-    if (!told.view) return this.#showUndealt(told);
-    const scene = { ...told, view: told.view, ...(told.replay && { legal: [], why: {} }) };
+  /** @param {AnyScene<View>} received */
+  async show(received) {
+    one(".producer-table").classList.toggle("undealt", !received.view);
+    if (!received.view) return this.#showUndealt(received);
+    const scene = { ...received, view: received.view, ...(received.replay && { legal: [], why: {} }) };
     clearTimeout(this.#timer);
-    // A chore that was refused would only be refused again.
-    const chore = scene.n === this.#answered ? null : this.chores.due(scene);
+    // An automatic move that was refused would only be refused again.
+    const autoMove = scene.n === this.#answeredN ? null : this.autoMoves.due(scene);
     const moved = scene.n !== this.#scene?.n;
-    await this.playback.introduce(scene);
+    await this.playback.showPlayedCards(scene);
 
-    [this.#scene, this.#chore, this.#answered, this.#advised] = [scene, chore, -1, ""];
-    this.#curtain.follow(scene, chore?.move === "pass");
+    [this.#scene, this.#autoMove, this.#answeredN, this.#advisedMove] = [scene, autoMove, -1, ""];
+    this.#curtain.follow(scene, autoMove?.move === "pass");
     if (moved && (isCounting(scene) || scene.view.pick || this.#curtain.isDown(scene))) this.sheets.close();
-    if (moved && isCounting(scene) && !chore) closeSheets();
+    if (moved && isCounting(scene) && !autoMove) closeSheets();
     this.countdown.follow(scene);
     this.#draw();
-    const seen = this.#seen;
-    const news = this.log.lines(seen.fresh).map(({ text }) => text);
-    if (moved) this.page.announce(news.join("\n"));
-    this.playback.pointOut(seen);
+    const visible = this.#visibleScene;
+    const sentences = this.log.lines(visible.fresh).map(({ text }) => text);
+    if (moved) this.page.announce(sentences.join("\n"));
+    this.playback.animateChanges(visible);
 
-    if (chore) this.#timer = setTimeout(() => this.#send(chore.move), chore.delay);
-    else if (moved) this.dock.openChoices(seen);
+    if (autoMove) this.#timer = setTimeout(() => this.#send(autoMove.move), autoMove.delay);
+    else if (moved) this.handArea.openChoices(visible);
     if (!scene.outcome) this.page.showResult(false);
-    await this.playback.settle(scene);
+    await this.playback.pauseAfterChanges(scene);
     this.finale.follow(scene);
-    this.page.showResult(Boolean(scene.outcome), endingOf(scene, this.#nameOf, this.log.latest(seen.log)));
+    this.page.showResult(
+      Boolean(scene.outcome),
+      describeEnding(scene, this.#nameOf, this.log.latest(visible.log)),
+    );
   }
 
   /** @param {string} move */
@@ -128,24 +131,24 @@ class ConcertTable {
   /** @param {Record<string, number>} values */
   advise(values) {
     // Advice names cards in the hand.
-    if (this.#curtain.isDown(this.#told)) return;
-    this.#advised = bestOf(values);
+    if (this.#curtain.isDown(this.#fullScene)) return;
+    this.#advisedMove = bestMove(values);
     this.#draw();
   }
 
   /** @param {AnyScene<View>} scene */
   #showUndealt({ outcome }) {
-    this.middle.say(outcome ? "" : _("Waiting for a rival to join…"));
+    this.promptBar.setPrompt(outcome ? "" : _("Waiting for a rival to join…"));
     this.page.showResult(Boolean(outcome));
   }
 
-  /** Nothing on the table can be tapped before the first scene. */
-  get #told() {
+  /** The scene with its secrets. Nothing on the table can be tapped before there is one. */
+  get #fullScene() {
     return /** @type {Scene} */ (this.#scene);
   }
 
   /** The scene as it is drawn: with no secrets behind the curtain, and no moves while one is on its way. */
-  get #seen() {
+  get #visibleScene() {
     return /** @type {Scene} */ (this.#drawn);
   }
 
@@ -158,11 +161,11 @@ class ConcertTable {
 
   /** @param {string} move chosen on a card's sheet */
   async #choose(move) {
-    const { view, n } = this.#seen;
+    const { view, n } = this.#visibleScene;
     const free = view.players[view.active].zones.filter((zone) => !zone);
     if (move.startsWith("set ") && free.length === 1) {
       const question = _("Fill your last event zone? You can hold no events until one is free.");
-      if (!(await confirmed(question, _("Set face down"))) || n !== this.#seen.n) return;
+      if (!(await confirmed(question, _("Set face down"))) || n !== this.#visibleScene.n) return;
     }
     this.sheets.close();
     this.#send(move);
@@ -170,16 +173,16 @@ class ConcertTable {
 
   /** @param {string} move */
   #send(move) {
-    [this.#answered, this.#advised] = [this.#seen.n, ""];
-    this.page.play(move, this.#answered);
+    [this.#answeredN, this.#advisedMove] = [this.#visibleScene.n, ""];
+    this.page.play(move, this.#answeredN);
     this.#draw();
-    this.#timer = setTimeout(() => this.#showWaiting(move), SLOW);
+    this.#timer = setTimeout(() => this.#showWaiting(move), SLOW_ANSWER_MS);
   }
 
   /** @param {string} move one that the server has not answered yet */
   #showWaiting(move) {
-    if (!this.#chore) this.middle.say(`${this.spell(move)}…`);
-    if (!isShared(this.#told) || !this.chores.isLastMove(this.#told, move)) return;
+    if (!this.#autoMove) this.promptBar.setPrompt(`${this.spell(move)}…`);
+    if (!isShared(this.#fullScene) || !this.autoMoves.isLastMove(this.#fullScene, move)) return;
     this.#curtain.cover();
     this.sheets.close();
     this.#draw();
@@ -187,28 +190,29 @@ class ConcertTable {
   }
 
   #draw() {
-    const busy = this.#chore || this.#told.n === this.#answered;
-    const scene = { ...this.#curtain.filter(this.#told), ...(busy && { legal: [], why: {} }) };
+    const busy = this.#autoMove || this.#fullScene.n === this.#answeredN;
+    const scene = { ...this.#curtain.filter(this.#fullScene), ...(busy && { legal: [], why: {} }) };
     this.#drawn = scene;
     const { to_move } = scene;
-    const near = this.#curtain.nearSeat(this.#told);
+    const near = this.#curtain.nearSeat(this.#fullScene);
     for (const [index, side] of this.sides.entries()) {
       const seat = index === near ? 0 : 1;
       side.draw(scene, seat, this.#nameOf(seat));
     }
-    const behindCurtain = this.#curtain.isDown(this.#told) && !busy;
-    const awaited = behindCurtain && to_move !== null ? this.page.nameOf(to_move) : null;
-    this.dock.drawHand(scene, near);
-    this.dock.drawButtons(scene, this.chores.freeAbilities(scene).length, awaited);
-    for (const move of ["end", "pass"]) one(`#${move}`).classList.toggle("advised", move === this.#advised);
+    const behindCurtain = this.#curtain.isDown(this.#fullScene) && !busy;
+    const nextPlayer = behindCurtain && to_move !== null ? this.page.nameOf(to_move) : null;
+    this.handArea.drawHand(scene, near);
+    this.handArea.drawButtons(scene, this.autoMoves.freeAbilities(scene).length, nextPlayer);
+    for (const move of ["end", "pass"])
+      one(`#${move}`).classList.toggle("advised", move === this.#advisedMove);
     this.sheets.refresh();
-    this.peek.draw();
-    if (scene.n === this.#answered) return;
+    this.preview.draw();
+    if (scene.n === this.#answeredN) return;
 
     this.log.draw(scene.log, near);
-    this.middle.draw(scene);
-    const handOver = awaited && _("Hand the screen to {name}.", { name: awaited });
-    const hint = this.#advised && _("Hint: {move}", { move: this.spell(this.#advised) });
-    this.middle.say(this.#chore?.words || handOver || hint || promptFor(scene, this.#nameOf));
+    this.promptBar.draw(scene);
+    const handOver = nextPlayer && _("Hand the screen to {name}.", { name: nextPlayer });
+    const hint = this.#advisedMove && _("Hint: {move}", { move: this.spell(this.#advisedMove) });
+    this.promptBar.setPrompt(this.#autoMove?.prompt || handOver || hint || promptFor(scene, this.#nameOf));
   }
 }

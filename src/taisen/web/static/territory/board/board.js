@@ -1,12 +1,12 @@
-/** The field on the page. It is told what stands where, and knows no rules. */
+/** Draws the field and its pieces. It is told what stands where, and knows no rules. */
 
 import { make, move, one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { rule } from "./grid.js";
 import { Land } from "./land.js";
-import { cellOf, seatOf, spellCell } from "./marks.js";
+import { cellOf, describeCell, seatOf } from "./marks.js";
 
-/** @import {Entrance} from "./land.js" */
+/** @import {ChangeKind} from "./land.js" */
 /** @typedef {{name: string, x: number, y: number, mark: string, element: HTMLElement, face: HTMLElement}} Cell */
 
 const DROP = [{ scale: 1.9, opacity: 0 }, { scale: 0.92, opacity: 1, offset: 0.7 }, { scale: 1 }];
@@ -29,24 +29,26 @@ export class Board {
   }
 
   /**
+   * Draws a whole position at once.
    * @param {string[]} rows
    * @param {string[]} placed the moves that placed the pieces, in order
-   * @param {boolean} [grown] whether this is what the pieces on show would grow into
+   * @param {boolean} [grown] whether this is a forecast of what the pieces grow into
    */
   draw(rows, placed, grown = false) {
     const numbers = new Map(placed.map((move, index) => [cellOf(move), index + 1]));
     for (const cell of this.cells.values()) {
       const [mark, number] = [rows[cell.y][cell.x], numbers.get(cell.name) ?? 0];
-      const stands = number > 0 && !(grown && mark !== cell.mark);
+      const hasPiece = number > 0 && !(grown && mark !== cell.mark);
       this.#mark(cell, mark);
       this.land.set(cell, grown ? mark : ".");
-      cell.face.classList.toggle("piece", stands);
-      cell.element.classList.toggle("last", !grown && stands && number === placed.length);
+      cell.face.classList.toggle("piece", hasPiece);
+      cell.element.classList.toggle("last", !grown && hasPiece && number === placed.length);
       if (number) cell.face.dataset.number = String(number);
     }
   }
 
   /**
+   * Drops a piece on a cell.
    * @param {Cell} cell
    * @param {string} mark
    */
@@ -57,21 +59,22 @@ export class Board {
   }
 
   /**
+   * Turns a cell into grown land.
    * @param {Cell} cell
    * @param {string} mark
-   * @param {Entrance} entrance
+   * @param {ChangeKind} kind
    */
-  grow(cell, mark, entrance) {
+  grow(cell, mark, kind) {
     this.#mark(cell, mark);
-    this.land.set(cell, mark, entrance);
+    this.land.set(cell, mark, kind);
     cell.element.classList.remove("last");
-    if (entrance === "capture") cell.face.classList.remove("piece");
+    if (kind === "capture") cell.face.classList.remove("piece");
   }
 
-  /** Red's cells and Blue's. */
+  /** Returns how many cells Red has, and how many Blue. */
   count() {
     const seats = [...this.cells.values()].map(({ mark }) => seatOf(mark));
-    return [0, 1].map((seat) => seats.filter((its) => its === seat).length);
+    return [0, 1].map((seat) => seats.filter((owner) => owner === seat).length);
   }
 
   /**
@@ -81,6 +84,6 @@ export class Board {
   #mark(cell, mark) {
     if (cell.mark === mark) return;
     cell.mark = cell.face.dataset.mark = mark;
-    cell.element.ariaLabel = spellCell(cell.name, mark);
+    cell.element.ariaLabel = describeCell(cell.name, mark);
   }
 }

@@ -1,4 +1,4 @@
-/** Picking a cell by finger, mouse or keys, with a ghost of the piece that would go there. */
+/** Lets the player pick a cell by touch, mouse or keys, and previews the piece that would go there. */
 
 import { one } from "../../site/dom.js";
 import { STEPS } from "./grid.js";
@@ -7,7 +7,7 @@ import { Zoom } from "./zoom.js";
 /** @import {Board, Cell} from "./board.js" */
 /** @import {Point} from "./grid.js" */
 
-export class Picker {
+export class CellPicker {
   /** @type {Cell | null} the cell that a first touch has chosen */
   previewed = null;
   /** @type {Cell | null} the cell under the mouse or the keys */
@@ -30,7 +30,7 @@ export class Picker {
   }
 
   /**
-   * Let these cells be picked, for a piece of that mark.
+   * Allows these cells to be picked for a piece with that mark.
    * @param {string[]} names
    * @param {string} mark
    */
@@ -44,7 +44,7 @@ export class Picker {
   /** @param {Cell | null} cell */
   preview(cell) {
     this.previewed = this.#ifOpen(cell);
-    if (!this.previewed) this.zoom.retreat();
+    if (!this.previewed) this.zoom.zoomBackOut();
     this.#point(this.#pointed);
   }
 
@@ -56,10 +56,10 @@ export class Picker {
   /** @param {Cell | null} cell */
   #point(cell) {
     this.#pointed = cell;
-    const haunted = this.previewed ?? this.#ifOpen(cell);
-    this.#ghost.hidden = !haunted;
+    const target = this.previewed ?? this.#ifOpen(cell);
+    this.#ghost.hidden = !target;
     this.#ghost.classList.toggle("previewed", Boolean(this.previewed));
-    if (haunted) this.#ghost.style.translate = `${haunted.x}em ${haunted.y}em`;
+    if (target) this.#ghost.style.translate = `${target.x}em ${target.y}em`;
   }
 
   /** @param {Cell} cell */
@@ -99,12 +99,12 @@ export class Picker {
   #press(cell, touched) {
     if (this.#ifOpen(cell) && (!touched || cell === this.previewed)) return this.listener.pick(cell.name);
     this.preview(cell);
-    if (this.previewed) this.zoom.approach(cell.element);
+    if (this.previewed) this.zoom.zoomInOn(cell.element);
     this.listener.preview();
   }
 
   /**
-   * The next cell in a direction, over any gap, and off the straight line only if there is none on it.
+   * Returns the next cell in a direction, across any gap. It leaves the straight line only if it must.
    * @param {Cell} from
    * @param {Point} direction
    */

@@ -1,4 +1,4 @@
-/** What the table's field and the painter's have in common: named squares in rows, walked by the arrow keys. */
+/** The grid of named squares that both the table and the field editor use. */
 
 import { make } from "../../site/dom.js";
 
@@ -8,19 +8,19 @@ import { make } from "../../site/dom.js";
 export const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
- * Fill an element with squares. Those along the top and the left carry their letter or number.
+ * Fills an element with squares. Those along the top and the left carry their letter or number.
  * @param {HTMLElement} grid
  * @param {Point} size
- * @param {(square: HTMLElement, name: string, at: Point) => void} furnish
+ * @param {(square: HTMLElement, name: string, at: Point) => void} setUpSquare
  */
-export function rule(grid, [columns, rows], furnish) {
+export function rule(grid, [columns, rows], setUpSquare) {
   /** @type {(x: number, y: number) => HTMLElement} */
   const square = (x, y) => {
     const column = String.fromCharCode(97 + x);
     const made = make("div", { role: "gridcell" });
     if (y === 0) made.dataset.column = column;
     if (x === 0) made.dataset.row = String(y + 1);
-    furnish(made, `${column}${y + 1}`, [x, y]);
+    setUpSquare(made, `${column}${y + 1}`, [x, y]);
     return made;
   };
   grid.replaceChildren(

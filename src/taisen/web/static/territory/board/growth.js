@@ -1,4 +1,4 @@
-/** Playing the server's generations on the board: first what spread, then what was captured. */
+/** Animates the server's generations on the board: in each, first the spreading and then the captures. */
 
 import { sound } from "../../site/sound.js";
 
@@ -10,16 +10,17 @@ import { sound } from "../../site/sound.js";
  * @property {{cell: Cell, mark: string}[]} changes nearest to a piece first, so that they ripple outward
  */
 
-const LONGEST_STEP = 2000;
-/** The part of a step in which cells change. In the rest the eye catches up. */
-const RIPPLE = 0.65;
+const MAX_STEP_MS = 2000;
+/** The share of a step's time in which cells change. The rest is a pause. */
+const CHANGING_SHARE = 0.65;
 
 /**
+ * Splits each generation into a step that spreads and a step that captures.
  * @param {Board} board
  * @param {string[][]} generations
  * @returns {Step[]}
  */
-function plan(board, generations) {
+function planSteps(board, generations) {
   const cells = [...board.cells.values()];
   const pieces = cells.filter(({ x, y }) => generations[0][y][x] !== ".");
   /** @param {Cell} cell */
@@ -40,8 +41,8 @@ function plan(board, generations) {
 }
 
 export class Growth {
-  /** How far it has got, in steps. */
-  #at = 0;
+  /** The number of steps played so far, with a fraction for the one under way. */
+  #progress = 0;
   #frame = 0;
   #painted = { step: 0, change: 0 };
   #timer = 0;
@@ -58,11 +59,11 @@ export class Growth {
    */
   constructor(board, generations, pieces, duration, onChange) {
     this.board = board;
-    this.steps = plan(board, generations);
-    this.pace = Math.min(LONGEST_STEP, duration / this.steps.length);
+    this.steps = planSteps(board, generations);
+    this.pace = Math.min(MAX_STEP_MS, duration / this.steps.length);
     this.onChange = onChange;
     this.rewind = () => {
-      this.#at = 0;
+      this.#progress = 0;
       this.#painted = { step: 0, change: 0 };
       board.draw(generations[0], pieces);
     };
@@ -74,12 +75,12 @@ export class Growth {
   }
 
   get finished() {
-    return this.begun && this.#at >= this.steps.length;
+    return this.begun && this.#progress >= this.steps.length;
   }
 
   /** The step that is under way or was the last. */
   get current() {
-    return this.steps.at(Math.max(0, Math.ceil(this.#at) - 1));
+    return this.steps.at(Math.max(0, Math.ceil(this.#progress) - 1));
   }
 
   play() {
@@ -95,14 +96,14 @@ export class Growth {
   }
 
   step() {
-    this.#run(Math.min(this.steps.length, Math.floor(this.#at) + 1));
+    this.#run(Math.min(this.steps.length, Math.floor(this.#progress) + 1));
   }
 
   skip() {
     this.#run(this.steps.length, 0);
   }
 
-  again() {
+  restart() {
     this.rewind();
     this.play();
   }
@@ -118,30 +119,30 @@ export class Growth {
    * @param {number} pace the milliseconds that a step takes, or 0 to jump
    */
   #run(until, pace = this.pace) {
-    const [from, since] = [this.#at, performance.now()];
+    const [from, since] = [this.#progress, performance.now()];
     const tick = () => {
-      this.#at = pace ? Math.min(until, from + (performance.now() - since) / pace) : until;
+      this.#progress = pace ? Math.min(until, from + (performance.now() - since) / pace) : until;
       this.#paint(pace > 200);
-      this.#frame = this.#at < until ? requestAnimationFrame(tick) : 0;
+      this.#frame = this.#progress < until ? requestAnimationFrame(tick) : 0;
       this.onChange();
     };
     this.pause();
     this.begun = true;
-    if (from === 0) for (const cell of this.#roots()) this.board.grow(cell, cell.mark, "spread");
+    if (from === 0) for (const cell of this.#occupiedCells()) this.board.grow(cell, cell.mark, "spread");
     tick();
   }
 
-  #roots() {
+  #occupiedCells() {
     return [...this.board.cells.values()].filter(({ mark }) => mark !== ".");
   }
 
-  /** @param {boolean} aloud */
-  #paint(aloud) {
+  /** @param {boolean} withSound */
+  #paint(withSound) {
     const painted = this.#painted;
-    while (painted.step < this.#at) {
+    while (painted.step < this.#progress) {
       const { kind, changes } = this.steps[painted.step];
-      const due = Math.ceil(changes.length * Math.min(1, (this.#at - painted.step) / RIPPLE));
-      if (aloud && !painted.change) sound(kind === "spread" ? "gain" : "loss");
+      const due = Math.ceil(changes.length * Math.min(1, (this.#progress - painted.step) / CHANGING_SHARE));
+      if (withSound && !painted.change) sound(kind === "spread" ? "gain" : "loss");
       for (const { cell, mark } of changes.slice(painted.change, due)) this.board.grow(cell, mark, kind);
       painted.change = due;
       if (due < changes.length) return;

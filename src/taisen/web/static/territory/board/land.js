@@ -1,5 +1,5 @@
 /**
- * The grown land, as a map with inked borders. It is a canvas, on which only the cells that change are drawn:
+ * Draws the grown land as a map with borders. It uses a canvas and redraws only the cells that change:
  * with an element for each cell, the browser would paint the whole field for every frame.
  */
 
@@ -7,11 +7,11 @@ import { stillness } from "../../site/dom.js";
 import { seatOf } from "./marks.js";
 
 /**
- * @typedef {"spread" | "capture"} Entrance
- * @typedef {{x: number, y: number, mark: string, coming?: {mark: string, entrance: Entrance, since: number}}} Plot
+ * @typedef {"spread" | "capture"} ChangeKind
+ * @typedef {{x: number, y: number, mark: string, transition?: {mark: string, kind: ChangeKind, since: number}}} Plot
  */
 
-const ENTRANCE = 280;
+const TRANSITION_MS = 280;
 /** Clockwise from the top left, as `roundRect` takes them. */
 const CORNERS = [
   [-1, -1],
@@ -33,9 +33,9 @@ export class Land {
   /** @type {Set<Plot>} */
   #stale = new Set();
   /** @type {Record<string, OffscreenCanvas>} each hand at the size of a cell, since drawing an SVG is slow */
-  #stamps = {};
+  #icons = {};
   /** A cell's side, in the canvas's pixels. */
-  #unit = 0;
+  #cellSize = 0;
   #scale = 1;
   #frame = 0;
 
@@ -44,7 +44,7 @@ export class Land {
    * @param {string[]} rows
    */
   constructor(canvas, rows) {
-    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     /** @type {Plot[][]} */
     this.plots = rows.map((row, y) => [...row].map((mark, x) => ({ x, y, mark })));
     this.hands = Object.entries({ R: "rock", S: "scissors", P: "paper" }).map(([hand, name]) => {
@@ -57,13 +57,13 @@ export class Land {
   /**
    * @param {{x: number, y: number}} cell
    * @param {string} mark
-   * @param {Entrance} [entrance]
+   * @param {ChangeKind} [kind]
    */
-  set({ x, y }, mark, entrance) {
+  set({ x, y }, mark, kind) {
     const plot = this.plots[y][x];
-    if (plot.coming) this.#settle(plot, plot.coming.mark);
+    if (plot.transition) this.#settle(plot, plot.transition.mark);
     if (plot.mark === mark) return;
-    if (entrance && !stillness.matches) plot.coming = { mark, entrance, since: performance.now() };
+    if (kind && !stillness.matches) plot.transition = { mark, kind, since: performance.now() };
     else this.#settle(plot, mark);
     this.#redraw(plot);
   }
@@ -79,7 +79,7 @@ export class Land {
    * @param {string} mark
    */
   #settle(plot, mark) {
-    const { x, y } = Object.assign(plot, { mark, coming: undefined });
+    const { x, y } = Object.assign(plot, { mark, transition: undefined });
     for (const row of this.plots.slice(Math.max(0, y - 1), y + 2))
       for (const neighbour of row.slice(Math.max(0, x - 1), x + 2)) this.#redraw(neighbour);
   }
@@ -91,49 +91,50 @@ export class Land {
   }
 
   #fit() {
-    const { canvas } = this.pen;
+    const { canvas } = this.context;
     const [columns, rows] = [this.plots[0].length, this.plots.length];
-    const unit = Math.max(
+    const cellSize = Math.max(
       1,
       Math.round(((this.#scale * canvas.clientWidth) / columns) * Math.min(2, devicePixelRatio)),
     );
-    this.#unit = unit;
-    Object.assign(canvas, { width: columns * unit, height: rows * unit });
+    this.#cellSize = cellSize;
+    Object.assign(canvas, { width: columns * cellSize, height: rows * cellSize });
     for (const { hand, image } of this.hands.filter(({ image }) => image.naturalWidth)) {
-      this.#stamps[hand] = new OffscreenCanvas(unit, unit);
-      this.#stamps[hand]
+      this.#icons[hand] = new OffscreenCanvas(cellSize, cellSize);
+      this.#icons[hand]
         .getContext("2d")
-        ?.drawImage(image, 0.19 * unit, 0.19 * unit, 0.62 * unit, 0.62 * unit);
+        ?.drawImage(image, 0.19 * cellSize, 0.19 * cellSize, 0.62 * cellSize, 0.62 * cellSize);
     }
-    this.#stale = new Set(this.plots.flat().filter(({ mark, coming }) => mark in TINTS || coming));
+    this.#stale = new Set(this.plots.flat().filter(({ mark, transition }) => mark in TINTS || transition));
     this.#drawStale();
   }
 
   #drawStale() {
-    const [pen, unit, now] = [this.pen, this.#unit, performance.now()];
+    const [context, cellSize, now] = [this.context, this.#cellSize, performance.now()];
     for (const plot of this.#stale)
-      if (plot.coming && now >= plot.coming.since + ENTRANCE) this.#settle(plot, plot.coming.mark);
+      if (plot.transition && now >= plot.transition.since + TRANSITION_MS)
+        this.#settle(plot, plot.transition.mark);
     const stale = [...this.#stale];
     this.#stale.clear();
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     for (const plot of stale) {
-      pen.setTransform(1, 0, 0, 1, plot.x * unit, plot.y * unit);
-      pen.clearRect(0, 0, unit, unit);
+      context.setTransform(1, 0, 0, 1, plot.x * cellSize, plot.y * cellSize);
+      context.clearRect(0, 0, cellSize, cellSize);
       if (plot.mark in TINTS) this.#drawSettled(plot);
-      if (!plot.coming) continue;
-      this.#drawComing(plot.coming, (now - plot.coming.since) / ENTRANCE);
+      if (!plot.transition) continue;
+      this.#drawTransition(plot.transition, (now - plot.transition.since) / TRANSITION_MS);
       this.#redraw(plot);
     }
   }
 
   /**
-   * Ink under colour, which stops short of every side where the land ends.
+   * Fills a cell with the border's colour and then with the land's, which stops short wherever the land ends.
    * @param {Plot} plot
    */
   #drawSettled({ x, y, mark }) {
-    const [unit, seat] = [this.#unit, seatOf(mark) ?? 0];
-    const line = Math.max(1, Math.round(unit / 24));
+    const [cellSize, seat] = [this.#cellSize, seatOf(mark) ?? 0];
+    const line = Math.max(1, Math.round(cellSize / 24));
     /** @type {(dx: number, dy: number) => string} */
     const beside = (dx, dy) => this.plots[y + dy]?.[x + dx]?.mark ?? "#";
     /** @type {(dx: number, dy: number) => number} */
@@ -142,31 +143,38 @@ export class Land {
     /** @type {(dx: number, dy: number, other: string) => boolean} */
     const touches = (dx, dy, other) => beside(dx, 0) === other || beside(0, dy) === other;
     const radii = CORNERS.map(([dx, dy]) =>
-      border(dx, 0) && border(0, dy) && !touches(dx, dy, "#") ? ROUNDNESS[seat] * unit : 0,
+      border(dx, 0) && border(0, dy) && !touches(dx, dy, "#") ? ROUNDNESS[seat] * cellSize : 0,
     );
     // Behind a round corner the paper shows, unless the rival's land is all around.
     const bare = CORNERS.map(([dx, dy], corner) => (touches(dx, dy, ".") ? radii[corner] : 0));
-    this.#fill(INK, 0, 0, unit, unit, bare);
+    this.#fill(INK, 0, 0, cellSize, cellSize, bare);
     const within = radii.map((radius) => Math.max(0, radius - line));
-    this.#fill(TINTS[mark], left, top, unit - left - right, unit - top - bottom, within);
+    this.#fill(TINTS[mark], left, top, cellSize - left - right, cellSize - top - bottom, within);
     for (const [dx, dy] of CORNERS.filter(([dx, dy]) => border(dx, dy) && !border(dx, 0) && !border(0, dy)))
-      this.#fill(INK, dx < 0 ? 0 : unit - line, dy < 0 ? 0 : unit - line, line, line, 0);
-    const stamp = this.#stamps[mark.toUpperCase()];
-    this.pen.globalAlpha = 0.4;
-    if (stamp) this.pen.drawImage(stamp, 0, 0);
-    this.pen.globalAlpha = 1;
+      this.#fill(INK, dx < 0 ? 0 : cellSize - line, dy < 0 ? 0 : cellSize - line, line, line, 0);
+    const icon = this.#icons[mark.toUpperCase()];
+    this.context.globalAlpha = 0.4;
+    if (icon) this.context.drawImage(icon, 0, 0);
+    this.context.globalAlpha = 1;
   }
 
   /**
-   * Land spreads as a drop that swells, and is captured in a flash.
-   * @param {{mark: string, entrance: Entrance}} coming
+   * Draws a cell that is changing: a square that swells, on a bright flash if it is a capture.
+   * @param {{mark: string, kind: ChangeKind}} transition
    * @param {number} progress from 0 to 1
    */
-  #drawComing({ mark, entrance }, progress) {
-    const unit = this.#unit;
-    const side = unit * (1 - (1 - progress) ** 2);
-    if (entrance === "capture") this.#fill("#fff3c4", 0, 0, unit, unit, 0.2 * unit);
-    this.#fill(TINTS[mark], (unit - side) / 2, (unit - side) / 2, side, side, side * (0.5 - 0.4 * progress));
+  #drawTransition({ mark, kind }, progress) {
+    const cellSize = this.#cellSize;
+    const side = cellSize * (1 - (1 - progress) ** 2);
+    if (kind === "capture") this.#fill("#fff3c4", 0, 0, cellSize, cellSize, 0.2 * cellSize);
+    this.#fill(
+      TINTS[mark],
+      (cellSize - side) / 2,
+      (cellSize - side) / 2,
+      side,
+      side,
+      side * (0.5 - 0.4 * progress),
+    );
   }
 
   /**
@@ -174,9 +182,9 @@ export class Land {
    * @param {[x: number, y: number, width: number, height: number, radii: number | number[]]} box
    */
   #fill(colour, ...box) {
-    this.pen.fillStyle = colour;
-    this.pen.beginPath();
-    this.pen.roundRect(...box);
-    this.pen.fill();
+    this.context.fillStyle = colour;
+    this.context.beginPath();
+    this.context.roundRect(...box);
+    this.context.fill();
   }
 }

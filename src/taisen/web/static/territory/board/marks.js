@@ -16,11 +16,11 @@ export const markOf = (seat, hand) => (seat ? hand.toLowerCase() : hand);
 export const cellOf = (move) => move.slice(2);
 
 /**
- * A cell in words, for a screen reader.
+ * Describes a cell for a screen reader.
  * @param {string} cell
  * @param {string} mark
  */
-export function spellCell(cell, mark) {
+export function describeCell(cell, mark) {
   const seat = seatOf(mark);
   if (seat === null) return cell;
   const hand = HAND_NAMES[mark.toUpperCase()];

@@ -19,7 +19,7 @@ export const mayGo = ({ legal, can }) => legal.includes("go") || can.includes("s
  * @param {string[]} hands those that may be placed
  * @param {boolean} previewing
  */
-export function whilePlacing(page, scene, hands, previewing) {
+export function placingPrompt(page, scene, hands, previewing) {
   const { to_move, match, legal } = scene;
   if (scene.outcome) return "";
   if (to_move === null) return _("Waiting for a rival to join…");
@@ -36,13 +36,13 @@ export function whilePlacing(page, scene, hands, previewing) {
 }
 
 /** @param {number} pieces how many are on the board. The forecast leaves out one that has opened a round */
-export function whileForecasting(pieces) {
+export function forecastPrompt(pieces) {
   if (pieces % 2 === 0) return _("If Go were pressed now. Tap to go back.");
   return _("As of round {round}. Tap to go back.", { round: (pieces - 1) / 2 });
 }
 
 /** @param {Growth} growth */
-export function whileGrowing({ begun, finished, current, countdown: count }) {
+export function growthPrompt({ begun, finished, current, countdown: count }) {
   if (!begun) return count ? _("Growing in {count}…", { count }) : _("All set. Press Go!");
   if (finished || !current) return "";
   return current.kind === "spread"

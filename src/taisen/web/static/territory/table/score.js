@@ -1,4 +1,4 @@
-/** The score, which counts whatever is on the board, the pieces that each side has placed, and the round. */
+/** Draws the score, the pieces that each side has placed, and the round. */
 
 import { all, one, write } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";

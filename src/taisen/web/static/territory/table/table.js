@@ -6,25 +6,25 @@ import { one, write } from "../../site/dom.js";
 import { _, ngettext } from "../../site/i18n.js";
 import { sound } from "../../site/sound.js";
 import { Board } from "../board/board.js";
-import { Picker } from "../board/cell-picker.js";
+import { CellPicker } from "../board/cell-picker.js";
 import { Growth } from "../board/growth.js";
-import { drawHeat } from "../board/heat-map.js";
-import { cellOf, HAND_NAMES, markOf, spellCell } from "../board/marks.js";
-import { Hands } from "./hands.js";
-import { mayGo, whileForecasting, whileGrowing, whilePlacing } from "./prompt.js";
+import { drawHeatMap } from "../board/heat-map.js";
+import { cellOf, describeCell, HAND_NAMES, markOf } from "../board/marks.js";
+import { HandPicker } from "./hand-picker.js";
+import { forecastPrompt, growthPrompt, mayGo, placingPrompt } from "./prompt.js";
 import { drawRound, drawScore, drawSides } from "./score.js";
 
 /** @import {Page, Scene, Table} from "../../match/types.js" */
 /** @typedef {{pieces: string[], board: string[], generations?: string[][]}} View */
 /** @typedef {{options: {field: string, pieces: number, early_go: boolean}}} Description */
 
-/** The computer answers at once, so its piece waits this long after the last. */
-const BEAT = 550;
-/** A move that has had no answer for this long says so. */
-const SLOW = 600;
+/** The computer answers at once, so its piece is shown only this long after the last one. */
+const RIVAL_DELAY_MS = 550;
+/** After this long without an answer, the prompt says that the move is being sent. */
+const SLOW_ANSWER_MS = 600;
 /** How long growth takes. A puzzle is tried again and again, so there it hurries. */
-const GROWTH = 7000;
-const PUZZLE_GROWTH = 3500;
+const GROWTH_MS = 7000;
+const PUZZLE_GROWTH_MS = 3500;
 /** Online the growth starts by itself, so that both players see it together. */
 const COUNTDOWN_SECONDS = 3;
 
@@ -32,7 +32,7 @@ const COUNTDOWN_SECONDS = 3;
  * @param {Page<Description>} page
  * @returns {Table<View>}
  */
-export const createTable = (page) => new FieldTable(page);
+export const createTable = (page) => new TerritoryTable(page);
 
 /** @param {Scene} scene */
 const isGoOwed = ({ seat, match }) => seat !== null && Boolean(match.players[seat]?.result_hidden);
@@ -51,28 +51,28 @@ function startIfDue(growth, scene, before) {
   else if (live && scene.match.mode === "online" && !growth.countdown) growth.playIn(COUNTDOWN_SECONDS);
 }
 
-class FieldTable {
+class TerritoryTable {
   cues = [".cell.open", "#go.ready"];
-  #hands = new Hands(() => this.#offer());
+  #hands = new HandPicker(() => this.#offerMoves());
   /** @type {Scene<View> | undefined} */
   #scene;
   /** @type {Growth | null} */
   #growth = null;
   /** The move that was sent and is already on the board. */
-  #sent = "";
+  #sentMove = "";
   /** @type {Record<string, number>} */
   #advice = {};
   #forecasting = false;
   #placedAt = 0;
-  #doubt = 0;
-  /** Whether this scene has told the server that the growth has begun. */
+  #slowAnswerTimer = 0;
+  /** Whether `show_result` has been sent since the last scene came. */
   #resultShown = false;
 
   /** @param {Page<Description>} page */
   constructor(page) {
     this.page = page;
     this.board = new Board(page.description.options.field.split("\n"));
-    this.picker = new Picker(this.board, {
+    this.picker = new CellPicker(this.board, {
       pick: (cell) => this.#send(`${this.#hands.chosen}@${cell}`),
       preview: () => (this.#forecasting ? this.#toggleForecast() : this.#draw()),
     });
@@ -80,7 +80,7 @@ class FieldTable {
     one("#resume").addEventListener("click", () => this.#growth?.play());
     one("#step").addEventListener("click", () => this.#growth?.step());
     one("#skip").addEventListener("click", () => this.#growth?.skip());
-    one("#again").addEventListener("click", () => this.#growth?.again());
+    one("#again").addEventListener("click", () => this.#growth?.restart());
     one("#pause").addEventListener("click", () => {
       this.#growth?.pause();
       this.#draw();
@@ -92,15 +92,17 @@ class FieldTable {
   async show(scene) {
     const { view, fresh } = scene;
     if (!view) return;
-    clearTimeout(this.#doubt);
-    const rivals = fresh.filter(({ type, move }) => type === "place" && move !== this.#sent);
-    if (rivals.length && !scene.replay) {
-      await new Promise((resolve) => setTimeout(resolve, this.#placedAt + BEAT - performance.now()));
+    clearTimeout(this.#slowAnswerTimer);
+    const newPieces = fresh.filter(({ type, move }) => type === "place" && move !== this.#sentMove);
+    if (newPieces.length && !scene.replay) {
+      await new Promise((resolve) =>
+        setTimeout(resolve, this.#placedAt + RIVAL_DELAY_MS - performance.now()),
+      );
     }
     const before = this.#scene;
     this.#scene = scene;
     this.#resultShown = false;
-    this.#sent = "";
+    this.#sentMove = "";
     this.#advice = {};
     this.#forecasting = false;
     if (!view.generations) {
@@ -108,15 +110,15 @@ class FieldTable {
       this.#growth = null;
     }
     if (!this.#growth) this.board.draw(view.generations?.[0] ?? view.board, view.pieces);
-    for (const { seat, move } of rivals) this.#place(seat, move);
+    for (const { seat, move } of newPieces) this.#place(seat, move);
     if (view.generations && !this.#growth) {
-      const duration = scene.exercise === "puzzle" ? PUZZLE_GROWTH : GROWTH;
+      const duration = scene.exercise === "puzzle" ? PUZZLE_GROWTH_MS : GROWTH_MS;
       this.#growth = new Growth(this.board, view.generations, view.pieces, duration, () => this.#draw());
     }
     if (this.#growth && !this.#growth.begun) startIfDue(this.#growth, scene, before);
     // The server knows the result with the last piece, but other pages must not tell it before Go.
     if (scene.can.includes("hide_result")) this.page.act("hide_result");
-    this.#offer();
+    this.#offerMoves();
   }
 
   /** @param {string} move */
@@ -135,13 +137,13 @@ class FieldTable {
   /** @param {Record<string, number>} values */
   advise(values) {
     this.#advice = values;
-    this.#hands.chosen = this.#best[0];
+    this.#hands.chosen = this.#bestMove[0];
     this.picker.preview(null);
     if (this.#forecasting) this.#toggleForecast();
-    this.#offer();
+    this.#offerMoves();
   }
 
-  get #best() {
+  get #bestMove() {
     return Object.keys(this.#advice).reduce(
       (a, b) => (this.#advice[b] > (this.#advice[a] ?? -1) ? b : a),
       "",
@@ -155,7 +157,7 @@ class FieldTable {
     if (scene !== this.#scene) return;
     this.#forecasting = view !== scene.view;
     this.board.draw(view.board, view.pieces, this.#forecasting);
-    this.#offer();
+    this.#offerMoves();
   }
 
   #go() {
@@ -166,12 +168,12 @@ class FieldTable {
 
   /** @param {string} move */
   #send(move) {
-    this.#sent = move;
+    this.#sentMove = move;
     this.#advice = {};
     if (move !== "go") this.#place(this.#scene?.to_move ?? 0, move);
     this.page.play(move, this.#scene?.n ?? 0);
-    this.#doubt = setTimeout(() => write(one("#prompt"), _("Sending your move…")), SLOW);
-    this.#offer();
+    this.#slowAnswerTimer = setTimeout(() => write(one("#prompt"), _("Sending your move…")), SLOW_ANSWER_MS);
+    this.#offerMoves();
   }
 
   /**
@@ -184,17 +186,17 @@ class FieldTable {
     this.board.place(cell, markOf(seat, move[0]));
     this.#placedAt = performance.now();
     sound("tap");
-    this.page.announce(spellCell(cell.name, cell.mark));
+    this.page.announce(describeCell(cell.name, cell.mark));
   }
 
-  /** Offer the hands and cells of the legal moves. */
-  #offer() {
-    const legal = this.#sent || this.#forecasting ? [] : (this.#scene?.legal ?? []);
+  /** Offers the hands and cells of the legal moves. */
+  #offerMoves() {
+    const legal = this.#sentMove || this.#forecasting ? [] : (this.#scene?.legal ?? []);
     const seat = this.#scene?.seat ?? 0;
     this.#hands.offer(legal, seat);
     const hand = this.#hands.chosen;
     this.picker.offer(legal.filter((move) => move[0] === hand).map(cellOf), markOf(seat, hand));
-    drawHeat(this.board, this.#forecasting ? {} : this.#advice, hand);
+    drawHeatMap(this.board, this.#forecasting ? {} : this.#advice, hand);
     this.#draw();
   }
 
@@ -206,14 +208,14 @@ class FieldTable {
       this.page.act("show_result");
     }
     const prompt = growth
-      ? whileGrowing(growth)
-      : whilePlacing(this.page, scene, this.#hands.usable, Boolean(this.picker.previewed));
+      ? growthPrompt(growth)
+      : placingPrompt(this.page, scene, this.#hands.usable, Boolean(this.picker.previewed));
     const advice =
-      this.#best &&
+      this.#bestMove &&
       !this.picker.previewed &&
-      _("The computer would play {move}.", { move: this.spell(this.#best) });
-    const forecast = this.#forecasting && whileForecasting(scene.view.pieces.length);
-    if (!this.#sent) write(one("#prompt"), forecast || advice || prompt);
+      _("The computer would play {move}.", { move: this.spell(this.#bestMove) });
+    const forecast = this.#forecasting && forecastPrompt(scene.view.pieces.length);
+    if (!this.#sentMove) write(one("#prompt"), forecast || advice || prompt);
     one("#forecast").ariaPressed = String(this.#forecasting);
     one("#forecast").toggleAttribute("disabled", scene.view.pieces.length < 2);
 
@@ -236,7 +238,7 @@ class FieldTable {
       step: growing,
       skip: growing,
     };
-    for (const [id, seen] of Object.entries(shown)) one(`#${id}`).toggleAttribute("hidden", !seen);
+    for (const [id, visible] of Object.entries(shown)) one(`#${id}`).toggleAttribute("hidden", !visible);
     one("#go").toggleAttribute("disabled", !growth && !mayGo(scene));
     one("#go").classList.toggle("ready", Boolean(growth));
     this.page.showResult(over);

@@ -1,10 +1,10 @@
-/** A number on the table that counts its way to each new value. */
+/** A number on the table that counts up or down to each new value. */
 
 import { one, stillness, write } from "../../../site/dom.js";
 import { figure, signed } from "../../cards/symbols.js";
-import { moveAnew } from "./motion.js";
+import { restartAnimation } from "./motion.js";
 
-/** The count takes a few steps, since each one has the table laid out again. */
+/** The count takes a few steps, since each one makes the browser lay the table out again. */
 const [STEPS, STEP_MS] = [6, 75];
 
 export class Counter {
@@ -32,7 +32,7 @@ export class Counter {
     this.#change = amounts.reduce((sum, amount) => sum + amount);
     write(this.bubble, amounts.map(signed).join(" "));
     this.bubble.classList.toggle("loss", this.#change < 0);
-    moveAnew(this.bubble, { opacity: [0, 1, 1, 1, 1, 0], scale: [0.4, 1.15, 1, 1, 1, 1] }, 1600);
+    restartAnimation(this.bubble, { opacity: [0, 1, 1, 1, 1, 0], scale: [0.4, 1.15, 1, 1, 1, 1] }, 1600);
     this.#stepsLeft = STEPS;
     this.#count();
   }

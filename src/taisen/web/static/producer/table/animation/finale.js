@@ -1,4 +1,4 @@
-/** The curtain call: the winner's singers take the whole stage, until a touch asks for the table. */
+/** Shows the winner's singers over the table at the end of a match, until the player touches it. */
 
 import { move, one } from "../../../site/dom.js";
 import { fullLength } from "../../art/index.js";
@@ -12,7 +12,7 @@ export class Finale {
   constructor(pack) {
     this.pack = pack;
     for (const type of ["click", "focusin"]) {
-      one(".concert").addEventListener(type, ({ target }) => {
+      one(".producer-table").addEventListener(type, ({ target }) => {
         if (!(/** @type {Element} */ (target).closest("#result"))) this.#stage.replaceChildren();
       });
     }

@@ -1,24 +1,24 @@
-/** Moves played out slowly enough to follow: the card in the spotlight, then what it changed. */
+/** Shows moves slowly enough to follow: first the card that was played, then what it changed. */
 
 import { all, make, one, stillness, write } from "../../../site/dom.js";
 import { _ } from "../../../site/i18n.js";
 import { sound } from "../../../site/sound.js";
 import { isCounting } from "../countdown.js";
 import { isShared } from "../curtain.js";
-import { moveAnew } from "./motion.js";
+import { restartAnimation } from "./motion.js";
 
 /** @import {Page} from "../../../match/types.js" */
 /** @import {Cards} from "../../cards/cards.js" */
 /** @import {Log} from "../log.js" */
 /** @import {Side} from "../side.js" */
-/** @import {News, Scene} from "../../types.js" */
+/** @import {GameEvent, Scene} from "../../types.js" */
 
 /** Milliseconds to read a card, to note an ability, and to see what either did. */
-const READ = 1500;
-const GLANCE = 750;
-const SETTLE = 650;
+const READ_MS = 1500;
+const GLANCE_MS = 750;
+const SETTLE_MS = 650;
 
-// Only what the compositor can animate by itself, so that no frame needs the page painted anew.
+// Only what the compositor can animate by itself, so that no frame needs a repaint.
 const LAND = { scale: [1.7, 0.94, 1], opacity: [0, 1, 1], filter: ["brightness(3)", "brightness(1)"] };
 const PULSE = { scale: [1, 1.18, 1], filter: ["brightness(1)", "brightness(1.7)", "brightness(1)"] };
 const DEAL = { translate: ["60% 70%", "0 0"], rotate: ["14deg", "0deg"], opacity: [0, 1] };
@@ -29,7 +29,7 @@ const paced = (duration) => (stillness.matches ? duration / 10 : duration);
 
 export class Playback {
   #spotlight = one("#spotlight");
-  #dimming = 0;
+  #spotlightTimer = 0;
   #skipped = false;
 
   /**
@@ -43,33 +43,33 @@ export class Playback {
     this.cards = cards;
     this.log = log;
     this.sides = sides;
-    one(".concert").addEventListener("pointerdown", () => {
+    one(".producer-table").addEventListener("pointerdown", () => {
       this.#skipped = true;
     });
   }
 
   /**
-   * Before the table changes: hold up each card that someone else has played.
+   * Shows each card that someone else has played. It runs before the table is redrawn.
    * @param {Scene} scene
    */
-  async introduce(scene) {
+  async showPlayedCards(scene) {
     if (isShared(scene) || isCounting(scene)) return;
-    for (const event of /** @type {News[]} */ (scene.fresh)) {
+    for (const event of /** @type {GameEvent[]} */ (scene.fresh)) {
       if (event.type !== "declare" || !event.card || (event.seat === scene.seat && !scene.replay)) continue;
-      const duration = event.move === "use" ? GLANCE : READ;
+      const duration = event.move === "use" ? GLANCE_MS : READ_MS;
       sound("tap");
-      this.#holdUp(event, duration);
+      this.#showSpotlight(event, duration);
       await this.#pause(scene, duration);
-      this.#dim();
+      this.#hideSpotlight();
     }
   }
 
   /**
-   * After the table has changed: point at each change.
+   * Animates each change. It runs after the table is redrawn.
    * @param {Scene} scene
    */
-  pointOut(scene) {
-    /** @type {News[]} */
+  animateChanges(scene) {
+    /** @type {GameEvent[]} */
     const fresh = scene.fresh;
     for (const side of this.sides) {
       const own = fresh.filter(({ seat }) => seat === side.seat);
@@ -77,48 +77,49 @@ export class Playback {
       const amounts = (type) => own.filter((event) => event.type === type).map(({ amount }) => amount);
       side.funds.showChanges(amounts("funds"));
       side.popularity.showChanges(amounts("popularity"));
-      for (const event of own) this.#pointAt(side, event);
+      for (const event of own) this.#animateEvent(side, event);
     }
     const near = fresh.filter(({ seat }) => seat === this.sides[0].seat);
     const taken = near.filter(({ type }) => ["draw", "fetch", "recover"].includes(type)).length;
-    if (taken) for (const tile of all("#hand .tile").slice(-taken)) moveAnew(tile, DEAL, 450);
-    const cheer = near.findLast(({ type }) => type === "popularity");
-    if (cheer) sound(cheer.amount > 0 ? "gain" : "loss");
+    if (taken) for (const tile of all("#hand .tile").slice(-taken)) restartAnimation(tile, DEAL, 450);
+    const popularity = near.findLast(({ type }) => type === "popularity");
+    if (popularity) sound(popularity.amount > 0 ? "gain" : "loss");
   }
 
   /**
-   * Let the changes be seen before the next move, unless that is the reader's own.
+   * Leaves time to see the changes before the next move, unless that move is the reader's own.
    * @param {Scene} scene
    */
-  async settle(scene) {
+  async pauseAfterChanges(scene) {
     if (!scene.fresh.length || (scene.seat === scene.to_move && !scene.outcome)) return;
-    await this.#pause(scene, this.#spotlight.hidden ? SETTLE : READ);
+    await this.#pause(scene, this.#spotlight.hidden ? SETTLE_MS : READ_MS);
   }
 
   /**
    * @param {Side} side
-   * @param {News} event
+   * @param {GameEvent} event
    */
-  #pointAt(side, event) {
+  #animateEvent(side, event) {
     const { type, singer, zone } = event;
-    if (type === "arrive") moveAnew(side.stage(singer), LAND, 500);
-    if (type === "set" || type === "expose") moveAnew(side.zones.children[zone - 1], LAND, 400);
-    if (["resolve", "voice", "encore"].includes(type) && singer) moveAnew(side.stage(singer), PULSE, 450);
-    if (type === "draw" || type === "fetch") moveAnew(side.pile("deck"), PULSE, 400);
-    if (type === "retire" || type === "discard") moveAnew(side.pile("retired"), PULSE, 400);
-    if (type === "cancel") this.#holdUp(event, READ);
+    if (type === "arrive") restartAnimation(side.stage(singer), LAND, 500);
+    if (type === "set" || type === "expose") restartAnimation(side.zones.children[zone - 1], LAND, 400);
+    if (["resolve", "voice", "encore"].includes(type) && singer)
+      restartAnimation(side.stage(singer), PULSE, 450);
+    if (type === "draw" || type === "fetch") restartAnimation(side.pile("deck"), PULSE, 400);
+    if (type === "retire" || type === "discard") restartAnimation(side.pile("retired"), PULSE, 400);
+    if (type === "cancel") this.#showSpotlight(event, READ_MS);
     if (type === "turn") {
       const name = this.log.nameOf(event.seat);
       write(one("#banner"), name === _("You") ? _("Your turn") : _("{name}’s turn", { name }));
-      moveAnew(one("#banner"), SWEEP, 1100);
+      restartAnimation(one("#banner"), SWEEP, 1100);
     }
   }
 
   /**
-   * @param {News} event
+   * @param {GameEvent} event
    * @param {number} duration
    */
-  #holdUp(event, duration) {
+  #showSpotlight(event, duration) {
     const [{ text }] = this.log.lines([event]);
     this.#spotlight.replaceChildren(
       make("strong", {}, text),
@@ -127,18 +128,22 @@ export class Playback {
     );
     Object.assign(this.#spotlight.dataset, { type: event.type, move: event.move });
     this.#spotlight.hidden = false;
-    moveAnew(this.#spotlight, { opacity: [0, 1], scale: [0.6, 1.03, 1], translate: ["0 -30%", "0 0"] }, 260);
-    clearTimeout(this.#dimming);
-    this.#dimming = setTimeout(() => this.#dim(), paced(duration));
+    restartAnimation(
+      this.#spotlight,
+      { opacity: [0, 1], scale: [0.6, 1.03, 1], translate: ["0 -30%", "0 0"] },
+      260,
+    );
+    clearTimeout(this.#spotlightTimer);
+    this.#spotlightTimer = setTimeout(() => this.#hideSpotlight(), paced(duration));
   }
 
-  #dim() {
+  #hideSpotlight() {
     this.#spotlight.hidden = true;
     this.#spotlight.replaceChildren();
   }
 
   /**
-   * A touch ends a pause. So does the next scene, if a clock is running for it or the reader has asked for it.
+   * Waits, but stops early at a touch, or when the next scene has come in a timed match or a replay.
    * @param {Scene} scene
    * @param {number} duration
    */

@@ -1,9 +1,9 @@
-/** The choice of the hand to place. */
+/** The buttons and keys that choose rock, scissors or paper. */
 
 import { all, one } from "../../site/dom.js";
 import { markOf } from "../board/marks.js";
 
-export class Hands {
+export class HandPicker {
   /** @type {HTMLInputElement[]} */
   #radios = all("#hands input");
 
@@ -31,6 +31,7 @@ export class Hands {
   }
 
   /**
+   * Enables the hands that some legal move uses.
    * @param {string[]} legal
    * @param {number} seat whose colour they are shown in
    */
