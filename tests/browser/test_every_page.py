@@ -44,13 +44,15 @@ def test_no_page_scrolls_sideways_or_has_a_serious_fault(visitor, setting):
     paths = ["./", "leaders", "me", f"players/{played['match']['players'][0]['id']}", "lan", "nowhere"]
     paths += [f"{kind}/{game}" for kind in ("new", "rules") for game in ("territory", "producer")]
     for path in paths:
-        page.goto(path)
+        assert page.goto(path).status == (404 if path == "nowhere" else 200), path
         check(path)
 
 
 def test_the_first_page_is_under_150_kb_and_can_be_installed(visitor):
     page = visitor(locale="ja")
-    page.wait_for_load_state("networkidle")
+    page.wait_for_function(
+        "() => [...document.images].every(image => image.complete || image.loading === 'lazy')"
+    )
     loaded = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
     assert 10_000 < sum(loaded) < 150_000
 

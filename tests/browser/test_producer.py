@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -12,10 +13,12 @@ from tests.browser.support.matches import at_move, fits, match_id, state
 from tests.browser.support.producer import (
     cards_in_the_page,
     controls_to_the_end,
+    create,
     play,
     play_to_the_end,
     press,
     rehearse,
+    sit_down,
 )
 
 LIVE = {"bank": 600, "increment": 5}
@@ -256,6 +259,56 @@ def test_the_log_tells_when_an_answered_move_takes_effect(player):
     assert numbers(page, "popularity") == ["70", "0"]
 
 
+def test_of_two_equal_happenings_the_tapped_one_is_sprung(player, server):
+    page, rival = player(), server.guest()
+    spies = 3 * ["spy"] + [f"dud-{letter}" for letter in 3 * "abcdefghijklmnop"][:47]
+    twins = []
+    while not twins:
+        match = create(page, ["me", "open"], options={"pack": "rehearsal"}, decks=["traps", None])
+        rival.post(f"matches/{match['match']['id']}/join", {"deck": spies})
+        if "spy" in rival.state(match["match"]["id"])["view"]["players"][1]["hand"]:
+            hand = state(sit_down(page, match))["view"]["players"][0]["hand"]
+            twins = [card for card in hand if hand.count(card) > 1]
+    for _ in range(2):
+        play(page, twins[0].replace("-", " "), "set")
+    press(page, "#end")
+    at_move(page, 3)
+    with closing(rival.socket(match_id(page))) as socket:
+        for move in "set spy", "pass", "happen spy", "pass", "pick 2", "end", "pass":
+            if move != "pass":
+                socket.until(lambda now, move=move: move in now["legal"])
+                socket.move(move)
+            elif "pass" in state(page)["legal"]:
+                press(page, "#pass")
+
+    press(page, ".near.zones .lit:has-text('Exposed')")
+    press(page, ".offer button")
+    expect(page.locator(".near.zones .tag")).to_have_text(["Hidden"])
+    assert state(page)["view"]["players"][0]["zones"][:2] == [{"card": twins[0], "face": "down"}, None]
+
+
+def test_offline_at_one_screen_the_hand_is_covered_once_the_turn_is_ended(player):
+    page = player()
+    page.clock.install()
+    rehearse(page, "me", "traps", "duds")
+    for kind, control in ("trap", "#end"), ("dud", "#end"), ("trap", "#pass"):
+        press(page, "#raise")
+        if control == "#end":
+            play(page, kind, "set")
+        assert cards_in_the_page(page) == {kind}
+        page.context.set_offline(True)
+        expect(page.locator("#offline")).to_be_visible()
+        press(page, control)
+        page.clock.run_for(3000)
+        assert cards_in_the_page(page) == set()
+        expect(page.locator("#raise")).to_be_hidden()
+        page.context.set_offline(False)
+        expect(page.locator("#raise")).to_be_visible()
+        assert cards_in_the_page(page) == set()
+    # After that pass it is the passer's own turn, but the screen may have changed hands meanwhile.
+    expect(page.locator("#prompt")).to_have_text("Hand the screen to Player 1.")
+
+
 def test_a_live_window_counts_down_unless_it_is_held(player):
     """Only the page is told of a clock, and a slow one, so that no touch can come too late."""
     host, guest, held = player(), player(), []
@@ -331,6 +384,7 @@ def test_a_game_is_finished_by_keyboard_with_moves_announced(player):
         else:
             pytest.fail(f"Tab does not reach {control}")
         page.keyboard.press("Enter")
+    expect(page.locator("#prompt")).to_be_focused()
     assert {"Player 1 set a card.", "Player 1: popularity +35 → 70"} <= announced
     assert state(page)["outcome"]["winner"] == 0
 

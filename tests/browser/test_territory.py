@@ -79,7 +79,9 @@ def test_a_newcomer_plays_the_computer_by_touch(visitor):
 
 
 def test_two_at_one_screen_go_early_step_through_the_growth_and_swap_colours(visitor):
-    page = start(visitor(device=DESKTOP), "territory", "Two at one screen")
+    page = visitor(device=DESKTOP)
+    page.clock.install()
+    start(page, "territory", "Two at one screen")
     expect(page.locator("#go")).to_be_disabled()
     page.get_by_role("radio", name="Paper").check()
     page.click("[data-cell=e6]")
@@ -92,7 +94,7 @@ def test_two_at_one_screen_go_early_step_through_the_growth_and_swap_colours(vis
 
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
     paused = board(page)
-    page.wait_for_timeout(500)
+    page.clock.run_for(2000)
     assert board(page) == paused
     generations = state(page)["view"]["generations"]
     while page.locator("#prompt").text_content() != "Generation 2: capturing":
@@ -107,7 +109,7 @@ def test_two_at_one_screen_go_early_step_through_the_growth_and_swap_colours(vis
     page.get_by_role("button", name="Watch again").click()
     expect(page.locator("#result")).to_be_hidden()
     page.get_by_role("button", name="Skip").click()
-    page.get_by_role("button", name="Rematch").click()
+    page.click("#rematch")
     expect(page.locator("#round")).to_have_text(f"Round 1/5 first leg {first[1]}–{first[0]}")
     expect(page.locator(".red .plate-name")).to_have_text("Player 2")
     for n, cell in enumerate(["a6", "k6"]):
@@ -136,7 +138,7 @@ def test_a_game_is_finished_by_keyboard_with_moves_announced(visitor):
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.locator("#result")).to_be_visible()
-    expect(page.locator("#announcer")).to_contain_text(page.text_content("#result-headline"))
+    expect(page.locator("#announcer")).to_have_text(re.compile("(Player . wins|A draw)$"))
 
 
 def test_every_option_reaches_the_match(visitor):

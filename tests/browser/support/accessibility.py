@@ -1,4 +1,4 @@
-"""What axe-core says of a page."""
+"""Checks a page for accessibility with axe-core."""
 
 from pathlib import Path
 
@@ -15,10 +15,11 @@ def serious_faults(page):
     wait_until_tappable(page)  # axe cannot judge the contrast of what is covered
     page.evaluate(AXE.read_text())
     # Preloading would inline the imported style sheets, which the pages' policy forbids.
-    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
+    results = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
+    assert results["passes"], "axe found nothing to check"
     return [
         (fault["id"], node["html"])
-        for fault in found
+        for fault in results["violations"]
         for node in fault["nodes"]
         if fault["impact"] in ("serious", "critical")
     ]

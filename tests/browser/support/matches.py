@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 
 def start(page, game, label):
-    """Start a match with one tap on the home page."""
+    """Starts a match with one tap on the home page."""
     page.locator(f"[aria-labelledby={game}]").get_by_role("button", name=label).click()
     page.wait_for_selector("#table[data-n]")
     return page
@@ -21,7 +21,7 @@ def match_id(page):
 
 
 def state(page):
-    """What the server says to this page's player."""
+    """Returns the match's state as the server sends it to this page's player."""
     return page.evaluate("async id => (await fetch(`api/matches/${id}`)).json()", match_id(page))
 
 
@@ -31,28 +31,29 @@ def scrolls_sideways(page):
 
 
 def fits(page):
-    """Whether the page needs no scrolling, and no control is cut off."""
+    """Returns whether the page needs no scrolling, and no control is cut off."""
     # A result rises into its place from below the edge.
     page.wait_for_function("() => !document.querySelector('#result')?.getAnimations().length")
-    return not scrolls_sideways(page) and page.evaluate(
-        """screen => [...document.querySelectorAll("#table :is(button, a, label)")].every(control => {
-                const box = control.getBoundingClientRect();
-                return box.left >= -1 && box.top >= -1
-                    && box.right <= screen.width + 1 && box.bottom <= screen.height + 1;
-            })""",
-        page.viewport_size,
+    boxes = page.locator("#table :is(button, a, label):visible").evaluate_all(
+        "controls => controls.map(control => control.getBoundingClientRect().toJSON())"
+    )
+    assert boxes, "the table shows no control"
+    width, height = page.viewport_size["width"], page.viewport_size["height"]
+    return not scrolls_sideways(page) and all(
+        min(box["left"], box["top"]) >= -1 and box["right"] <= width + 1 and box["bottom"] <= height + 1
+        for box in boxes
     )
 
 
 def place(page):
-    """Place a Territory piece by touch on the first open cell."""
+    """Places a Territory piece by touch on the first open cell."""
     cell = page.locator(".cell.open").first.get_attribute("data-cell")
     for _ in range(2):
         page.tap(f"[data-cell={cell}]")
 
 
 def grow_at_once(page):
-    """Press Go and Skip from within the page, since online either may be gone at any moment."""
+    """Presses Go and Skip from within the page, since online either may be gone at any moment."""
     page.wait_for_selector("#go.ready", state="attached")
     for button in "#go", "#skip":
         page.dispatch_event(button, "click")
@@ -60,14 +61,14 @@ def grow_at_once(page):
 
 
 def invite(page, game):
-    """Invite a friend from the home page. Returns the link."""
+    """Invites a friend from the home page, and returns the link."""
     start(page, game, "Invite a friend")
     expect(page.locator("#invitation .qr")).to_be_visible()
     return page.get_by_label("Link to this match").input_value()
 
 
 def take_turns(pages, moves):
-    """Place so many Territory pieces, each from the page whose turn it is."""
+    """Places that many Territory pieces, each from the page whose turn it is."""
     for _ in range(moves):
         now = state(pages[0])
         mover = pages[now["to_move"] != now["seat"]]
@@ -78,7 +79,7 @@ def take_turns(pages, moves):
 
 
 def finish_territory(*pages, hurried=True):
-    """Play a game between the first two pages to its result, which online comes by itself."""
+    """Plays a game between the first two pages to its result, which online comes by itself."""
     for page in pages:
         expect(page.locator("#prompt")).to_have_text(re.compile("Your move|thinking"))
     take_turns(pages, 10 - len(state(pages[0])["view"]["pieces"]))

@@ -36,7 +36,7 @@ STALL_SECONDS = 60
 
 
 def create(page, seats, **config):
-    """The first state of a new match of the page's player, on any terms that the HTTP API takes."""
+    """Creates a match for the page's player through the HTTP API, and returns its first state."""
     return page.evaluate(
         """async body => {
             const { call } = await import("./assets/any/site/api.js");
@@ -53,7 +53,7 @@ def sit_down(page, match):
 
 
 def rehearse(page, rival, *decks, holding=(), **config):
-    """Open a match with the rehearsal pack, dealing anew until the first hand has those kinds of card."""
+    """Opens a match with the test pack, dealing again until the first hand has those kinds of card."""
     while True:
         match = create(page, ["me", rival], options={"pack": "rehearsal"}, decks=list(decks), **config)
         hand = match["view"]["players"][0]["hand"] if holding else ()
@@ -62,18 +62,18 @@ def rehearse(page, rival, *decks, holding=(), **config):
 
 
 def cards_in_the_page(page):
-    """The rehearsal happenings that the page names anywhere but in its copy of the pack."""
+    """Returns the kinds of happening that the page names anywhere but in its copy of the pack."""
     return set(re.findall(r"\b(trap|dud)[- ][a-q]\b", page.locator("body").inner_html().lower()))
 
 
 def press(page, selector):
-    """Tap, or click on a device without touch."""
+    """Taps, or clicks on a device without touch."""
     control = page.locator(selector).first
     control.tap() if page.evaluate("navigator.maxTouchPoints") else control.click()
 
 
 def play(page, name, kind, row="#hand"):
-    """Open a lit card with that in its name, make that kind of move, and wait for the table to show it."""
+    """Opens a lit card with that in its name, makes that kind of move, and waits for the table to show it."""
     press(page, f"{row} .lit:has(.title:has-text('{name}'))")
     n = state(page)["n"]
     press(page, f".offer button[value^='{kind} ']")
@@ -81,7 +81,7 @@ def play(page, name, kind, row="#hand"):
 
 
 def controls_to_the_end(page):
-    """Selectors for what to press next, for as long as the match runs."""
+    """Yields selectors for what to press next, for as long as the match runs."""
     waiting = f'() => document.querySelector("#result").checkVisibility() || ({_NEXT})()'
     while (control := page.evaluate(waiting)) is not True:
         if control:
@@ -91,7 +91,7 @@ def controls_to_the_end(page):
 
 
 def play_to_the_end(*pages, idle=None, until=lambda: False):
-    """Play a running match from its players' pages, until all show the result or `until()` holds.
+    """Plays a running match from its players' pages, until all show the result or `until()` holds.
 
     It presses the table's own controls from inside the page, which is many times faster than real touches.
     The page that is `idle` only ends its turns, which makes for a short game. A game's length is a matter of
