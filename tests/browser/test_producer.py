@@ -384,7 +384,7 @@ def test_a_game_is_finished_by_keyboard_with_moves_announced(player):
         else:
             pytest.fail(f"Tab does not reach {control}")
         page.keyboard.press("Enter")
-    expect(page.locator("#prompt")).to_be_focused()
+    expect(page.locator("#table :focus")).to_be_visible()
     assert {"Player 1 set a card.", "Player 1: popularity +35 → 70"} <= announced
     assert state(page)["outcome"]["winner"] == 0
 

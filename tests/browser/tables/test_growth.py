@@ -112,7 +112,7 @@ def test_the_focus_follows_go_pause_and_the_result(visitor):
     ("locale", "hint", "losses"),
     [
         ("en", "The computer would play Go!", ["about 1 cell", "about 2 cells"]),
-        ("ja", None, ["約1マス", "約2マス"]),
+        ("ja", "おすすめ：Go！", ["約1マス", "約2マス"]),
     ],
 )
 def test_advice_has_the_right_plural_and_one_full_stop(visitor, locale, hint, losses):

@@ -20,28 +20,26 @@ OVERFLOWING = """name => [...document.querySelectorAll("#table *")]
         const text = range.getBoundingClientRect();
         const isLeaf = !element.children.length;
         const clips = getComputedStyle(element).overflow !== "visible";
-        const outside = (inner, outer, room) => inner.left < outer.left - room || inner.right > outer.right + room;
+        const outside = (inner, outer, room) =>
+            inner.left < outer.left - room || inner.right > outer.right + room;
         const tooTall = isLeaf && box.height > parent.height + 2 || box.bottom > innerHeight + 1;
         return outside(box, parent, 6) || isLeaf && !clips && outside(text, box, 1) || tooTall;
     })
     .map(element => element.id || element.className)"""
 
 
-@pytest.mark.parametrize("letter", ["W", "鬱"])
+@pytest.mark.parametrize(("letter", "locale"), [("W", "en"), ("鬱", "ja")], ids=["en", "ja"])
 @pytest.mark.parametrize("game", ["territory", "producer"])
-def test_long_names_stay_inside_the_table(visitor, server, game, letter):
+def test_long_names_stay_inside_the_table(visitor, server, game, letter, locale):
     def check():
         expect(page.locator(".plate-name", has_text=name)).to_have_count(1)
         for screen in SCREENS:
             page.set_viewport_size(screen)
-            page.screenshot(
-                path=f"/tmp/tables_shots/{game}-{letter}-{screen['width']}-{page.locator('#result').is_visible()}.png"
-            )
-            found.append((screen["width"], fits(page), page.evaluate(OVERFLOWING, name)))
+            assert fits(page), screen
+            assert page.evaluate(OVERFLOWING, name) == [], screen
 
-    found = []
     name = letter * MAX_NAME_LENGTH
-    page, rival = visitor(reduced_motion="reduce", locale="en" if letter == "W" else "ja"), server.guest(name)
+    page, rival = visitor(reduced_motion="reduce", locale=locale), server.guest(name)
     match = create(page, ["open", "me"], game=game, clock={"bank": 600})
     rival.post(f"matches/{match['match']['id']}/join", {})
     sit_down(page, match)
@@ -52,4 +50,3 @@ def test_long_names_stay_inside_the_table(visitor, server, game, letter):
     page.locator(".question [value=yes]").click()
     expect(page.locator("#result-headline")).to_contain_text(name)
     check()
-    assert [f for f in found if not f[1] or f[2]] == []
