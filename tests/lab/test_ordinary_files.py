@@ -50,6 +50,7 @@ def test_a_refusal_names_the_cause(name, cause):
         (r'image = "art\sun.png"', "Line 22: Write the image's path with /"),
         (r"image = 'art\sun.png'", "path with /"),
         ("image ＝ 'sun.png'", "Line 22, column 7 holds “＝”"),
+        ("image =\xa0'sun.png'", "Line 22, column 8 holds an invisible character"),
         ("image = “sun.png”", "Line 22, column 9 holds"),
     ],
 )

@@ -141,6 +141,14 @@ def test_a_header_row_says_which_column_counts(header, row):
     assert Counter(GAME.read_deck(f"My deck\n{header}\n{typed(row, 'en')}")) == DECK
 
 
+def test_a_quoted_cell_may_hold_line_breaks():
+    rows = 'Note,Name,Count\n"before\nLesson\n2 Denial",Live,3\n12" single,Rumour,1\n7",Scouting,\n'
+    assert imported(rows) == (
+        {"live": 3, "rumour": 1},
+        ["Line 6: Scouting has no count, so it was left out."],
+    )
+
+
 def test_several_numbers_without_a_header_are_refused_with_the_fix():
     assert refusal(typed("7,{name},{n}", "ja"))[1].endswith("Write “Count” above the column that counts.")
 

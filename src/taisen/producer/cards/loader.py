@@ -106,6 +106,8 @@ def _typing_mistake(text: str, error: tomllib.TOMLDecodeError) -> InvalidInput |
         return None
     if character == "\u3000":
         what = Phrase("an invisible full-width space (U+3000)")
+    elif not character.isprintable():
+        what = Phrase("an invisible character (U+{code:04X})", code=ord(character))
     else:
         what = Phrase("“{character}” (U+{code:04X})", character=character, code=ord(character))
     return InvalidInput(

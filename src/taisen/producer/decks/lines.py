@@ -20,6 +20,7 @@ _BULLET = re.compile(r"^(?:[-*+•・●○■□◆◇–—]|\d+[.)](?=\s))\s*
 _LETTER = r"[^\W\dx枚]"  # one that is no part of a count
 _BRACKETED_WORDS = re.compile(rf"[(\[【](?=[^)\]】]*{_LETTER})[^)\]】]*[)\]】]|\[x\]")
 _REMARK_START = re.compile(rf"(?:[(\[【<←→]|\s[-–—]+>?\s)(?=.*{_LETTER})")
+_ROW = re.compile(r'(?:(?<![^\n\t,;])"(?:[^"]|"")*"(?![^\n\t,;])|.)*\n?')
 _SPACES = "  "
 _DELIMITERS = ("\t", "|", ";", ",", "、", _SPACES)
 
@@ -85,11 +86,19 @@ class _Header(NamedTuple):
 def read_lines(typed_lines: list[str], pack: Pack) -> list[Line]:
     """Reads the lines of a list, leaving out blank lines and header rows."""
     reader = _LineReader(pack)
-    lines = [line for number, typed in enumerate(typed_lines, 1) if (line := reader.read(number, typed))]
+    lines = [line for number, typed in _join_quoted(typed_lines) if (line := reader.read(number, typed))]
     if reader.header or any(line.card and line.style is Style.COLUMN for line in lines):
         return lines
     # Where no row has a count, `Live,` is a name with a comma after it.
     return [replace(x, style=Style.NO_COUNT) if x.style is Style.EMPTY_COLUMN else x for x in lines]
+
+
+def _join_quoted(typed_lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Numbers the lines, and joins those of a spreadsheet's row that has line breaks inside a quoted cell."""
+    text, number = "\n".join(typed_lines), 1
+    for row in _ROW.finditer(text):
+        yield number, row[0].replace("\n", " ")
+        number += row[0].count("\n")
 
 
 class _LineReader:
