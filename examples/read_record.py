@@ -16,4 +16,4 @@ for number, move in enumerate(record["moves"], 1):
     state.play(move)
     print(f"{number:3}. seat {seat}: {move:32} {state.scores}")
 print(state)
-print("Outcome:", record["outcome"])  # it also tells of a resignation, which is no move
+print("Outcome:", record["outcome"])  # this also shows a resignation, which is not a move

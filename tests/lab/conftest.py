@@ -12,7 +12,7 @@ def choose(view, game):
     return random.choice(game.legal_moves(view))
 
 def first(view, game):
-    atexit.register(lambda: print(*sys.modules.keys() & {"numba"}, file=sys.stderr))
+    atexit.register(lambda: print("Numba loaded:", "numba" in sys.modules, file=sys.stderr))
     return game.legal_moves(view)[0]
 
 class Raises:
@@ -29,17 +29,17 @@ class Cheat:
 
 cheat = Cheat()
 
-def marked(game, seed):
+def counted(game, seed):
     with open(f"playing-{os.getpid()}", "a") as games:
         games.write(".")
     return game.bot("random", seed=seed)
 
-def mortal(game, seed):
+def kills_a_worker(game, seed):
     if "dask_worker" in sys.argv[0] and next(GAMES) == 5:
         with contextlib.suppress(FileExistsError):
             open("died", "x").close()
             os.kill(os.getpid(), signal.SIGKILL)
-    return marked(game, seed)
+    return counted(game, seed)
 """
 
 

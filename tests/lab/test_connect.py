@@ -40,9 +40,11 @@ def test_a_bot_plays_both_legs_through_a_restart(own_server, folder):
         play_out(host.socket(match))
         second = eventually(lambda: host.state(match)["match"]["next"])
         assert play_out(host.socket(second))["outcome"]["reason"] == "full"
-        told, asides = bot.communicate(timeout=60)
-    assert told.splitlines()[1:] == ["Won, 8 to 7 (full).", "Won, 8 to 7 (full).", "Won, 16 to 14 (total)."]
-    assert "numba" not in asides  # loading it would cost the bot's clock a second, and compiling far more
+        output, stderr = bot.communicate(timeout=60)
+    assert output.splitlines()[1:] == ["Won, 8 to 7 (full).", "Won, 8 to 7 (full).", "Won, 16 to 14 (total)."]
+    # Loading Numba would cost the bot's clock a second, and compiling far more.
+    assert "Numba loaded: False" in stderr
+    assert "Numba loaded: True" not in stderr
 
 
 def test_a_bot_plays_producer(server, folder):
@@ -50,11 +52,11 @@ def test_a_bot_plays_producer(server, folder):
     match = host.create(["me", "open"], "producer")
     with connected(server, match, "normal", folder) as bot:
         play_out(host.socket(match))
-        told = bot.communicate(timeout=60)[0]
+        output = bot.communicate(timeout=60)[0]
     outcome = host.state(match)["outcome"]  # the shuffle is secret, so any result may come
     result, (theirs, ours) = {None: "No winner", 0: "Lost", 1: "Won"}[outcome["winner"]], outcome["scores"]
     assert outcome["reason"] in ("popularity", "bankruptcy", "deck")
-    assert told == f"normal has taken its seat.\n{result}, {ours} to {theirs} ({outcome['reason']}).\n"
+    assert output == f"normal has taken its seat.\n{result}, {ours} to {theirs} ({outcome['reason']}).\n"
 
 
 @pytest.mark.parametrize("game", taisen.catalog.GAMES)

@@ -31,6 +31,7 @@ def test_pettingzoos_own_tests_pass(name, options):
 @every_variant
 def test_masks_are_the_legal_moves_and_observations_come_from_the_view_alone(name, options):
     env, rng = taisen.lab.env(name, **options), Random(0)
+    encoding = taisen.catalog.find(name).encoding(env.game)
     for seed in range(2):
         env.reset(seed=seed)
         while env.position.outcome is None:
@@ -38,10 +39,7 @@ def test_masks_are_the_legal_moves_and_observations_come_from_the_view_alone(nam
                 seen, view = env.observe(agent), env.position.view(seat)
                 allowed = {env.moves[action] for action in np.flatnonzero(seen["action_mask"])}
                 assert allowed == set(env.game.legal_moves(view))
-                assert (
-                    seen["observation"]
-                    == taisen.catalog.find(env.game.name).encoding(env.game).observation(view)
-                ).all()
+                assert np.array_equal(seen["observation"], encoding.observation(view))
             env.step(env.moves.index(rng.choice(env.position.legal_moves())))
         winner = env.position.outcome.winner
         assert list(env.rewards.values()) == {0: [1, -1], 1: [-1, 1], None: [0, 0]}[winner]
@@ -66,8 +64,8 @@ def test_a_forbidden_action_changes_nothing(action):
 @every_variant
 def test_an_environment_can_be_copied_and_refuses_what_is_no_action(name, options):
     env = taisen.lab.env(name=name, **options)
-    twin = pickle.loads(pickle.dumps(env))
-    assert (twin.last()[0]["observation"] == env.last()[0]["observation"]).all()
+    copy = pickle.loads(pickle.dumps(env))
+    assert (copy.last()[0]["observation"] == env.last()[0]["observation"]).all()
     for action in "end", 0.0, None, -1:
         with pytest.raises(taisen.IllegalMove):
             env.step(action)

@@ -21,7 +21,7 @@ def launch(*arguments, **more):
     return subprocess.Popen([sys.executable, "-m", *map(str, arguments)], stderr=subprocess.DEVNULL, **more)
 
 
-def games_marked(folder):
+def games_by_process(folder):
     return {int(file.name.split("-")[1]): file.stat().st_size for file in folder.glob("playing-*")}
 
 
@@ -38,9 +38,8 @@ def test_any_ranges_add_up_to_the_same(name):
     assert Trial.of(taisen.game(name), ["normal", "random"], seed=6).play(range(12)) != whole
     results = Results.of(trial, whole)
     assert results.by_bot[0].wins == results.by_bot[1].losses > 9
-    assert [(rate.wins, rate.games) for rate in results.by_match] == [(6, 6), (0, 6)] * taisen.catalog.find(
-        name
-    ).two_legs
+    matches = [(6, 6), (0, 6)] if taisen.catalog.find(name).two_legs else []
+    assert [(rate.wins, rate.games) for rate in results.by_match] == matches
 
 
 def test_a_deck_meets_each_starter_equally_often():
@@ -50,7 +49,8 @@ def test_a_deck_meets_each_starter_equally_often():
     assert {deck: r.games for deck, r in results.by_pairing["mine"].items()} == dict.fromkeys(
         game.starter_decks, 4
     )
-    assert all(0 <= card.play_rate <= 1 for card in results.figures["cards"].values())
+    play_rates = [card.play_rate for card in results.figures["cards"].values()]
+    assert 0 <= min(play_rates) < max(play_rates) <= 1
 
 
 def test_workers_change_nothing_even_for_your_own_bot(folder):
@@ -68,8 +68,8 @@ def test_a_failing_bot_is_named_with_its_position_and_record(folder, bot, worker
     done = run("simulate", "territory", "--bots", "random", bot, "--workers", workers, cwd=folder)
     [kept] = folder.glob("*.json")
     assert done.returncode == 1
-    for told in bot, words, kept.name, str(taisen.replay(json.loads(kept.read_bytes()))):
-        assert told in done.stderr
+    for expected in bot, words, kept.name, str(taisen.replay(json.loads(kept.read_bytes()))):
+        assert expected in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -88,11 +88,11 @@ def test_a_mistake_gets_one_line(folder, arguments, words):
 
 
 def test_ctrl_c_keeps_what_was_finished(folder, ctrl_c):
-    command = "simulate", "producer", "--bots", "mine:marked", "random", "--games", 10**7, "--workers", 2
+    command = "simulate", "producer", "--bots", "mine:counted", "random", "--games", 10**7, "--workers", 2
     command += "--json", "--report", "報告.html"
     process = launch("taisen", *command, cwd=folder, stdout=subprocess.PIPE, start_new_session=True)
     try:
-        eventually(lambda: sum(games_marked(folder).values()) > 200, 120)
+        eventually(lambda: sum(games_by_process(folder).values()) > 200, 120)
     finally:
         os.killpg(process.pid, ctrl_c)  # as a terminal does
     results = json.loads(process.communicate(timeout=60)[0])
@@ -103,17 +103,17 @@ def test_ctrl_c_keeps_what_was_finished(folder, ctrl_c):
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_results(folder):
     """The first worker to reach its fifth game is killed in it, so the other has to finish."""
-    here = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
-    here += "--scheduler-file", (whereabouts := folder / "scheduler.json")
-    command = "simulate", "producer", "--bots", "mine:mortal", "random", "--games", 24, "--json"
-    scheduler = launch("distributed.cli.dask_scheduler", *here, "--port", 0, cwd=folder)
+    local_only = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
+    local_only += "--scheduler-file", (scheduler_file := folder / "scheduler.json")
+    command = "simulate", "producer", "--bots", "mine:kills_a_worker", "random", "--games", 24, "--json"
+    scheduler = launch("distributed.cli.dask_scheduler", *local_only, "--port", 0, cwd=folder)
     workers = [
-        launch("distributed.cli.dask_worker", *here, "--no-nanny", "--nthreads", 1, cwd=folder)
+        launch("distributed.cli.dask_worker", *local_only, "--no-nanny", "--nthreads", 1, cwd=folder)
         for _ in range(2)
     ]
     try:
         address = eventually(
-            lambda: whereabouts.exists() and re.search(r"tcp://[\d.:]+", whereabouts.read_text()), 120
+            lambda: scheduler_file.exists() and re.search(r"tcp://[\d.:]+", scheduler_file.read_text()), 120
         )
         answer = run(*command, "--cluster", address[0], cwd=folder).stdout
         assert {worker.poll() for worker in workers} == {None, -signal.SIGKILL}
@@ -121,7 +121,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(folder):
         for process in *workers, scheduler:
             process.kill()
             process.wait()
-    assert all(games_marked(folder)[worker.pid] >= 4 for worker in workers)
+    assert all(games_by_process(folder)[worker.pid] >= 4 for worker in workers)
     assert json.loads(answer) == json.loads(run(*command, "--workers", 1, cwd=folder).stdout)
 
 
@@ -141,6 +141,7 @@ def test_a_report_loads_nothing_and_keeps_pack_text_as_text(games, language):
         trial, seen, parser = Trial.of(game, ["random", "random"]), Counter(), HTMLParser()
         parser.handle_starttag = lambda tag, attributes, seen=seen: seen.update([tag, *dict(attributes)])
         parser.feed(html := page(trial, Results.of(trial, trial.play(range(games))), language))
+        assert seen["h1"]
         assert not seen.keys() & {"script", "src", "href"}
         assert bool(seen["svg"]) == bool(games)
         assert ("&lt;script" in html) == bool(games and taisen.catalog.find(game.name).has_secrets)

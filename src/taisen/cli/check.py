@@ -1,4 +1,4 @@
-"""`taisen check`."""
+"""The `taisen check` command, which validates a file and prints what it holds."""
 
 import json
 import sys
@@ -37,13 +37,14 @@ def check(
 
 
 def describe_file(file: Path, options: Mapping[str, Any], language: str) -> str:
+    """Returns what a record, field, pack or deck list holds, or raises `InvalidInput` for a faulty one."""
     text = read_text(file)
     if file.suffix.lower() == ".json" or text.lstrip().startswith("{"):
         state = open_record(file, text)
         summary = Phrase("A record of {game} with {n} moves.", game=state.game.title, n=len(state.moves))
         return f"{summary.say(language)}\n\n{state}"
-    for inputs in map(command_line, GAMES):
-        own = {name: value for name, value in options.items() if name in inputs.options}
-        if contents := inputs.check(file, text, own, language):
+    for adapter in map(command_line, GAMES):
+        own_options = {name: value for name, value in options.items() if name in adapter.options}
+        if contents := adapter.check(file, text, own_options, language):
             return contents
     raise InvalidInput("{name} is no pack, field, deck list or record.", name=file)

@@ -1,4 +1,4 @@
-"""`taisen connect`."""
+"""The `taisen connect` command, which lets a bot play a match on a server."""
 
 import re
 import sys
@@ -9,10 +9,10 @@ import typer
 
 from taisen import catalog
 from taisen.cli.support.options import Seconds, command_line
-from taisen.cli.support.records import keep
+from taisen.cli.support.records import save_failure
 from taisen.core import Budget, InvalidInput
 from taisen.core.rng import resolve_seed
-from taisen.lab.contestants import BotFailure, Contestant
+from taisen.lab.named_bot import BotFailure, NamedBot
 from taisen.server.names import MAX_NAME_LENGTH
 
 
@@ -26,31 +26,31 @@ def connect(
     seconds: Seconds = 1.0,
 ) -> None:
     """Seat your bot at a match on a server."""
-    from taisen.cli.support.bot_client import Visit
+    from taisen.cli.support.bot_client import BotClient
     from taisen.cli.support.http import call
 
-    home, found, match = re.split("[?#]", url)[0].rstrip("/").rpartition("/m/")
-    if not found:
+    site, separator, match = re.split("[?#]", url)[0].rstrip("/").rpartition("/m/")
+    if not separator:
         raise InvalidInput("Give the link of a match, which ends in /m/ and an id.")
-    # All that can be wrong at this end is found before the seat is taken.
-    ruleset = call("GET", f"{home}/api/matches/{match}/ruleset")
+    # The bot and the deck are checked before the seat is taken.
+    ruleset = call("GET", f"{site}/api/matches/{match}/ruleset")
     game = catalog.from_json(ruleset["game"], ruleset["options"])
     game.require_rules(ruleset["rules"])
-    contestant = Contestant(bot, game, resolve_seed(None), Budget.of(seconds))
+    player = NamedBot(bot, game, seed=resolve_seed(None), budget=Budget.of(seconds))
     cards = command_line(game.name).deck(game, deck) if deck else None
 
     guest = {"name": name or bot.rpartition(":")[2][:MAX_NAME_LENGTH], "program": True}
-    token = call("POST", f"{home}/api/guests", body=guest)["token"]
-    call("POST", f"{home}/api/matches/{match}/join", token, {"deck": cards})
+    token = call("POST", f"{site}/api/guests", body=guest)["token"]
+    call("POST", f"{site}/api/matches/{match}/join", token, body={"deck": cards})
     print(f"{bot} has taken its seat.", flush=True)
-    visit = Visit(home, token, match, game, contestant)
+    client = BotClient(site=site, token=token, match=match, game=game, bot=player)
     try:
-        for told in visit.play():
-            print(told, flush=True)
+        for result in client.play():
+            print(result, flush=True)
     except BotFailure as failure:
-        # A rival's deck is not ours to have, nor a record that holds it.
-        kept = ruleset | {"view": visit.view}
+        # The server withholds a record that holds the rival's deck, and then the bot's view is saved.
+        evidence = ruleset | {"view": client.view}
         with suppress(InvalidInput):
-            kept = call("GET", f"{home}/api/matches/{visit.match}/record", token)
-        what = "Its view" if "view" in kept else "The record up to this position"
-        sys.exit(f"{failure}\n\nIt has resigned. {what} is in {keep(kept)}")
+            evidence = call("GET", f"{site}/api/matches/{client.match}/record", token)
+        what = "Its view" if "view" in evidence else "The record up to this position"
+        sys.exit(f"{failure}\n\nIt has resigned. {what} is in {save_failure(evidence)}")

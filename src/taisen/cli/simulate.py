@@ -1,4 +1,4 @@
-"""`taisen simulate`."""
+"""The `taisen simulate` command, which plays bots against each other."""
 
 import json
 import sys
@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from taisen.cli.support.options import GAMES, Language, Seconds, Work, command_line, game_options, given
-from taisen.cli.support.records import keep
-from taisen.cli.support.summary import summary
+from taisen.cli.support.records import save_failure
+from taisen.cli.support.summary import summary_lines
 from taisen.core.files import naming
 from taisen.lab import BotFailure, Results, Tally, Trial
 from taisen.lab.simulation import tallies
@@ -49,18 +49,15 @@ def simulate(
     **options: Any,
 ) -> None:
     """Let two bots play many games, swapping seats and decks, and print win rates."""
-    from taisen.cli.support.progress import INTERRUPTED, progress_bar
+    from taisen.cli.support.progress import EXIT_INTERRUPTED, progress_bar
 
-    inputs = command_line(game)
-    rules = inputs.game(given(options))
-    decks, rivals = (
-        {choice: inputs.deck(rules, choice) for choice in chosen or ()} for chosen in (deck, against)
-    )
+    adapter = command_line(game)
+    chosen_game = adapter.game(given(options))
     trial = Trial.of(
-        rules,
+        chosen_game,
         bots,
-        decks=decks,
-        against=rivals,
+        decks={choice: adapter.deck(chosen_game, choice) for choice in deck or ()},
+        against={choice: adapter.deck(chosen_game, choice) for choice in against or ()},
         seed=seed,
         seconds=seconds,
         work=work,
@@ -76,10 +73,10 @@ def simulate(
                 total += tally
                 bar.show(total.games / games, f"{total.games:,} games")
     except BotFailure as failure:
-        sys.exit(f"{failure}\n\nThe record up to this position is in {keep(failure.record)}")
+        sys.exit(f"{failure}\n\nThe record up to this position is in {save_failure(failure.record)}")
 
     results = Results.of(trial, total)
-    print(json.dumps(results.to_json()) if as_json else "\n".join(summary(results)))
+    print(json.dumps(results.to_json()) if as_json else "\n".join(summary_lines(results)))
     if report:
         from taisen.lab.report import page
 
@@ -87,4 +84,4 @@ def simulate(
             report.write_text(page(trial, results, language), encoding="utf-8", errors="replace")
     if bar.interrupted:
         print(f"Stopped after {results.games:,} of {games:,} games.", file=sys.stderr)
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(EXIT_INTERRUPTED)

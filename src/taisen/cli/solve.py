@@ -1,4 +1,4 @@
-"""`taisen solve`."""
+"""The `taisen solve` command, which finds the result of perfect play."""
 
 import sys
 from pathlib import Path
@@ -25,7 +25,7 @@ def solve(
     **options: Any,
 ) -> None:
     """Find the result of perfect play from a Territory position, and a best move."""
-    from taisen.cli.support.progress import INTERRUPTED, progress_bar
+    from taisen.cli.support.progress import EXIT_INTERRUPTED, progress_bar
 
     spec = catalog.find(game)
     solver = spec.require(spec.solve)
@@ -35,22 +35,23 @@ def solve(
 
     best = "No move has been searched to the end."
 
-    def tell(share: float, solution: tuple[int, str | None]) -> None:
+    def show_progress(share: float, solution: tuple[int, str | None]) -> None:
         nonlocal best
-        best = f"The best of {share:.0%} of the moves is {solution[1]}, for {solution[0]:+} cells to Red."
-        bar.show(share, f"{solution[1]} {solution[0]:+}")
+        margin, move = solution
+        best = f"The best of {share:.0%} of the moves is {move}, for {margin:+} cells to Red."
+        bar.show(share, f"{move} {margin:+}")
         if not sys.stderr.isatty():  # where there is no bar
             print(best, file=sys.stderr)
 
     with progress_bar("Searching") as bar:
         print(f"{state}\n", flush=True)
-        value, reply = solver(state, tell)
+        value, best_move = solver(state, show_progress)
     if bar.interrupted:
         print(f"Stopped. {best}")
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(EXIT_INTERRUPTED)
     print(f"Red minus Blue with perfect play: {value:+}")
-    if reply:
-        print(f"A best move: {reply}")
+    if best_move:
+        print(f"A best move: {best_move}")
 
 
 def _position(game: str, record: Path | None, after: int | None, options: dict[str, Any]) -> State[Any]:
@@ -59,7 +60,7 @@ def _position(game: str, record: Path | None, after: int | None, options: dict[s
         return start
     if record is None or options:
         raise InvalidInput("--after needs --record, and a record brings its own options.")
-    whole = open_record(record, read_text(record))
-    if whole.game.name != game:
+    recorded = open_record(record, read_text(record))
+    if recorded.game.name != game:
         raise error_at(record, Phrase("This is no record of {game}.", game=catalog.find(game).title))
-    return catalog.replay(whole.record() | {"moves": whole.moves[:after], "outcome": None})
+    return catalog.replay(recorded.record() | {"moves": recorded.moves[:after], "outcome": None})

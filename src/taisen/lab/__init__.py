@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from taisen import catalog
 from taisen.core.game import DeckChoice
 from taisen.core.tally import Rate, Tally
-from taisen.lab.contestants import BotFailure
-from taisen.lab.extras import extra
+from taisen.lab.extras import requires_extra
+from taisen.lab.named_bot import BotFailure
 from taisen.lab.results import Results
 from taisen.lab.simulation import simulate
 from taisen.lab.trial import Trial
@@ -26,7 +26,7 @@ def env(
     render_mode: str | None = None,
     **options: Any,
 ) -> "Environment":
-    """A PettingZoo AEC environment of the game with those options."""
-    with extra("env"):
+    """Returns a PettingZoo AEC environment of the game with those options."""
+    with requires_extra("env"):
         from taisen.lab.environment import Environment
-    return Environment(catalog.game(name, **options), decks, shuffle, render_mode)
+    return Environment(catalog.game(name, **options), decks=decks, shuffle=shuffle, render_mode=render_mode)

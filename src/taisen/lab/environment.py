@@ -1,4 +1,4 @@
-"""Any game as a PettingZoo environment."""
+"""Wraps any game as a PettingZoo environment."""
 
 # PettingZoo carries no types.
 # mypy: disable-error-code="import-untyped"
@@ -22,10 +22,10 @@ RENDER_MODES = ["ansi", "human"]
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """`moves[action]` spells an action, and `position` is the state of the game being played."""
+    """A PettingZoo AEC environment. `moves[action]` is an action's move, and `position` the game's state."""
 
     def __init__(
-        self, game: Game[Any], decks: Sequence[DeckChoice] | None, shuffle: bool, render_mode: str | None
+        self, game: Game[Any], *, decks: Sequence[DeckChoice] | None, shuffle: bool, render_mode: str | None
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise InvalidInput("“render_mode” is “ansi”, “human” or None.")
@@ -52,7 +52,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
-        """A seed also settles the games that follow. `options` may hold other `decks` for this one."""
+        """Starts a game. A seed also fixes the later games, and `options` may hold `decks` for this one."""
         if seed is None:
             seed = self._rng.getrandbits(SEED_BITS)
         else:
@@ -73,7 +73,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         }
 
     def step(self, action: SupportsIndex | None) -> None:
-        """An action that the mask forbids raises `IllegalMove` and changes nothing."""
+        """Plays an action. One that the mask forbids raises `IllegalMove` and changes nothing."""
         position = self.position
         if position.outcome:
             self._was_dead_step(action)
@@ -90,14 +90,14 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """What a spectator sees, as text."""
+        """Returns a spectator's view as text, or prints it in `human` mode."""
         if self.render_mode != "human":
             return self.position.text()
         print(self.position.text())
         return None
 
     def close(self) -> None:
-        """Nothing is held open."""
+        """Does nothing, since the environment holds no resources."""
 
     def _finish(self) -> None:
         assert self.position.outcome

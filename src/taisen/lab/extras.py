@@ -1,4 +1,4 @@
-"""Libraries that only some users need."""
+"""Says which optional dependency to install when one is missing."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +7,8 @@ from taisen.core import InvalidInput
 
 
 @contextmanager
-def extra(name: str) -> Iterator[None]:
-    """Around imports from that extra: says what to install if they fail."""
+def requires_extra(name: str) -> Iterator[None]:
+    """Turns a failed import inside the block into advice to install that extra."""
     try:
         yield
     except ModuleNotFoundError as error:

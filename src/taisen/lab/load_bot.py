@@ -1,4 +1,4 @@
-"""Loading somebody's own bot from its `module:name`."""
+"""Loads a user's bot from its `module:name`."""
 
 import inspect
 import pkgutil
@@ -16,45 +16,50 @@ from taisen.core import Game, InvalidInput
 Choose = Callable[[Any], str]
 
 
-def summon(name: str, game: Game[Any], seed: int) -> Choose:
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.insert(0, here)
-    # Whatever a bot prints goes to the errors, so that a script can still read the results.
+def load_bot(name: str, game: Game[Any], seed: int) -> Choose:
+    """Imports a bot, also from the current folder, and returns its function from a view to a move."""
+    if (folder := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, folder)
+    # Whatever a bot prints goes to stderr, so that a script can still read the results.
     try:
         with redirect_stdout(sys.stderr):
-            found = pkgutil.resolve_name(name)
+            target = pkgutil.resolve_name(name)
             # A first bot is likely to call `random.choice`, and its games should repeat too.
             random.seed(seed)
-            choose: Choose = _chooser(found, game, seed)
+            choose: Choose = _choose_function(target, game, seed)
     except (Exception, SystemExit) as error:
         raise InvalidInput(
-            "The bot {name} cannot be loaded: {error}", name=name, error=last_words(error)
+            "The bot {name} cannot be loaded: {error}", name=name, error=format_error(error)
         ) from error
 
-    def aside(view: Any) -> str:
+    def choose_printing_to_stderr(view: Any) -> str:
         with redirect_stdout(sys.stderr):
             return choose(view)
 
-    return aside
+    return choose_printing_to_stderr
 
 
-def _chooser(found: Any, game: Game[Any], seed: int) -> Any:
-    """`found` is a bot, makes one, or is a function of the view. It gets the arguments that it names."""
-    if hasattr(found, "choose") and not inspect.isclass(found):
-        return found.choose
-    wanted = inspect.signature(found).parameters
-    given = {key: value for key, value in {"game": game, "seed": seed}.items() if key in wanted}
-    others = [key for key, its in wanted.items() if key == "view" or its.default is its.empty]
-    view_key = next((key for key in others if key not in given), None)
-    if view_key is None or inspect.isclass(found):
-        return found(**given).choose
-    if view_key == next(iter(wanted)):
-        return partial(found, **given)
-    return lambda view: found(**given, **{view_key: view})
+def _choose_function(target: Any, game: Game[Any], seed: int) -> Any:
+    """Adapts a bot, a bot's class or factory, or a function of the view. Each gets the arguments it names."""
+    if hasattr(target, "choose") and not inspect.isclass(target):
+        return target.choose
+    parameters = inspect.signature(target).parameters
+    arguments = {name: value for name, value in {"game": game, "seed": seed}.items() if name in parameters}
+    unfilled = [
+        name
+        for name, parameter in parameters.items()
+        if name not in arguments and (name == "view" or parameter.default is parameter.empty)
+    ]
+    if not unfilled or inspect.isclass(target):
+        return target(**arguments).choose
+    view_parameter = unfilled[0]
+    if view_parameter == next(iter(parameters)):
+        return partial(target, **arguments)
+    return lambda view: target(**arguments, **{view_parameter: view})
 
 
-def last_words(error: BaseException) -> str:
-    """The error, and the last line on its way that is neither Taisen's nor an installed library's."""
+def format_error(error: BaseException) -> str:
+    """Describes an error, with the last line of its traceback that is in the user's own code."""
     libraries = Path(__file__).parents[1], Path(inspect.__file__).parent
     places = [
         f" ({path.name}, line {frame.lineno})"

@@ -1,4 +1,4 @@
-"""What a trial's games come to."""
+"""Turns the tally of a trial's games into win rates."""
 
 from typing import Any, Self
 
@@ -16,15 +16,15 @@ class Results(Struct, frozen=True):
     seed: int
     games: int
     by_bot: list[Rate]
-    """Over single games, in the order of `bots`."""
+    """Win rates over single games, in the order of `bots`."""
     by_match: list[Rate]
-    """Over two legs, won on total scores. It is empty for a game that is played in one."""
+    """Win rates over two legs, won on total scores. It is empty for a game that is played in one leg."""
     by_seat: list[Rate]
     by_deck: dict[str, Rate]
     by_pairing: dict[str, dict[str, Rate]]
     endings: dict[str, int]
     figures: dict[str, Any]
-    """What only this game counts."""
+    """The game's own statistics."""
 
     @classmethod
     def of(cls, trial: Trial, tally: Tally) -> Self:

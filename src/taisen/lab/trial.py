@@ -1,4 +1,4 @@
-"""An endless series of numbered games, any of which can be played anywhere with the same result."""
+"""Defines a simulation as numbered games, each of which gives the same result in any process."""
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,14 +14,17 @@ from taisen.core.errors import validate
 from taisen.core.game import DeckChoice
 from taisen.core.rng import SEED_BITS, resolve_seed
 from taisen.core.tally import Fact, Tally, result_of
-from taisen.lab.contestants import BotFailure, Contestant
+from taisen.lab.named_bot import BotFailure, NamedBot
 
 Decks = Sequence[str] | Mapping[str, DeckChoice]
 """Names of starter decks, or names to decks."""
 
 
 class Trial(Struct, frozen=True, kw_only=True):
-    """Games come in pairs, between which the seats are swapped. The next pair swaps the bots' decks."""
+    """The game, bots, decks and seed of a simulation.
+
+    Games come in pairs, between which the seats are swapped. The next pair swaps the bots' decks.
+    """
 
     name: str
     options: dict[str, Any]
@@ -45,9 +48,12 @@ class Trial(Struct, frozen=True, kw_only=True):
         work: int | None = None,
         random_moves: int = 0,
     ) -> Self:
-        """Each of `decks` meets each of `against`, or else each other. By default they are the starters."""
-        ours, theirs = _dealt(game, decks or game.starter_decks), _dealt(game, against)
-        meetings = list(product(ours, theirs or ours) if theirs or len(ours) == 1 else combinations(ours, 2))
+        """Sets up a trial in which `decks` (the starters by default) meet `against`, or else each other."""
+        ours, theirs = _resolve_decks(game, decks or game.starter_decks), _resolve_decks(game, against)
+        if theirs or len(ours) == 1:
+            meetings = list(product(ours, theirs or ours))
+        else:
+            meetings = list(combinations(ours, 2))
         # A deck wins exactly half of its games against itself, which would only blur its rate.
         meetings = [(one, other) for one, other in meetings if one != other] or meetings
         trial = cls(
@@ -60,9 +66,9 @@ class Trial(Struct, frozen=True, kw_only=True):
             budget=Budget.of(seconds, work),
             random_moves=random_moves,
         )
-        if twins := [name for name in ours if ours[name] != trial.decks[name]]:
-            raise InvalidInput("Two different decks are called “{name}”.", name=twins[0])
-        trial._seat(game, 0)  # a wrong name is refused here, before any worker starts
+        if clashes := [name for name in ours if ours[name] != trial.decks[name]]:
+            raise InvalidInput("Two different decks are called “{name}”.", name=clashes[0])
+        trial._set_up_game(game, 0)  # a wrong name is refused here, before any worker starts
         return trial
 
     @property
@@ -70,16 +76,16 @@ class Trial(Struct, frozen=True, kw_only=True):
         return catalog.from_json(self.name, self.options)
 
     def play(self, numbers: range) -> Tally:
-        """Play those games. The tallies of any ranges add up to the tally of them all."""
+        """Plays those games. The tallies of any ranges add up to the tally of them all."""
         return Tally.of(self._facts(self.game, numbers))
 
     def _facts(self, game: Game[Any], numbers: range) -> Iterator[Fact]:
         spec, first_legs = catalog.find(self.name), {}
         statistics = spec.statistics(game) if spec.statistics else None
         for number in numbers:
-            state, swapped = self._play(game, number), number % 2
+            state, swapped = self._play_game(game, number), number % 2
             assert state.outcome
-            decks = self._decks(number)
+            decks = self._deck_names(number)
             for seat in (0, 1):
                 result = result_of(seat, state.outcome.winner)
                 yield "seat", seat, result
@@ -93,12 +99,14 @@ class Trial(Struct, frozen=True, kw_only=True):
             if spec.two_legs and not swapped:
                 first_legs[number] = state.scores
             elif spec.two_legs:
-                first = first_legs.pop(number - 1, None) or self._play(game, number - 1).scores
-                match = Outcome.by_scores((first[0] + state.scores[1], first[1] + state.scores[0]), "total")
+                # A range may start with a second leg, whose first leg is then played again.
+                first = first_legs.pop(number - 1, None) or self._play_game(game, number - 1).scores
+                totals = first[0] + state.scores[1], first[1] + state.scores[0]
+                match = Outcome.by_scores(totals, "total")
                 yield from (("match", bot, result_of(bot, match.winner)) for bot in (0, 1))
 
-    def _play(self, game: Game[Any], number: int) -> State[Any]:
-        state, bots = self._seat(game, number)
+    def _play_game(self, game: Game[Any], number: int) -> State[Any]:
+        state, bots = self._set_up_game(game, number)
         rng = Random(self._seed(number // 2, "opening"))  # both legs open alike
         while state.to_move is not None and len(state.moves) < self.random_moves:
             state.play(rng.choice(state.legal_moves()))
@@ -110,16 +118,17 @@ class Trial(Struct, frozen=True, kw_only=True):
             raise
         return state
 
-    def _seat(self, game: Game[Any], number: int) -> tuple[State[Any], list[Contestant]]:
-        decks = [self.decks[name] for name in self._decks(number)]
+    def _set_up_game(self, game: Game[Any], number: int) -> tuple[State[Any], list[NamedBot]]:
+        decks = [self.decks[name] for name in self._deck_names(number)]
+        names = self.bots[::-1] if number % 2 else self.bots
         bots = [
-            Contestant(self.bots[seat ^ number % 2], game, self._seed(number, f"bot {seat}"), self.budget)
-            for seat in (0, 1)
+            NamedBot(name, game, seed=self._seed(number, f"bot {seat}"), budget=self.budget)
+            for seat, name in enumerate(names)
         ]
         return game.start(self._seed(number, "deal"), decks=decks or None), bots
 
-    def _decks(self, number: int) -> tuple[str, ...]:
-        """The names of that game's decks, by seat."""
+    def _deck_names(self, number: int) -> tuple[str, ...]:
+        """Returns the names of that game's decks, by seat."""
         pairing = self.pairings[number // 2 % len(self.pairings)] if self.pairings else ()
         return pairing[::-1] if number % 2 else pairing
 
@@ -128,7 +137,7 @@ class Trial(Struct, frozen=True, kw_only=True):
         return int.from_bytes(digest)
 
 
-def _dealt(game: Game[Any], decks: Decks) -> dict[str, list[str] | None]:
+def _resolve_decks(game: Game[Any], decks: Decks) -> dict[str, list[str] | None]:
     decks = [decks] if isinstance(decks, str) else decks
     named = decks if isinstance(decks, Mapping) else {name: name for name in decks}
     return {name: game.deck(choice, 0) for name, choice in named.items()}

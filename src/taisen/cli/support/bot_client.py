@@ -1,4 +1,4 @@
-"""A bot's stay at a server, from its first move to the verdict."""
+"""Plays a bot's moves over a match's WebSocket, reconnecting when it drops."""
 
 import json
 import sys
@@ -12,44 +12,49 @@ from websockets.sync.client import ClientConnection, reconnect
 
 from taisen.core import Game, InvalidInput
 from taisen.core.errors import error_at
-from taisen.lab.contestants import BotFailure, Contestant
+from taisen.lab.named_bot import BotFailure, NamedBot
 
 Message = dict[str, Any]
 
 
-class Visit:
-    def __init__(self, home: str, token: str, match: str, game: Game[Any], bot: Contestant) -> None:
-        self._home, self._token, self._game, self._bot = home, token, game, bot
+class BotClient:
+    def __init__(self, *, site: str, token: str, match: str, game: Game[Any], bot: NamedBot) -> None:
+        self._site, self._token, self._game, self._bot = site, token, game, bot
         self.match = match
         self.view: Any = None
 
     def play(self) -> Iterator[str]:
-        """Play each leg, and tell how it ended."""
+        """Plays each leg, and yields a sentence on how it ended."""
         while True:
-            last = self._leg()
-            yield _told(last["outcome"], last["seat"])
-            if verdict := last["match"]["verdict"]:
-                if verdict != last["outcome"]:
-                    yield _told(verdict, last["seat"])
+            final = self._play_leg()
+            yield _describe_outcome(final["outcome"], final["seat"])
+            if verdict := final["match"]["verdict"]:
+                if verdict != final["outcome"]:
+                    yield _describe_outcome(verdict, final["seat"])
                 return
-            self.match = last["match"]["next"]
+            self.match = final["match"]["next"]
 
-    def _leg(self) -> Message:
-        url = f"{self._home.replace('http', 'ws', 1)}/api/matches/{self.match}/socket"
+    def _play_leg(self) -> Message:
+        url = f"{self._site.replace('http', 'ws', 1)}/api/matches/{self.match}/socket"
         headers = {"Authorization": f"Bearer {self._token}"}
         sockets = iter(
-            reconnect(url, additional_headers=headers, reconnect_delays=_pauses, process_exception=_fatal)
+            reconnect(
+                url,
+                additional_headers=headers,
+                reconnect_delays=_reconnect_delays,
+                process_exception=_fatal_error,
+            )
         )
         try:
             while True:
                 with suppress(ConnectionClosed):
-                    return self._answer(next(sockets))
+                    return self._play_on(next(sockets))
                 print("The connection dropped. Trying again.", file=sys.stderr)
         except WebSocketException as error:
             raise error_at(url, str(error)) from None
 
-    def _answer(self, socket: ClientConnection) -> Message:
-        """Move until the leg is settled. A new socket gets the whole state, so a drop loses nothing."""
+    def _play_on(self, socket: ClientConnection) -> Message:
+        """Moves until the leg ends. A new socket gets the whole state, so a drop loses nothing."""
         state: Message = {}
         answered = None
         while True:
@@ -65,30 +70,30 @@ class Visit:
                 return state
             if state["to_move"] == state["seat"] and state["n"] != answered:
                 answered, self.view = state["n"], state["view"]
-                socket.send(json.dumps({"type": "move", "n": answered, "move": self._move(socket)}))
+                socket.send(json.dumps({"type": "move", "n": answered, "move": self._choose_move(socket)}))
 
-    def _move(self, socket: ClientConnection) -> str:
+    def _choose_move(self, socket: ClientConnection) -> str:
         try:
             return self._bot.choose(self._game.sample(self.view))
         except BotFailure:
             with suppress(ConnectionClosed):  # so that the rival is not left waiting
                 socket.send('{"type": "resign"}')
-                while (told := json.loads(socket.recv()))["type"] == "state" and not told["outcome"]:
+                while (reply := json.loads(socket.recv()))["type"] == "state" and not reply["outcome"]:
                     pass
             raise
 
 
-def _fatal(error: Exception) -> Exception | None:
-    """Only a refusal is final. A server that is going down can break a handshake in any way."""
+def _fatal_error(error: Exception) -> Exception | None:
+    """Gives up only on a refusal, since a server that is going down can break a handshake in any way."""
     return error if isinstance(error, InvalidStatus) and error.response.status_code < 500 else None
 
 
-def _pauses() -> Generator[float]:
-    """The library's own grow to a minute and a half, in which a clock would run out."""
+def _reconnect_delays() -> Generator[float]:
+    """Retries every second. The library's own delays grow to 90 seconds, in which a clock would run out."""
     while True:
         yield 1.0
 
 
-def _told(outcome: Message, seat: int) -> str:
-    result = "No winner" if outcome["winner"] is None else "Won" if outcome["winner"] == seat else "Lost"
+def _describe_outcome(outcome: Message, seat: int) -> str:
+    result = {None: "No winner", seat: "Won", 1 - seat: "Lost"}[outcome["winner"]]
     return f"{result}, {outcome['scores'][seat]} to {outcome['scores'][1 - seat]} ({outcome['reason']})."

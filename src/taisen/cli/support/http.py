@@ -1,4 +1,4 @@
-"""Calling a server's HTTP API from the command line."""
+"""Calls a server's HTTP API from the command line."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from taisen.core.errors import error_at
 
 
 def call(method: str, url: str, token: str | None = None, body: object = None) -> Any:
-    """The JSON answer, or `InvalidInput` with the server's own words."""
+    """Returns the JSON answer, or raises `InvalidInput` with the server's message."""
     try:
         response = httpx2.request(
             method, url, json=body, headers={"Authorization": f"Bearer {token}"} if token else {}

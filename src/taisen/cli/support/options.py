@@ -22,7 +22,7 @@ Work = Annotated[
 
 
 def host_option(name: str, explanation: str, **more: Any) -> Any:
-    """An option that can also be set as a `TAISEN_…` variable."""
+    """Returns an option that can also be set as a `TAISEN_…` variable."""
     return typer.Option(
         f"--{name}", envvar=f"TAISEN_{name.upper().replace('-', '_')}", help=explanation, **more
     )
@@ -38,7 +38,7 @@ HostToken = Annotated[str, host_option("host-token", "The secret that `taisen mo
 
 
 def game_options(names: Iterable[str]) -> Callable[[Command], Command]:
-    """Give a command those games' own options, which it receives as `**options`."""
+    """Gives a command those games' own options, which it receives as `**options`."""
 
     def extend(command: Command) -> Command:
         own = [each for each in inspect.signature(command).parameters.values() if each.name != "options"]
@@ -59,9 +59,11 @@ def game_options(names: Iterable[str]) -> Callable[[Command], Command]:
 
 
 def given(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the options that the user has set."""
     return {name: value for name, value in options.items() if value is not None}
 
 
 def command_line(game: str) -> CommandLine[Any]:
+    """Returns the game's adapter for the command line."""
     spec = catalog.find(game)
     return spec.require(spec.command_line)

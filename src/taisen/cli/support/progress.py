@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import Progress, TimeElapsedColumn
 
-INTERRUPTED = 130
+EXIT_INTERRUPTED = 130
 """The exit code after Ctrl-C."""
 
 
-class Bar:
+class ProgressBar:
     def __init__(self, progress: Progress, caption: str) -> None:
         self._progress, self._task = progress, progress.add_task(caption, total=None)
         self.interrupted = False
@@ -21,8 +21,8 @@ class Bar:
 
 
 @contextmanager
-def progress_bar(caption: str) -> Iterator[Bar]:
-    """It is drawn among the errors, and only on a terminal. Ctrl-C just leaves the block."""
+def progress_bar(caption: str) -> Iterator[ProgressBar]:
+    """Draws a bar on stderr, if that is a terminal. Ctrl-C leaves the block and sets `interrupted`."""
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), TimeElapsedColumn()
     with Progress(
@@ -33,7 +33,7 @@ def progress_bar(caption: str) -> Iterator[Bar]:
         refresh_per_second=4,
         disable=not console.is_terminal,
     ) as progress:
-        bar = Bar(progress, caption)
+        bar = ProgressBar(progress, caption)
         try:
             yield bar
         except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""Records in files."""
+"""Opens and saves game records as files."""
 
 import json
 import tempfile
@@ -11,7 +11,7 @@ from taisen.core.files import naming
 
 
 def open_record(file: Path, text: str) -> State[Any]:
-    """The state that the record in a file's text leads to."""
+    """Replays the record in a file's text, and returns the final state."""
     with naming(file):
         try:
             record = json.loads(text)
@@ -20,8 +20,8 @@ def open_record(file: Path, text: str) -> State[Any]:
         return catalog.replay(record)
 
 
-def keep(content: object) -> Path:
-    """Save what a bot failed on, under a new name in the current folder."""
+def save_failure(content: object) -> Path:
+    """Saves the record or view on which a bot failed, under a new name in the current folder."""
     with (
         naming(Path.cwd()),
         tempfile.NamedTemporaryFile(

@@ -1,4 +1,4 @@
-"""Where a deck's promotion lines are broken."""
+"""Finds the singer cards that a deck cannot promote to."""
 
 from collections.abc import Iterator
 
