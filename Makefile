@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv/lowest
+LOWEST_TESTS ?= tests/server/store tests/server/test_launch.py tests/server/runtime/test_nodes.py \
+	tests/browser/test_identity.py tests/lab tests/test_files.py tests/test_jit.py tests/territory/test_growth.py
 
-.PHONY: play test lint bench constraints
+.PHONY: play test test-lowest lint bench constraints
 
 play: .venv/playing
 	$(BIN)/taisen serve $(OPTIONS)
@@ -10,6 +13,15 @@ play: .venv/playing
 test: lint
 	$(BIN)/python -c "from taisen.server.runtime.workers import warm_up_games; warm_up_games(with_bots=True)"
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
+
+# Installs the lowest versions that pyproject.toml allows, and runs the tests that use the libraries most.
+test-lowest: | $(BIN)/python
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --only-binary :all: \
+		--requirements pyproject.toml --extra postgres --extra env --extra cluster
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --editable . hypothesis playwright psutil pytest
+	NUMBA_CACHE_DIR=$(CURDIR)/$(LOWEST)/cache $(LOWEST)/bin/pytest $(LOWEST_TESTS)
 
 lint: .venv/testing
 	$(BIN)/python tools/programs.py
@@ -27,7 +39,7 @@ bench: .venv/testing
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[bench]"
 	for part in territory producer lab interfaces pages serving; do $(BIN)/python -m benchmarks.$$part || exit; done
 
-# Pins what pyproject.toml resolves to today.
+# Pins the newest versions that pyproject.toml allows, for tests, benchmarks and the container.
 constraints:
 	$(PYTHON) -m venv --clear .venv/pinning
 	.venv/pinning/bin/pip install --quiet ".[bench]"
@@ -38,8 +50,9 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Taisen needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
 
-.venv/playing: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+# Players get no pins, and the newest versions that have wheels for their system.
+.venv/playing: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --prefer-binary --editable .
 	touch $@
 
 .venv/testing: pyproject.toml constraints.txt | $(BIN)/python

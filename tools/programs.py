@@ -1,4 +1,4 @@
-"""Install the system programs that the tests need, where that takes no password.
+"""Installs the system programs that the tests need, if that needs no password.
 
 Tests whose program is still missing afterwards are skipped with the reason, which in CI is a failure.
 """
@@ -10,10 +10,11 @@ import sys
 from pathlib import Path
 
 BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+FIREFOXES = "firefox-esr", "firefox"
 
 
 def find(*names: str) -> str | None:
-    """The first of these programs that is on the path, or where Debian keeps servers."""
+    """Returns the first of these programs that is on the path, or in Debian's folders for servers."""
     folders = [*os.get_exec_path(), "/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
     return next(filter(None, (shutil.which(name, path=os.pathsep.join(folders)) for name in names)), None)
 
@@ -21,6 +22,7 @@ def find(*names: str) -> str | None:
 def main() -> None:
     programs = {
         "chromium-headless-shell": BROWSERS,
+        "firefox-esr": FIREFOXES,
         "npm": ("npm",),
         "postgresql": ("initdb",),
         "nginx-light": ("nginx",),
