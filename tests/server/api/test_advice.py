@@ -81,6 +81,15 @@ def test_a_player_gets_no_advice_in_any_match_until_their_rated_series_ends(serv
     assert statuses() == {200}
 
 
+def test_a_rated_rivals_moves_cannot_be_relayed_to_the_computer(server):
+    me, rival = server.guest(), server.guest()
+    computer = me.socket(me.create(["me", "bot:easy"]))
+    rated = quick_match(me, rival)
+    assert computer.move("R@a1")["code"] == "forbidden"
+    rival.socket(rated).ask("abort")
+    assert computer.move("R@a1")["view"]["pieces"] == ["R@a1"]
+
+
 def test_a_review_finds_the_blunder_and_play_goes_on_from_before_it(server):
     red, blue, match = server.pair()
     moves = ["R@c2", "R@b2", "S@a1", "S@d2"]

@@ -1,6 +1,8 @@
 """Advice on a server whose workers are busy, whose clients leave, or which is told to stop."""
 
 import json
+import os
+import signal
 import sqlite3
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -90,3 +92,18 @@ def test_a_stored_review_needs_no_worker_and_a_takeback_replaces_it(server):
     socket.move("S@e3")
     second = me.get(f"matches/{match}/review")
     assert (first[-1]["move"], second[-1]["move"]) == ("S@d2", "S@e3")
+
+
+def test_sigterm_to_the_process_group_answers_every_job_and_logs_nothing(server):
+    testers = [server.guest() for _ in range(3)]
+    deck_tests = [send(tester, "POST", "trials", DECK_TEST) for tester in testers]
+    wait_for_jobs(server, len(testers))
+    workers = psutil.Process(server.process.pid).children()
+    os.killpg(server.process.pid, signal.SIGTERM)
+    for connection in deck_tests:
+        with closing(connection):
+            assert "The server is stopping" in connection.getresponse().read().decode()
+    server.process.wait(60)
+    assert server.log() == ""
+    assert psutil.wait_procs(workers, timeout=60)[1] == []
+    server.start()
