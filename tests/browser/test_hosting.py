@@ -1,4 +1,4 @@
-"""The pages where hosts really put them: behind a TLS proxy under a prefix, and on plain HTTP in a room."""
+"""The site as hosts deploy it: behind a TLS proxy under a prefix, and on plain HTTP on a local network."""
 
 import re
 import subprocess
