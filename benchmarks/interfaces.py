@@ -1,4 +1,4 @@
-"""Times every way into the command line and the library, on a small input and a large one.
+"""Times every command and library call, on a small input and a large one.
 
 python -m benchmarks.interfaces [WORD ...]
 
@@ -22,13 +22,14 @@ from typing import Any
 
 import taisen
 from taisen.producer.cards.loader import BUILT_IN
+from taisen.server.store.engine import open_engine
 from taisen.territory import evaluate
 from tests.hosting import Server
 
 Measure = Callable[[], float]
 Row = tuple[str, list[Measure]]
 
-DICE = Random(0)
+RNG = Random(0)
 FIELDS = {
     "small": {"field": "\n".join(["." * 7] * 7), "pieces": 3},
     "large": {"field": "\n".join(["." * 26] * 26), "pieces": 12},
@@ -37,11 +38,11 @@ EFFECT = '    { do = "popularity", amount = 1, who = "both", per = "face_down", 
 
 
 def gibberish(letters: str, length: int) -> str:
-    return "".join(DICE.choices(letters, k=length))
+    return "".join(RNG.choices(letters, k=length))
 
 
 def write_inputs() -> None:
-    """The first pack, filled up to 500 cards with the longest names and most effects; and the other files."""
+    """Writes the input files. The large pack has 500 cards with the longest names and the most effects."""
     pack, latin = (BUILT_IN / "debut.toml").read_text(encoding="utf-8"), "abcdefghijklmnopqrstuvwxyz"
     files = {"small.toml": pack} | {f"{size}.txt": options["field"] for size, options in FIELDS.items()}
     for number in range(500 - len(taisen.game("producer").pack.cards)):
@@ -58,7 +59,7 @@ def write_inputs() -> None:
         for name, game in games(size).items():
             Path(f"{size}-{name}.json").write_text(json.dumps(played(game).record()))
     for name, megabytes in ("small.db", 1), ("large.db", 200):
-        with closing(sqlite3.connect(name)) as database, database:
+        with open_engine(name), closing(sqlite3.connect(name)) as database, database:
             database.execute("CREATE TABLE filling (bytes)")
             database.executemany("INSERT INTO filling VALUES (randomblob(1000))", [()] * 1000 * megabytes)
 
@@ -78,7 +79,7 @@ def played(game: taisen.Game[Any], moves: int = 10_000) -> taisen.State[Any]:
 
 
 def process(line: str, status: int = 0, cold: bool = False) -> float:
-    """What a whole Python process takes. A `cold` one finds nothing compiled."""
+    """Returns the CPU time of a whole Python process. A `cold` one has an empty Numba cache."""
     environment = os.environ | ({"NUMBA_CACHE_DIR": tempfile.mkdtemp(dir=".")} if cold else {})
     before = sum(os.times()[2:4])
     done = subprocess.run([sys.executable, *line.split()], capture_output=True, env=environment, check=False)
@@ -139,7 +140,7 @@ def calls(size: str) -> Iterator[tuple[str, Callable[[], object]]]:
 
 
 def call(function: Callable[[], object]) -> Measure:
-    """The least that a call takes, once all is loaded."""
+    """Measures the fastest of ten calls, which leaves out loading."""
 
     def once() -> None:
         with suppress(taisen.InvalidInput):
@@ -166,7 +167,7 @@ def library() -> Iterator[Row]:
         yield f"master given 0.1 s, {name}", [partial(longest_move, games(size)[name]) for size in FIELDS]
 
 
-def spelt(seconds: float) -> str:
+def format_seconds(seconds: float) -> str:
     scale, unit = (1, "s") if seconds >= 0.1 else (1e3, "ms") if seconds >= 1e-4 else (1e6, "µs")
     return f"{float(f'{scale * seconds:.2g}'):g} {unit}"
 
@@ -174,10 +175,10 @@ def spelt(seconds: float) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chdir(folder), Server("site.db") as server:
         write_inputs()
-        print("| way in | small | large |\n| --- | --- | --- |")
+        print("| interface | small | large |\n| --- | --- | --- |")
         for what, measures in (*commands(server), *library()):
             if not sys.argv[1:] or any(word in what for word in sys.argv[1:]):
-                figures = [spelt(measure()) for measure in measures]
+                figures = [format_seconds(measure()) for measure in measures]
                 print(f"| {what} | {figures[0]} | {''.join(figures[1:])} |", flush=True)
 
 

@@ -15,7 +15,7 @@ function draw(pieces, owners) {
   return Array.from({ length: SIDE }, (_, y) => marks.slice(y * SIDE, (y + 1) * SIDE));
 }
 
-function lay(pieces) {
+function initialOwners(pieces) {
   const owners = Array(SIDE * SIDE).fill(-1);
   for (const [number, move] of pieces.entries()) owners[cellOf(move)] = number;
   return owners;
@@ -23,12 +23,12 @@ function lay(pieces) {
 
 function grow(pieces) {
   const hands = pieces.map((move) => HANDS.indexOf(move[0]));
-  const owners = lay(pieces);
+  const owners = initialOwners(pieces);
   const generations = [draw(pieces, owners)];
   while (owners.includes(-1)) {
-    const noted = [...owners];
+    const previous = [...owners];
     for (let number = 0; number < PIECES; number++) {
-      for (let cell = noted.indexOf(number); cell >= 0; cell = noted.indexOf(number, cell + 1)) {
+      for (let cell = previous.indexOf(number); cell >= 0; cell = previous.indexOf(number, cell + 1)) {
         const [x, y] = [cell % SIDE, Math.floor(cell / SIDE)];
         for (let row = Math.max(0, y - 1); row <= Math.min(SIDE - 1, y + 1); row++) {
           for (let column = Math.max(0, x - 1); column <= Math.min(SIDE - 1, x + 1); column++) {
@@ -47,15 +47,16 @@ function grow(pieces) {
 const territory = {
   name: "territory",
   disableUndo: true,
-  setup: () => ({ pieces: [], board: draw([], lay([])) }),
+  setup: () => ({ pieces: [], board: draw([], initialOwners([])) }),
   turn: { minMoves: 1, maxMoves: 1 },
   moves: {
     place({ G }, move) {
       const pieces = [...G.pieces, move];
       const sameHand = pieces.length % 2 || move[0] === pieces.at(-2)[0];
-      const free = /^[RSP]@[a-k]([1-9]|1[01])$/.test(move) && lay(pieces.slice(0, -1))[cellOf(move)] < 0;
+      const free =
+        /^[RSP]@[a-k]([1-9]|1[01])$/.test(move) && initialOwners(pieces.slice(0, -1))[cellOf(move)] < 0;
       if (!free || !sameHand) return INVALID_MOVE;
-      if (pieces.length < PIECES) return { pieces, board: draw(pieces, lay(pieces)) };
+      if (pieces.length < PIECES) return { pieces, board: draw(pieces, initialOwners(pieces)) };
       const generations = grow(pieces);
       return { pieces, board: generations.at(-1), generations };
     },

@@ -1,4 +1,4 @@
-"""Whether pages slow down as matches pile up: a real match's rows, copied a million times."""
+"""Measures whether pages slow down as matches pile up, by copying a real match's rows a million times."""
 
 import shutil
 import sqlite3

@@ -50,7 +50,7 @@ class TaisenMatch:
         return self
 
     async def move(self):
-        """Make one move, and wait until both players have seen it. False once the match is over."""
+        """Makes one move and waits until both players have seen it. Returns whether the match goes on."""
         n, seat = self.states[0]["n"], self.states[0]["to_move"]
         move = self.script[n] if self.script else self.rng.choice(self.states[seat]["legal"])
         await self.sockets[seat].send(json.dumps({"type": "move", "n": n, "move": move}))
@@ -60,7 +60,7 @@ class TaisenMatch:
 
 
 class PeerMatch:
-    """The same at boardgame.io, which speaks Socket.IO."""
+    """Two players at a match on boardgame.io, which speaks Socket.IO."""
 
     def __init__(self, url, rng):
         lobby = f"{url}games/territory"
@@ -101,7 +101,7 @@ class PeerMatch:
 
 @contextmanager
 def peer():
-    """A running boardgame.io server: its address and process id."""
+    """Runs a boardgame.io server, and yields its address and process id."""
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "ci", "--no-audit", "--no-fund"], cwd=PEER, check=True)
     port, environment = free_port(), os.environ | {"NODE_ENV": "production"}
@@ -116,33 +116,35 @@ def peer():
 
 
 class Wave(NamedTuple):
+    """What one batch of matches took: the server's CPU time, wall time and each move's latency."""
+
     cpu: float
     seconds: float
-    waits: list[float]
+    latencies: list[float]
 
 
 def cpu_seconds(pids):
-    """User and system time of all threads. On Linux `~pid << 3 | 2` names a process's exact CPU clock."""
+    """Returns the processes' total CPU time. On Linux `~pid << 3 | 2` is the id of a process's CPU clock."""
     return sum(time.clock_gettime(~pid << 3 | 2) for pid in pids)
 
 
-async def play_wave(matches, pids, pause=0.0, most=None):
-    """Play connected matches at once, each with a mean `pause` between its moves, for at `most` so many."""
-    waits = []
+async def play_wave(matches, pids, pause=0.0, max_moves=None):
+    """Plays connected matches at once, each with `pause` seconds between its moves."""
+    latencies = []
 
     async def play(match):
-        for turn in range(most or 10**6):
+        for turn in range(max_moves or 10**6):
             if pause:
                 await asyncio.sleep(random.uniform(0, pause) if turn == 0 else pause)
             sent = time.perf_counter()
             going = await match.move()
-            waits.append(time.perf_counter() - sent)
+            latencies.append(time.perf_counter() - sent)
             if not going:
                 break
 
     cpu, start = cpu_seconds(pids), time.perf_counter()
     await asyncio.gather(*map(play, matches))
-    return Wave(cpu_seconds(pids) - cpu, time.perf_counter() - start, waits)
+    return Wave(cpu_seconds(pids) - cpu, time.perf_counter() - start, latencies)
 
 
 async def wave(new_match, pids, count=200, **pace):

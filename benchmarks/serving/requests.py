@@ -1,4 +1,4 @@
-"""What each page and request costs, for a newcomer and for a player who has everything near its limit."""
+"""Measures each page and request, for a newcomer and for a player who has everything near its limit."""
 
 import random
 import re
@@ -17,7 +17,7 @@ WIDE = {"field": "\n".join(["." * 26] * 26), "pieces": 12}
 
 
 def write_large_pack(folder):
-    """The first pack, with each card four times over under other ids and names."""
+    """Writes the first pack, with each card four times over under other ids and names."""
     source = (BUILT_IN / "debut.toml").read_text(encoding="utf-8")
     cards = "".join(re.findall(r"^\[cards\..*?\n\n", source, re.DOTALL | re.MULTILINE))
     for copy in "xyz":
@@ -29,7 +29,7 @@ def write_large_pack(folder):
 
 
 def requests_of(server, field, pack, matches, decks):
-    """A player with that many finished matches and saved decks, and what such a player asks for."""
+    """Returns a player with that many finished matches and saved decks, and the requests to measure."""
     me, rng = server.guest(), random.Random(1)
     deck = next(iter(taisen.game("producer").starter_decks.values()))
     territory = {"game": "territory", "options": field, "seats": ["me", "me"]}
@@ -53,7 +53,7 @@ def requests_of(server, field, pack, matches, decks):
         "Producer's page": ("GET", f"m/{cards}"),
         "Producer's replay": ("GET", f"api/matches/{cards}/replay"),
         "Producer's record": ("GET", f"api/matches/{cards}/record"),
-        "The shelf of decks": ("GET", f"workshop/producer?pack={pack}"),
+        "The list of decks": ("GET", f"workshop/producer?pack={pack}"),
         "Deck builder": ("GET", f"d/{design}"),
         "Saving a deck": ("PUT", f"api/designs/{design}", draft),
         "A pack's cards": ("GET", f"packs/producer?pack={pack}"),
@@ -63,7 +63,7 @@ def requests_of(server, field, pack, matches, decks):
 
 
 def cost(client, request):
-    """The server's CPU in milliseconds: the first time, and the median after that."""
+    """Returns the server's CPU time in milliseconds: the median, and the first time in brackets."""
     spent = []
     for _ in range(1 + RUNS):
         before = cpu_seconds([client.server.process.pid])
@@ -83,4 +83,4 @@ async def requests():
             ]
             print(f"{'ms of CPU (the first time)':28}{'small':>13}{'large':>13}")
             for label in players[0][1]:
-                print(f"{label:28}", *(cost(client, asked[label]) for client, asked in players))
+                print(f"{label:28}", *(cost(client, by_label[label]) for client, by_label in players))
