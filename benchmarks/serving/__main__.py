@@ -37,9 +37,8 @@ def report(label, waves):
     cost = median(1e6 * each.cpu / len(each.latencies) for each in waves)
     rate = median(len(each.latencies) / each.seconds for each in waves)
     latencies = [latency for each in waves for latency in each.latencies]
-    print(
-        f"{label:44} {cost:6.0f} µs of CPU a move {rate:7,.0f} moves/s   p99 {percentile(latencies, 99):5.1f} ms"
-    )
+    p99 = percentile(latencies, 99)
+    print(f"{label:44} {cost:6.0f} µs of CPU a move {rate:7,.0f} moves/s   p99 {p99:5.1f} ms")
     return cost
 
 
@@ -93,8 +92,9 @@ async def crowd(connections=10_000, rate=1_000):
         played = await play_wave(matches, [process.pid], pause=len(matches) / rate, max_moves=6)
         gc.enable()
         each = (process.memory_info().rss - empty) / connections / 1000
+        reached = len(played.latencies) / played.seconds
         print(
-            f"{connections:,} connections, {len(played.latencies) / played.seconds:,.0f} moves/s, bots thinking:",
+            f"{connections:,} connections, {reached:,.0f} moves/s, bots thinking:",
             f"both players see a move in {percentile(played.latencies, 50):.1f} ms (p50),",
             f"{percentile(played.latencies, 99):.1f} ms (p99); {each:.1f} KB a connection",
         )

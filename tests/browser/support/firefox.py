@@ -54,7 +54,7 @@ def firefox(profile):
 
 
 class Tab:
-    """A browser tab. `errors` collects uncaught script errors, and `requests` every URL that was asked for."""
+    """A browser tab. `errors` collects uncaught script errors, and `requests` every requested URL."""
 
     def __init__(self, connection):
         self._connection = connection
