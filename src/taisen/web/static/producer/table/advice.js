@@ -1,20 +1,21 @@
-/** The computer's advice, in words. */
+/** Puts the computer's advice into words. */
 
 import { _ } from "../../site/i18n.js";
 
 /** @import {Pack} from "../types.js" */
 
 /** @param {Record<string, number>} values what each move is worth */
-export const bestOf = (values) => Object.keys(values).reduce((a, b) => (values[b] > values[a] ? b : a));
+export const bestMove = (values) => Object.keys(values).reduce((a, b) => (values[b] > values[a] ? b : a));
 
 /**
+ * Describes a move as an instruction.
  * @param {Pack} pack
  * @param {string} move
  */
 export function spell({ cards, singers }, move) {
-  const [kind, word, performer] = move.split(" ");
+  const [kind, word, argument] = move.split(" ");
   const card = cards[word]?.name;
-  const singer = singers[performer ?? word]?.name;
+  const singer = singers[argument ?? word]?.name;
   switch (kind) {
     case "hire":
       return _("Hire {card}", { card });
@@ -25,7 +26,7 @@ export function spell({ cards, singers }, move) {
     case "set":
       return _("Set {card}", { card });
     case "happen":
-      return _("Spring {card}", { card });
+      return argument ? _("Spring {card} in zone {n}", { card, n: argument }) : _("Spring {card}", { card });
     case "use":
       return _("Use {singer}’s ability", { singer });
     case "discard":
