@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from taisen.core.adapters import CommandLine, Encoding, GameT, Packs, Statistics, Workshop
+from taisen.core.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
 from taisen.core.errors import InvalidInput
 from taisen.core.lessons import Teacher
 from taisen.core.state import State
@@ -57,6 +58,7 @@ class GameSpec(Generic[GameT]):
     forecast: Callable[[GameT, Any], Any] | None = None
     """Turns a view into the view that the seat would have if the game ended as it stands."""
     solve: Solver | None = None
+    balance: Callable[[GameT, BalanceOptions, RunJobs, ShowProgress], BalanceReport] | None = None
 
     @property
     def name(self) -> str:

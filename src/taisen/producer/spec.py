@@ -2,6 +2,7 @@
 
 from taisen.core import Phrase
 from taisen.core.adapters import Encoding, Statistics
+from taisen.core.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
 from taisen.core.spec import GameSpec
 from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher
@@ -21,6 +22,12 @@ def _encoding(game: Producer) -> Encoding:
     from taisen.producer.adapters.encoding import ProducerEncoding  # it loads NumPy
 
     return ProducerEncoding(game)
+
+
+def _balance(game: Producer, options: BalanceOptions, run_jobs: RunJobs, show: ShowProgress) -> BalanceReport:
+    from taisen.producer.balance.study import Study  # it loads Numba
+
+    return Study(game, options, run_jobs, show).run()
 
 
 PRODUCER = GameSpec(
@@ -43,4 +50,5 @@ PRODUCER = GameSpec(
     teacher=ProducerTeacher(),
     statistics=_statistics,
     encoding=_encoding,
+    balance=_balance,
 )

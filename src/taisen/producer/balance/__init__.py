@@ -1,0 +1,1 @@
+"""Measures how good a game a pack makes, for `taisen balance`."""
