@@ -59,38 +59,6 @@ class Summary:
     """For each card that the subject has drawn, how many of its turns were over by then."""
 
 
-@without_dispatch
-@compiled
-def play_game(
-    table: Table,
-    silent: Log,
-    first: Pile,
-    second: Pile,
-    network: Network,
-    subject: Subject,
-    rng: Rng,
-    summary: Summary,
-) -> None:
-    """Leaves the last position on the table, whose log must be recording."""
-    position, options = table.position, new(Options)
-    unlogged = Table(position, table.pack, silent)
-    assign(summary, new(Summary))
-    table.log.size = 0
-    simulate_deal(table, first, second, rng)
-    while True:
-        _read_log(table, network, subject.seat, summary)
-        if position.phase == Phase.OVER:
-            return
-        is_idle = position.to_move == subject.seat and position.turn <= 2 * subject.idle_turns
-        if is_idle and position.phase == Phase.MAIN:
-            move = make_move(Kind.END, 0, 0)
-        else:
-            move = choose_move(unlogged, network, 0.0, rng, options)
-        table.log.size = 0
-        simulate_move(table, move, rng)
-        summary.moves += 1
-
-
 @rule
 def _read_log(table: Table, network: Network, seat: int, summary: Summary) -> None:
     players = table.position.players
@@ -125,3 +93,35 @@ def _raises_voice(effects: Effects) -> bool:
         if (effect.verb == Verb.VOICE or effect.verb == Verb.CHORUS) and effect.amount > 0:
             return True
     return False
+
+
+@without_dispatch
+@compiled
+def play_game(
+    table: Table,
+    silent: Log,
+    first: Pile,
+    second: Pile,
+    network: Network,
+    subject: Subject,
+    rng: Rng,
+    summary: Summary,
+) -> None:
+    """Leaves the last position on the table, whose log must be recording."""
+    position, options = table.position, new(Options)
+    unlogged = Table(position, table.pack, silent)
+    assign(summary, new(Summary))
+    table.log.size = 0
+    simulate_deal(table, first, second, rng)
+    while True:
+        _read_log(table, network, subject.seat, summary)
+        if position.phase == Phase.OVER:
+            return
+        is_idle = position.to_move == subject.seat and position.turn <= 2 * subject.idle_turns
+        if is_idle and position.phase == Phase.MAIN:
+            move = make_move(Kind.END, 0, 0)
+        else:
+            move = choose_move(unlogged, network, 0.0, rng, options)
+        table.log.size = 0
+        simulate_move(table, move, rng)
+        summary.moves += 1
