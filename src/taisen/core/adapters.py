@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from taisen.core.game import Game
 from taisen.core.state import State
-from taisen.core.tally import Fact, Tally
+from taisen.core.tally import Fact, Rate, Tally
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -45,6 +45,26 @@ class Encoding(ABC):
     @abstractmethod
     def mask(self, state: State[Any]) -> bytearray:
         """For each of `moves`, 1 if the seat to move may make it."""
+
+
+class Trainer(ABC):
+    """Improves the computer for one game's options by self-play. Nothing changes until `save`."""
+
+    @property
+    @abstractmethod
+    def file(self) -> Path:
+        """Where the result is saved, and where the game's bots look for it."""
+
+    @abstractmethod
+    def train(self, games: int, *, seed: int, workers: int) -> Iterator[int]:
+        """Yields the number of games played so far. It may be left at any point."""
+
+    @abstractmethod
+    def compare(self, games: int, *, seed: int) -> Rate:
+        """Returns how the trained computer fares against the one that it started from."""
+
+    @abstractmethod
+    def save(self) -> None: ...
 
 
 class CommandLine(ABC, Generic[GameT]):

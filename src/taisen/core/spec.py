@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from taisen.core.adapters import CommandLine, Encoding, GameT, Packs, Statistics, Workshop
+from taisen.core.adapters import CommandLine, Encoding, GameT, Packs, Statistics, Trainer, Workshop
 from taisen.core.errors import InvalidInput
 from taisen.core.lessons import Teacher
 from taisen.core.state import State
@@ -16,6 +16,11 @@ Solution = tuple[int, str | None]
 """Seat 0's margin with perfect play, and a best move."""
 Solver = Callable[[State[Any], Callable[[float, Solution], None]], Solution]
 """Solves a position. The callback gets the share of the search that is done, and the best result so far."""
+Autoplay = Callable[[Any, Sequence[str], Sequence[int]], bool]
+"""Finishes a state's game as the seats' levels would with those seeds, only faster.
+
+It returns `False`, and changes nothing, for bots that it cannot stand in for.
+"""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +62,10 @@ class GameSpec(Generic[GameT]):
     forecast: Callable[[GameT, Any], Any] | None = None
     """Turns a view into the view that the seat would have if the game ended as it stands."""
     solve: Solver | None = None
+    explain: Callable[[GameT, Any, str], Phrase] | None = None
+    """Says, from a view, why one of its legal moves is good."""
+    trainer: Callable[[GameT], Trainer] | None = None
+    autoplay: Autoplay | None = None
 
     @property
     def name(self) -> str:

@@ -62,7 +62,7 @@ class Trial(Struct, frozen=True, kw_only=True):
         )
         if twins := [name for name in ours if ours[name] != trial.decks[name]]:
             raise InvalidInput("Two different decks are called “{name}”.", name=twins[0])
-        trial._seat(game, 0)  # a wrong name is refused here, before any worker starts
+        trial._contestants(game, 0)  # a wrong name is refused here, before any worker starts
         return trial
 
     @property
@@ -98,10 +98,15 @@ class Trial(Struct, frozen=True, kw_only=True):
                 yield from (("match", bot, result_of(bot, match.winner)) for bot in (0, 1))
 
     def _play(self, game: Game[Any], number: int) -> State[Any]:
-        state, bots = self._seat(game, number)
+        decks = [self.decks[name] for name in self._decks(number)]
+        state = game.start(self._seed(number, "deal"), decks=decks or None)
         rng = Random(self._seed(number // 2, "opening"))  # both legs open alike
         while state.to_move is not None and len(state.moves) < self.random_moves:
             state.play(rng.choice(state.legal_moves()))
+        autoplay = catalog.find(self.name).autoplay
+        if autoplay and autoplay(state, *self._bots(number)):
+            return state
+        bots = self._contestants(game, number)
         try:
             while state.to_move is not None:
                 bots[state.to_move].play(state)
@@ -110,13 +115,15 @@ class Trial(Struct, frozen=True, kw_only=True):
             raise
         return state
 
-    def _seat(self, game: Game[Any], number: int) -> tuple[State[Any], list[Contestant]]:
-        decks = [self.decks[name] for name in self._decks(number)]
-        bots = [
-            Contestant(self.bots[seat ^ number % 2], game, self._seed(number, f"bot {seat}"), self.budget)
-            for seat in (0, 1)
+    def _bots(self, number: int) -> tuple[list[str], list[int]]:
+        """The names and the seeds of that game's bots, by seat."""
+        names = [self.bots[seat ^ number % 2] for seat in (0, 1)]
+        return names, [self._seed(number, f"bot {seat}") for seat in (0, 1)]
+
+    def _contestants(self, game: Game[Any], number: int) -> list[Contestant]:
+        return [
+            Contestant(name, game, seed, self.budget) for name, seed in zip(*self._bots(number), strict=True)
         ]
-        return game.start(self._seed(number, "deal"), decks=decks or None), bots
 
     def _decks(self, number: int) -> tuple[str, ...]:
         """The names of that game's decks, by seat."""

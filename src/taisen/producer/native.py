@@ -69,12 +69,12 @@ def record(cls: type[T]) -> type[T]:
     return cast(type[T], _RecordClass(cls.__name__, (_Record,), namespace))
 
 
-def entry_points(*sources: str) -> Compiler:
+def entry_points(*sources: str, **options: Any) -> Compiler:
     """Makes the decorator for compiled functions that Python calls. They are cached on disk.
 
     `sources` name the modules or packages outside the engine that hold those functions and what they use.
     """
-    return Compiler(*_ENGINE_SOURCES, *sources, **_OPTIONS)
+    return Compiler(*_ENGINE_SOURCES, *sources, **_OPTIONS, **options)
 
 
 def rule(function: Function) -> Function:

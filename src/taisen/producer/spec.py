@@ -1,7 +1,10 @@
 """What Producer offers the rest of the package."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from taisen.core import Phrase
-from taisen.core.adapters import Encoding, Statistics
+from taisen.core.adapters import Encoding, Statistics, Trainer
 from taisen.core.spec import GameSpec
 from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher
@@ -21,6 +24,24 @@ def _encoding(game: Producer) -> Encoding:
     from taisen.producer.adapters.encoding import ProducerEncoding  # it loads NumPy
 
     return ProducerEncoding(game)
+
+
+def _explain(game: Producer, view: View, move: str) -> Phrase:
+    from taisen.producer.adapters.hints import explain  # this and the two below load Numba
+
+    return explain(game, view, move)
+
+
+def _trainer(game: Producer) -> Trainer:
+    from taisen.producer.adapters.trainer import ProducerTrainer
+
+    return ProducerTrainer(game)
+
+
+def _autoplay(state: Any, levels: Sequence[str], seeds: Sequence[int]) -> bool:
+    from taisen.producer.bots import autoplay
+
+    return autoplay(state, levels, seeds)
 
 
 PRODUCER = GameSpec(
@@ -43,4 +64,7 @@ PRODUCER = GameSpec(
     teacher=ProducerTeacher(),
     statistics=_statistics,
     encoding=_encoding,
+    explain=_explain,
+    trainer=_trainer,
+    autoplay=_autoplay,
 )

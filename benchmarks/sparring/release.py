@@ -1,0 +1,64 @@
+"""Installs the first release in an environment of its own, and talks to its bots."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any, Self
+
+from platformdirs import user_cache_path
+
+COMMIT = "1faae70"
+REPOSITORY = Path(__file__).parents[2]
+ENVIRONMENT = user_cache_path("taisen", appauthor=False) / f"release-{COMMIT}"
+PYTHON = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin") / "python"
+
+
+def run(*arguments: str | Path) -> str:
+    """Runs that environment's Python, installing the release first if need be, and returns what it prints."""
+    _install()
+    return _output(PYTHON, "-I", *arguments)
+
+
+def _install() -> None:
+    finished = ENVIRONMENT / "installed"
+    if not finished.exists():
+        archive = ENVIRONMENT / "taisen.tar.gz"
+        _output(sys.executable, "-m", "venv", ENVIRONMENT)
+        _output("git", "-C", REPOSITORY, "archive", "--prefix=taisen/", "--output", archive, COMMIT)
+        _output(PYTHON, "-I", "-m", "pip", "install", "--no-compile", archive)
+        finished.touch()
+
+
+def _output(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+class Partner:
+    """A process in which the release's bots choose moves from views."""
+
+    def __enter__(self) -> Self:
+        _install()
+        command = [PYTHON, "-I", Path(__file__).with_name("partner.py")]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._process.communicate()
+
+    def pack(self) -> dict[str, Any]:
+        return self._ask("pack")
+
+    def start(self, level: str, **options: Any) -> None:
+        """Makes a new bot, with the options of `Game.bot`."""
+        self._ask("start", level, options)
+
+    def choose(self, view: Any) -> tuple[str, float]:
+        """Returns the bot's move, and the CPU seconds that it took."""
+        move, seconds = self._ask("choose", view)
+        return move, seconds
+
+    def _ask(self, *request: object) -> Any:
+        print(json.dumps(request), file=self._process.stdin, flush=True)
+        return json.loads(self._process.stdout.readline())

@@ -1,0 +1,54 @@
+"""Improves the bots for one pack, for `taisen train`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from taisen.core.adapters import Trainer
+from taisen.core.tally import Rate, result_of
+from taisen.producer.bots.games import Policy, play_to_end
+from taisen.producer.bots.network import build_network
+from taisen.producer.bots.probes import card_features
+from taisen.producer.bots.storage import file_name, load_weights, save_weights, trained_folder, weights_file
+from taisen.producer.codec.pack import compile_pack
+from taisen.producer.engine.chance import Rng
+from taisen.producer.game import Producer
+from taisen.producer.learning.decks import training_decks
+from taisen.producer.learning.training import train_on_pack
+
+
+class ProducerTrainer(Trainer):
+    """Starts from the weights that the bots would use for the pack now."""
+
+    def __init__(self, game: Producer) -> None:
+        self._game, self._pack = game, compile_pack(game.pack)
+        self._before = self._after = load_weights(weights_file(self._pack))
+
+    @property
+    def file(self) -> Path:
+        return trained_folder() / file_name(self._pack)
+
+    def train(self, games: int, *, seed: int, workers: int) -> Iterator[int]:
+        for progress in train_on_pack(self._game.pack, self._before, games=games, seed=seed, workers=workers):
+            self._after = progress.weights
+            yield progress.games
+
+    def compare(self, games: int, *, seed: int) -> Rate:
+        rng, features, results = Random(seed), card_features(self._pack), Counter[str]()
+        new, old = (
+            Policy(build_network(weights, features), noise=0.0, rng=Rng(0))
+            for weights in (self._after, self._before)
+        )
+        starters = list(self._game.starter_decks.values())
+        for _ in range(games // 2):
+            decks, deal = training_decks(self._game.pack, starters, 2, rng), rng.getrandbits(64)
+            for seat, policies in enumerate([(new, old), (old, new)]):
+                state = self._game.start(deal, decks=decks)
+                play_to_end(state, *policies)
+                assert state.outcome
+                results[result_of(seat, state.outcome.winner)] += 1
+        return Rate.of(results["win"], results["draw"], results["loss"])
+
+    def save(self) -> None:
+        save_weights(self._after, self.file)

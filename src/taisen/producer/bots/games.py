@@ -1,0 +1,47 @@
+"""Plays whole games between two policies without leaving compiled code."""
+
+from functools import partial
+from typing import NamedTuple
+
+from taisen.producer.bots.native import compiled
+from taisen.producer.bots.network import Network
+from taisen.producer.bots.policy import Options, choose_move
+from taisen.producer.engine.chance import Rng
+from taisen.producer.engine.log import SILENT, Log, Transcript, has_room, transcribe
+from taisen.producer.engine.pack import PackTables
+from taisen.producer.engine.table import Phase, Position, Table
+from taisen.producer.engine.turns import play
+from taisen.producer.native import new, without_dispatch
+from taisen.producer.state import ProducerState
+
+
+class Policy(NamedTuple):
+    """The arguments of `choose_move` that make one player."""
+
+    network: Network
+    noise: float
+    rng: Rng
+
+
+def play_to_end(state: ProducerState, first: Policy, second: Policy) -> None:
+    """Makes all the remaining moves, as the two seats' policies would from their views."""
+    state.play_to_end(partial(_play_on, first, second, SILENT))
+
+
+@without_dispatch
+@compiled
+def _play_on(
+    first: Policy,
+    second: Policy,
+    silent: Log,
+    position: Position,
+    pack: PackTables,
+    log: Log,
+    transcript: Transcript,
+) -> None:
+    options = new(Options)
+    while position.phase < Phase.OVER and has_room(transcript, log):
+        policy = second if position.to_move else first
+        move = choose_move(Table(position, pack, silent), policy.network, policy.noise, policy.rng, options)
+        transcribe(transcript, log, move)
+        play(Table(position, pack, log), move)

@@ -1,0 +1,170 @@
+"""The greedy policy: it plays each legal move under the real rules, and lets the network score the result.
+
+Moves are tried on a copy of the position that holds no secrets. Cards drawn there are `UNSEEN`, and nobody
+answers. What a move leads to in this way is its afterstate.
+"""
+
+from typing import Annotated
+
+from taisen.producer.bots.inputs import encode
+from taisen.producer.bots.native import compiled
+from taisen.producer.bots.network import Inputs, Layer, Network, activate, read_out
+from taisen.producer.engine.chance import Rng, random_fraction
+from taisen.producer.engine.determinize import conceal
+from taisen.producer.engine.listing import list_moves
+from taisen.producer.engine.moves import MAX_MOVES, Kind, MoveList, kind_of, make_move
+from taisen.producer.engine.pack import NONE, UNSEEN
+from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.table import Phase, Position, Table
+from taisen.producer.engine.turns import play, resume
+from taisen.producer.native import Float32, assign, each, new, record, rule
+
+WON = 1e6
+"""The score of a game that is won. The network's own scores stay far below it."""
+
+
+@record
+class Knowledge:
+    """What the seat to move knows."""
+
+    position: Position
+    """Here its own deck is `UNSEEN` too, so that a draw tells nothing."""
+    deck: Pile
+    """What is in its deck, for an effect that searches it."""
+
+
+@record
+class Options:
+    """The moves that the policy chooses among, and their scores."""
+
+    moves: MoveList
+    scores: Annotated[list[Float32], MAX_MOVES]
+
+
+@rule
+def evaluate(table: Table, seat: int, network: Network, inputs: Inputs) -> float:
+    """Returns the position's score for that seat: above 0 if it is likely to win. `inputs` is overwritten."""
+    if table.position.phase == Phase.OVER:
+        winner, inputs.size = table.position.winner, 0
+        return 0.0 if winner == NONE else WON if winner == seat else -WON
+    hidden = new(Layer)
+    encode(table, seat, inputs)
+    activate(network, inputs, hidden)
+    return read_out(network, hidden)
+
+
+@rule
+def observe(position: Position, knowledge: Knowledge) -> None:
+    assign(knowledge.position, position)
+    deck = knowledge.position.players[position.to_move].deck
+    assign(knowledge.deck, deck)
+    for index in range(deck.size):
+        deck.items[index] = UNSEEN
+    conceal(knowledge.position, position.to_move)
+
+
+@rule
+def _play_unanswered(table: Table, move: int) -> None:
+    """Makes a move, passes for whoever may answer, and leaves a searched deck as it is."""
+    play(table, move)
+    while True:
+        if table.position.phase == Phase.ANSWER:
+            play(table, make_move(Kind.PASS, 0, 0))
+        elif table.position.phase == Phase.SHUFFLE:
+            resume(table)
+        else:
+            return
+
+
+@rule
+def score_move(table: Table, knowledge: Knowledge, move: int, network: Network, inputs: Inputs) -> float:
+    """Returns the score of the move's afterstate, and leaves that state's inputs in `inputs`.
+
+    Where the move asks for a pick, the seat takes its best one, and the rival the first.
+    """
+    seat, picks = knowledge.position.to_move, new(MoveList)
+    after, trial = Table(new(Position), table.pack, table.log), Table(new(Position), table.pack, table.log)
+    assign(after.position, knowledge.position)
+    _play_unanswered(after, move)
+    while after.position.phase == Phase.PICK:
+        _list_picks(after, knowledge, picks)
+        best, best_score = picks.items[0], -WON
+        if after.position.to_move == seat and picks.size > 1:
+            for pick in each(picks):
+                assign(trial.position, after.position)
+                _play_unanswered(trial, pick)
+                score = evaluate(trial, seat, network, inputs)
+                if score > best_score:
+                    best, best_score = pick, score
+        _play_unanswered(after, best)
+    return evaluate(after, seat, network, inputs)
+
+
+@rule
+def _list_picks(table: Table, knowledge: Knowledge, picks: MoveList) -> None:
+    """Lists the picks with the seat's deck face up. They are sorted, so they tell nothing of its order."""
+    deck, hidden = table.position.players[knowledge.position.to_move].deck, new(Pile)
+    assign(hidden, deck)
+    assign(deck, knowledge.deck)
+    list_moves(table, picks)
+    assign(deck, hidden)
+
+
+@rule
+def score_options(table: Table, network: Network, options: Options) -> None:
+    """Scores `options.moves`, which the seat to move can make, and drops any that the policy never makes."""
+    knowledge, inputs = new(Knowledge), new(Inputs)
+    observe(table.position, knowledge)
+    for index in range(options.moves.size):
+        options.scores[index] = score_move(table, knowledge, options.moves.items[index], network, inputs)
+    if _must_hire(table.position, options):
+        options.moves.size -= 1  # `end` comes last
+
+
+@rule
+def _must_hire(position: Position, options: Options) -> bool:
+    """Whether a player who has let a turn go by still has an empty stage, and could safely fill it.
+
+    Some packs reward waiting, but a rival who does nothing is no fun to play against.
+    """
+    if position.turn <= 2 or position.players[position.to_move].singers.size:
+        return False
+    for index in range(options.moves.size):
+        if kind_of(options.moves.items[index]) == Kind.HIRE and options.scores[index] > -WON:
+            return True
+    return False
+
+
+@rule
+def best_option(options: Options) -> int:
+    """Returns the index of the first move with the highest score."""
+    best = 0
+    for index in range(1, options.moves.size):
+        if options.scores[index] > options.scores[best]:
+            best = index
+    return best
+
+
+@compiled
+def choose_move(table: Table, network: Network, noise: float, rng: Rng, options: Options) -> int:
+    """Returns the move with the best score, once each has been lowered by a random part of `noise`.
+
+    Noise never decides whether to stop: a move that scores below `end` or `pass` is not made, and neither of
+    those is made while a move scores above it. `options` is left with the scores before the noise.
+    """
+    list_moves(table, options.moves)
+    last = options.moves.size - 1
+    if last == 0:
+        return options.moves.items[0]
+    score_options(table, network, options)
+    best = best_option(options)
+    if noise == 0:
+        return options.moves.items[best]
+    kind = kind_of(options.moves.items[options.moves.size - 1])
+    floor = options.scores[options.moves.size - 1] if kind == Kind.END or kind == Kind.PASS else -WON
+    best_score = -WON
+    for index in range(options.moves.size):
+        score = options.scores[index] - noise * random_fraction(rng)
+        if options.scores[index] > floor and score > best_score:
+            best, best_score = index, score
+    return options.moves.items[best]

@@ -1,0 +1,1 @@
+"""Self-play that trains the bots’ network."""

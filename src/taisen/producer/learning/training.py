@@ -1,0 +1,163 @@
+"""Trains the network: rounds of self-play on all cores, each followed by one step of Adam."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from math import sqrt
+from random import Random
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from taisen.producer.bots.network import (
+    CODE,
+    HIDDEN,
+    NUMBERS,
+    ROLES,
+    Matrix,
+    Network,
+    Weights,
+    build_network,
+    encode_cards,
+    multiply,
+)
+from taisen.producer.bots.probes import card_features
+from taisen.producer.cards.pack import Pack
+from taisen.producer.codec.pack import CompiledPack
+from taisen.producer.engine.chance import Rng
+from taisen.producer.engine.log import Log
+from taisen.producer.engine.pack import PackTables
+from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.table import Position, Table
+from taisen.producer.learning.decks import Deck, training_decks
+from taisen.producer.learning.selfplay import Episodes, Settings, learn_from_game
+from taisen.producer.native import new
+
+SHARDS = 8
+"""The parts of a round that can run at once. With up to this many workers, a seed gives the same weights."""
+SHARD_GAMES = 8
+PACK_DECKS = 1_000
+PACK_LEARNING_RATE = 0.002
+FULL_RATE_GAMES = 100_000
+SETTINGS = Settings(trace_decay=0.92, exploration=0.06)
+
+
+class Environment(NamedTuple):
+    """A pack to train on, and the decks that are dealt in it."""
+
+    tables: PackTables
+    features: Matrix
+    decks: list[Pile]
+
+    @classmethod
+    def of(cls, pack: Pack, known_decks: Sequence[Deck], deck_count: int, rng: Random) -> Self:
+        compiled = CompiledPack(pack)
+        decks = training_decks(pack, known_decks, deck_count, rng)
+        return cls(compiled.tables, card_features(compiled), [compiled.pile(deck) for deck in decks])
+
+
+class Progress(NamedTuple):
+    games: int
+    weights: Weights
+
+
+def initial_weights(feature_count: int, rng: Random) -> Weights:
+    def draw(rows: int, columns: int, limit: float) -> Matrix:
+        values = [rng.uniform(-limit, limit) for _ in range(rows * columns)]
+        return np.array(values, np.float32).reshape(rows, columns)
+
+    return Weights(
+        encoder=draw(feature_count, CODE, 0.25),
+        roles=draw(CODE, ROLES * HIDDEN, 0.03),
+        numbers=draw(NUMBERS, HIDDEN, 0.25),
+        output=draw(1, HIDDEN, 0.15),
+    )
+
+
+def train(
+    environments: Sequence[Environment],
+    weights: Weights,
+    *,
+    games: int,
+    learning_rate: float,
+    workers: int,
+    rng: Random,
+) -> Iterator[Progress]:
+    """Plays that many games, and yields the weights after each round. The learning rate falls to 0."""
+    optimizer, round_size = Adam(weights), max(SHARDS, workers) * SHARD_GAMES
+    with ThreadPoolExecutor(workers) as pool:
+        for played in range(0, games, round_size):
+            end = min(played + round_size, games)
+            shards = [
+                Shard(rng.choice(environments), min(SHARD_GAMES, end - first), rng.getrandbits(64))
+                for first in range(played, end, SHARD_GAMES)
+            ]
+            gradients = list(pool.map(partial(_gradient, weights), shards))
+            weights = optimizer.step(weights, gradients, learning_rate * (1 - played / games))
+            yield Progress(end, weights)
+
+
+def train_on_pack(
+    pack: Pack, weights: Weights, *, games: int, seed: int, workers: int, decks: Sequence[Deck] = ()
+) -> Iterator[Progress]:
+    """Trains for one pack, mostly with its starter decks and any further `decks`."""
+    rng = Random(seed)
+    starters = [list(Counter(deck.cards).elements()) for deck in pack.decks.values()]
+    environment = Environment.of(pack, [*starters, *decks], min(games, PACK_DECKS), rng)
+    # A short run has no time to recover from large steps.
+    rate = PACK_LEARNING_RATE * sqrt(min(1, games / FULL_RATE_GAMES))
+    return train([environment], weights, games=games, learning_rate=rate, workers=workers, rng=rng)
+
+
+class Shard(NamedTuple):
+    environment: Environment
+    games: int
+    seed: int
+
+
+def _gradient(weights: Weights, shard: Shard) -> Weights:
+    """Plays a shard's games, and returns the direction in which they would have the weights move."""
+    environment, dealer, rng = shard.environment, Random(shard.seed), Rng(shard.seed)
+    network = build_network(weights, environment.features)
+    gradient = Network(np.zeros_like(network.rows), np.zeros_like(network.output))
+    table, episodes = Table(new(Position), environment.tables, new(Log)), new(Episodes)
+    for _ in range(shard.games):
+        first, second = dealer.choices(environment.decks, k=2)
+        learn_from_game(table, first, second, network, SETTINGS, rng, episodes, gradient)
+    return _through_encoder(gradient, weights, environment.features)
+
+
+def _through_encoder(gradient: Network, weights: Weights, features: Matrix) -> Weights:
+    """Carries the gradient of the cards' rows back to the weights that they were made from."""
+    codes = encode_cards(weights, features)
+    card_rows = gradient.rows[NUMBERS:].reshape(len(features), -1)
+    code_errors = multiply(card_rows, weights.roles.T) * (codes > 0)
+    return Weights(
+        encoder=multiply(features.T, code_errors),
+        roles=multiply(codes.T, card_rows),
+        numbers=gradient.rows[:NUMBERS],
+        output=gradient.output,
+    )
+
+
+class Adam:
+    """The optimizer of Kingma and Ba, climbing the gradient."""
+
+    MEAN_DECAY, SQUARE_DECAY, EPSILON = 0.9, 0.99, 0.01
+
+    def __init__(self, weights: Weights) -> None:
+        self._means = [np.zeros_like(matrix) for matrix in weights]
+        self._squares = [np.zeros_like(matrix) for matrix in weights]
+        self._square_bias = 1.0
+
+    def step(self, weights: Weights, gradients: list[Weights], learning_rate: float) -> Weights:
+        """The mean's bias is left in, which makes the first steps small."""
+        self._square_bias *= self.SQUARE_DECAY
+        rate, moved = learning_rate * sqrt(1 - self._square_bias), []
+        for matrix, mean, square, *parts in zip(weights, self._means, self._squares, *gradients, strict=True):
+            gradient = sum(parts)
+            mean += (1 - self.MEAN_DECAY) * (gradient - mean)
+            square += (1 - self.SQUARE_DECAY) * (gradient * gradient - square)
+            moved.append(matrix + rate * mean / (np.sqrt(square) + self.EPSILON))
+        return Weights(*moved)

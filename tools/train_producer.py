@@ -1,0 +1,79 @@
+"""Trains the weights that ship with Producer: `python -m tools.train_producer [general | packs]`.
+
+`general` learns from generated packs, and never sees a built-in one. `packs` starts from those weights and
+trains each built-in pack. The files come out the same on any machine, with any number of cores.
+"""
+
+import argparse
+from collections.abc import Iterator
+from random import Random
+
+from joblib import cpu_count
+from rich.progress import Progress as ProgressBar
+
+from taisen.producer.bots.network import Weights
+from taisen.producer.bots.storage import GENERAL, SHIPPED, file_name, load_weights, save_weights
+from taisen.producer.cards.loader import installed, load_pack
+from taisen.producer.codec.pack import compile_pack
+from taisen.producer.learning.training import (
+    SHARDS,
+    Environment,
+    Progress,
+    initial_weights,
+    train,
+    train_on_pack,
+)
+from tools.pack_generator import generate_pack
+
+GENERATED_PACKS = 1_000
+DECKS_PER_PACK = 24
+GENERAL_GAMES = 800_000
+GENERAL_LEARNING_RATE = 0.003
+PACK_GAMES = 500_000
+WORKERS = min(cpu_count(), SHARDS)
+
+
+def train_general() -> None:
+    rng = Random(0)
+    packs = (load_pack(generate_pack(rng)) for _ in range(GENERATED_PACKS))
+    environments = [Environment.of(pack, [], DECKS_PER_PACK, rng) for pack in packs]
+    weights = initial_weights(environments[0].features.shape[1], rng)
+    rounds = train(
+        environments,
+        weights,
+        games=GENERAL_GAMES,
+        learning_rate=GENERAL_LEARNING_RATE,
+        workers=WORKERS,
+        rng=rng,
+    )
+    save_weights(_finish("general", rounds, GENERAL_GAMES), GENERAL)
+
+
+def train_packs() -> None:
+    """Replaces all the packs' files, since those of cards that have changed would never be found again."""
+    trained = {}
+    for name, file in installed(None).items():
+        pack = load_pack(file)
+        rounds = train_on_pack(pack, load_weights(GENERAL), games=PACK_GAMES, seed=0, workers=WORKERS)
+        trained[SHIPPED / file_name(compile_pack(pack))] = _finish(name, rounds, PACK_GAMES)
+    for file in set(SHIPPED.glob("*.npz")) - {GENERAL}:
+        file.unlink()
+    for file, weights in trained.items():
+        save_weights(weights, file)
+
+
+def _finish(name: str, rounds: Iterator[Progress], games: int) -> Weights:
+    with ProgressBar(refresh_per_second=1) as bar:
+        task = bar.add_task(name, total=games)
+        for progress in rounds:
+            bar.update(task, completed=progress.games)
+    return progress.weights
+
+
+if __name__ == "__main__":
+    steps = {"general": train_general, "packs": train_packs}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("step", nargs="?", choices=steps, help="By default, both.")
+    chosen = parser.parse_args().step
+    for name in [chosen] if chosen else steps:
+        steps[name]()
