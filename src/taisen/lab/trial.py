@@ -68,7 +68,7 @@ class Trial(Struct, frozen=True, kw_only=True):
         )
         if clashes := [name for name in ours if ours[name] != trial.decks[name]]:
             raise InvalidInput("Two different decks are called “{name}”.", name=clashes[0])
-        trial._set_up_game(game, 0)  # a wrong name is refused here, before any worker starts
+        trial._named_bots(game, 0)  # a wrong name is refused here, before any worker starts
         return trial
 
     @property
@@ -106,10 +106,15 @@ class Trial(Struct, frozen=True, kw_only=True):
                 yield from (("match", bot, result_of(bot, match.winner)) for bot in (0, 1))
 
     def _play_game(self, game: Game[Any], number: int) -> State[Any]:
-        state, bots = self._set_up_game(game, number)
+        decks = [self.decks[name] for name in self._deck_names(number)]
+        state = game.start(self._seed(number, "deal"), decks=decks or None)
         rng = Random(self._seed(number // 2, "opening"))  # both legs open alike
         while state.to_move is not None and len(state.moves) < self.random_moves:
             state.play(rng.choice(state.legal_moves()))
+        autoplay = catalog.find(self.name).autoplay
+        if autoplay and autoplay(state, *self._bots(number)):
+            return state
+        bots = self._named_bots(game, number)
         try:
             while state.to_move is not None:
                 bots[state.to_move].play(state)
@@ -118,14 +123,16 @@ class Trial(Struct, frozen=True, kw_only=True):
             raise
         return state
 
-    def _set_up_game(self, game: Game[Any], number: int) -> tuple[State[Any], list[NamedBot]]:
-        decks = [self.decks[name] for name in self._deck_names(number)]
-        names = self.bots[::-1] if number % 2 else self.bots
-        bots = [
-            NamedBot(name, game, seed=self._seed(number, f"bot {seat}"), budget=self.budget)
-            for seat, name in enumerate(names)
+    def _bots(self, number: int) -> tuple[list[str], list[int]]:
+        """Returns the names and the seeds of that game's bots, by seat."""
+        names = list(self.bots[::-1] if number % 2 else self.bots)
+        return names, [self._seed(number, f"bot {seat}") for seat in (0, 1)]
+
+    def _named_bots(self, game: Game[Any], number: int) -> list[NamedBot]:
+        return [
+            NamedBot(name, game, seed=seed, budget=self.budget)
+            for name, seed in zip(*self._bots(number), strict=True)
         ]
-        return game.start(self._seed(number, "deal"), decks=decks or None), bots
 
     def _deck_names(self, number: int) -> tuple[str, ...]:
         """Returns the names of that game's decks, by seat."""

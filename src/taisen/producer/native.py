@@ -17,6 +17,8 @@ from typing import Annotated, Any, Protocol, Self, TypeVar, cast, dataclass_tran
 import numpy as np
 from numba import from_dtype, types
 from numba.core import cgutils
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler as Pipeline
 from numba.core.registry import CPUDispatcher
 from numba.extending import lower_builtin, type_callable, typeof_impl
 
@@ -69,12 +71,12 @@ def record(cls: type[T]) -> type[T]:
     return cast(type[T], _RecordClass(cls.__name__, (_Record,), namespace))
 
 
-def entry_points(*sources: str) -> Compiler:
+def entry_points(*sources: str, **options: Any) -> Compiler:
     """Makes the decorator for compiled functions that Python calls. They are cached on disk.
 
     `sources` name the modules or packages outside the engine that hold those functions and what they use.
     """
-    return Compiler(*_ENGINE_SOURCES, *sources, **_OPTIONS)
+    return Compiler(*_ENGINE_SOURCES, *sources, **_OPTIONS, **options)
 
 
 def rule(function: Function) -> Function:
@@ -84,7 +86,7 @@ def rule(function: Function) -> Function:
     for each constant and each width of integer that it is given.
     """
     options = _OPTIONS | {"nopython": True, "no_cpython_wrapper": True}
-    return cast(Function, _AnnotatedDispatcher(function, targetoptions=options))
+    return cast(Function, _RuleDispatcher(function, targetoptions=options, pipeline_class=_RulePipeline))
 
 
 def without_dispatch(function: Function) -> Function:
@@ -140,9 +142,36 @@ def words_of(members: type[IntEnum]) -> list[Any]:
     return [member.name.lower() for member in members]
 
 
-class _AnnotatedDispatcher(CPUDispatcher):
+class _RuleLibrary(JITCodeLibrary):
+    """Leaves optimizing and generating machine code to the entry points that link it in.
+
+    Numba would do both for every function together with all that it calls, which doubles the time to compile.
+    """
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _RulePipeline(Pipeline):
+    def define_pipelines(self) -> Any:
+        self.state.flags.no_compile = True
+        self.state.library = _RuleLibrary(self.state.targetctx.codegen(), "rule")
+        return super().define_pipelines()
+
+
+class _RuleDispatcher(CPUDispatcher):
     def compile(self, sig: object) -> Any:
-        return super().compile(_signature(self.py_func))
+        if not self.overloads:
+            super().compile(_signature(self.py_func))
+            (result,) = self.overloads.values()
+            self.targetctx.insert_user_function(self, result.fndesc, [result.library])
+
+    def get_overload(self, sig: object) -> Any:
+        """The key under which a caller finds the function."""
+        return self
 
     def __call__(self, *args: object) -> Any:
         return self.py_func(*args)
