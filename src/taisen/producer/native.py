@@ -164,10 +164,11 @@ class _RulePipeline(Pipeline):
 
 class _RuleDispatcher(CPUDispatcher):
     def compile(self, sig: object) -> Any:
-        if not self.overloads:
-            super().compile(_signature(self.py_func))
-            (result,) = self.overloads.values()
-            self.targetctx.insert_user_function(self, result.fndesc, [result.library])
+        return super().compile(_signature(self.py_func))
+
+    def add_overload(self, cres: Any) -> None:
+        self.overloads[cres.signature.args] = cres
+        self.targetctx.insert_user_function(self, cres.fndesc, [cres.library])
 
     def get_overload(self, sig: object) -> Any:
         """The key under which a caller finds the function."""
