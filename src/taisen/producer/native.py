@@ -16,7 +16,8 @@ from typing import Annotated, Any, Protocol, Self, TypeVar, cast, dataclass_tran
 
 import numpy as np
 from numba import from_dtype, types
-from numba.core import cgutils
+from numba.core import cgutils, compiler
+from numba.core.codegen import JITCodeLibrary
 from numba.core.registry import CPUDispatcher
 from numba.extending import lower_builtin, type_callable, typeof_impl
 
@@ -84,7 +85,8 @@ def rule(function: Function) -> Function:
     for each constant and each width of integer that it is given.
     """
     options = _OPTIONS | {"nopython": True, "no_cpython_wrapper": True}
-    return cast(Function, _AnnotatedDispatcher(function, targetoptions=options))
+    dispatcher = _AnnotatedDispatcher(function, targetoptions=options, pipeline_class=_RulePipeline)
+    return cast(Function, dispatcher)
 
 
 def without_dispatch(function: Function) -> Function:
@@ -140,9 +142,37 @@ def words_of(members: type[IntEnum]) -> list[Any]:
     return [member.name.lower() for member in members]
 
 
+class _RuleLibrary(JITCodeLibrary):
+    """Holds a rule's LLVM code until an entry point links it.
+
+    Numba's own library would optimize and emit each rule together with all that it calls, so that the rules
+    at the bottom would be compiled once for every rule above them.
+    """
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _RulePipeline(compiler.Compiler):
+    def compile_extra(self, func: Callable[..., Any]) -> Any:
+        context = self.state.targetctx
+        self.state.library = _RuleLibrary(context.codegen(), func.__qualname__)
+        self.state.flags.no_compile = True
+        result = super().compile_extra(func)
+        # Callers find a function by its entry point. A rule has none, so the Python function stands in.
+        context.insert_user_function(func, result.fndesc, [result.library])
+        return result._replace(entry_point=func)
+
+
 class _AnnotatedDispatcher(CPUDispatcher):
     def compile(self, sig: object) -> Any:
         return super().compile(_signature(self.py_func))
+
+    def add_overload(self, cres: Any) -> None:
+        self.overloads[cres.signature.args] = cres
 
     def __call__(self, *args: object) -> Any:
         return self.py_func(*args)
