@@ -30,32 +30,32 @@ ENVIRONMENTS = {
 
 def steps_per_second(env: Any, seconds: float = 0.5) -> float:
     """Random masked play, as in PettingZoo's `performance_benchmark`, but counting only real moves."""
-    rng, steps, began = Random(0), 0, time.process_time()
-    while (spent := time.process_time() - began) < seconds:
+    rng, steps, start = Random(0), 0, time.process_time()
+    while (elapsed := time.process_time() - start) < seconds:
         env.reset(seed=steps)
         for _ in env.agent_iter():
             seen, _, over, _, _ = env.last()
             env.step(None if over else rng.choice(np.flatnonzero(seen["action_mask"]).tolist()))
             steps += not over
-    return steps / spent
+    return steps / elapsed
 
 
 def environments() -> None:
     envs = {"connect_four_v3": connect_four_v3.env()}
     envs |= {label: taisen.lab.env(name, **options) for label, (name, options) in ENVIRONMENTS.items()}
     rounds = [{label: steps_per_second(env) for label, env in envs.items()} for _ in range(5)]
-    paces = {label: median(each[label] for each in rounds) for label in envs}
-    for label, pace in paces.items():
-        print(f"{label:20} {pace:8,.0f} steps/s  {pace / paces['connect_four_v3']:.2f} ×")
+    rates = {label: median(each[label] for each in rounds) for label in envs}
+    for label, rate in rates.items():
+        print(f"{label:20} {rate:8,.0f} steps/s  {rate / rates['connect_four_v3']:.2f} ×")
 
 
 def cores(games: int = 3000) -> None:
-    """By the wall clock, with the workers' start included."""
+    """Compares one worker with two by the wall clock, including the workers' start."""
     trial, seconds = Trial.of(taisen.game("producer")), {}
     for workers in (1, 2):
-        began = time.perf_counter()
+        start = time.perf_counter()
         simulate(trial, games, workers=workers)
-        seconds[workers] = time.perf_counter() - began
+        seconds[workers] = time.perf_counter() - start
     print(
         f"{games:,} games of Producer: {games / seconds[1]:.0f} a second on one core, "
         f"{games / seconds[2]:.0f} on two, {seconds[1] / seconds[2]:.2f} ×"
@@ -63,7 +63,7 @@ def cores(games: int = 3000) -> None:
 
 
 def peak_megabytes(*arguments: str) -> float:
-    """The most that the command and its workers held at once."""
+    """Returns the most memory that the command and its workers held at once."""
     command, peak = psutil.Popen([sys.executable, "-m", "taisen", *arguments], stdout=subprocess.DEVNULL), 0
     while command.poll() is None:
         with suppress(psutil.NoSuchProcess):

@@ -1,4 +1,4 @@
-"""Territory's speed and strength: `python -m benchmarks.territory [PART ...]`."""
+"""Measures Territory's speed and strength: `python -m benchmarks.territory [PART ...]`."""
 
 import argparse
 
@@ -6,10 +6,10 @@ from benchmarks.territory import speed as speed
 from benchmarks.territory import strength as strength
 
 PARTS = {
-    "evaluate": lambda _: speed.evaluating(),
-    "solve": lambda _: speed.solving(),
-    "clock": lambda _: speed.keeping_time(),
-    "largest": lambda _: speed.largest_games(),
+    "evaluate": lambda _: speed.measure_evaluate(),
+    "solve": lambda _: speed.measure_solve(),
+    "clock": lambda _: speed.measure_move_time(),
+    "largest": lambda _: speed.measure_largest_games(),
     "levels": lambda options: strength.levels(options.matches, options.seconds),
     "easy": lambda options: strength.easy(options.matches),
     "swing": lambda options: strength.swing(options.matches, options.seconds),

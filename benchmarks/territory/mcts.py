@@ -1,8 +1,8 @@
-"""OpenSpiel's C++ MCTSBot as a sparring partner. It needs `pip install open_spiel`."""
+"""OpenSpiel's C++ MCTSBot as an opponent. It needs `pip install open_spiel`."""
 
 import pyspiel
 
-KIND = pyspiel.GameType(
+GAME_TYPE = pyspiel.GameType(
     short_name="territory",
     long_name="Territory",
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
@@ -20,8 +20,9 @@ KIND = pyspiel.GameType(
 
 
 class SpielGame(pyspiel.Game):
-    def __init__(self, rules):
-        facts = pyspiel.GameInfo(
+    def __init__(self, engine):
+        rules = engine.rules
+        info = pyspiel.GameInfo(
             num_distinct_actions=len(rules.moves),
             max_chance_outcomes=0,
             num_players=2,
@@ -30,21 +31,21 @@ class SpielGame(pyspiel.Game):
             utility_sum=0.0,
             max_game_length=len(rules.seats),
         )
-        super().__init__(KIND, facts, {})
-        self.rules = rules
+        super().__init__(GAME_TYPE, info, {})
+        self.engine = engine
 
     def new_initial_state(self):
         return SpielState(self)
 
 
 class SpielState(pyspiel.State):
-    """It uses the engine directly and returns the margin, which is what a two-leg match is won on."""
+    """A state whose return is the margin, since that decides a two-leg match."""
 
-    __slots__ = ("__dict__", "_rules")  # OpenSpiel deep-copies all that is in `__dict__`
+    __slots__ = ("__dict__", "_growth", "_rules")  # OpenSpiel deep-copies all that is in `__dict__`
 
     def __init__(self, game):
         super().__init__(game)
-        self._rules = game.rules
+        self._rules, self._growth = game.engine.rules, game.engine.growth
         self.placed = ()
 
     def current_player(self):
@@ -54,7 +55,7 @@ class SpielState(pyspiel.State):
         return len(self.placed) == len(self._rules.seats)
 
     def returns(self):
-        red = self._rules.growth.margin(self.placed) / self._rules.size if self.is_terminal() else 0.0
+        red = self._growth.margin(self.placed) / self._rules.size if self.is_terminal() else 0.0
         return [red, -red]
 
     def _legal_actions(self, player):
@@ -68,8 +69,8 @@ class SpielState(pyspiel.State):
 
 class Mcts:
     def __init__(self, game, seconds, seed):
-        self._rules = game.setting
-        self._game = SpielGame(self._rules)
+        self._rules = game.engine.rules
+        self._game = SpielGame(game.engine)
         self._bot = pyspiel.MCTSBot(
             self._game,
             pyspiel.RandomRolloutEvaluator(n_rollouts=1, seed=seed),

@@ -1,4 +1,4 @@
-"""Sparring partners for Territory's levels."""
+"""Opponents against which Territory's levels are measured."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""How fast Territory grows and solves, beside the baseline."""
+"""Measures how fast Territory grows and solves, beside the baseline."""
 
 import time
 from random import Random
@@ -30,8 +30,8 @@ def square(side):
     return "\n".join(["." * side] * side)
 
 
-def holed(side, rng):
-    """A square with a tenth of its cells missing, which leaves it no symmetry."""
+def field_with_holes(side, rng):
+    """Returns a square with a tenth of its cells missing, which leaves it no symmetry."""
     while True:
         holes = rng.sample(range(side * side), side * side // 10 + 1)
         field = "\n".join("".join(".#"[y * side + x in holes] for x in range(side)) for y in range(side))
@@ -55,7 +55,7 @@ def timed(function, *arguments, clock=time.process_time, **options):
 
 
 def warm_up():
-    """Compile for narrow and wide fields, so that no figure includes it."""
+    """Compiles for narrow and wide fields, so that no figure includes it."""
     for field in "." * 4, "." * 17:
         state = taisen.game("territory", field=field, pieces=2).start()
         solve(state)
@@ -64,13 +64,13 @@ def warm_up():
     territory_baseline.best_move(["...."], [], 1)
 
 
-def evaluating():
+def measure_evaluate():
     print("evaluate for the last of 10 pieces: million growths a second, median of 5 fields")
     rng = Random(2027)
     for side, has_holes in (9, False), (9, True), (11, False), (11, True), (15, True), (17, True), (19, True):
         ours, theirs = [], []
         for _ in range(5):
-            field = holed(side, rng) if has_holes else square(side)
+            field = field_with_holes(side, rng) if has_holes else square(side)
             game = taisen.game("territory", field=field)
             states = [after_random_moves(game, 9, rng) for _ in range(2_000)]
             growths, seconds = timed(sum, map(len, map(evaluate, states)))
@@ -81,11 +81,11 @@ def evaluating():
         print(f"  {name:16}{median(ours):5.1f}   baseline {median(theirs):.2f}   {ratio:.1f} ×")
 
 
-def solving():
+def measure_solve():
     print("solve on fields with holes: seconds")
     rng, ratios = Random(2027), []
     for side, placed, options in SOLVED_SIDE_BY_SIDE:
-        field = holed(side, rng)
+        field = field_with_holes(side, rng)
         state = after_random_moves(taisen.game("territory", field=field, **options), placed, rng)
         solution, ours = timed(solve, state)
         (_, value), theirs = timed(territory_baseline.best_move, field.split(), state.moves, **options)
@@ -97,14 +97,14 @@ def solving():
     print(f"  geometric mean {geometric_mean(ratios):.0f} ×")
 
 
-def largest_games():
+def measure_largest_games():
     print("solve from the empty field")
     for side, pieces in LARGEST:
         solution, seconds = timed(solve, taisen.game("territory", field=square(side), pieces=pieces).start())
         print(f"  {side} × {side}, {pieces} pieces: {solution.value:+} by {solution.move}, {seconds:.1f} s")
 
 
-def keeping_time():
+def measure_move_time():
     print("master's longest move on 26 × 26, 12 pieces, free hands: seconds on the wall")
     for name, field in ("square", square(26)), ("corridor", SNAKE):
         game = taisen.game("territory", field=field, pieces=12, hands="free", clash="elder")

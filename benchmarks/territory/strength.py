@@ -1,4 +1,4 @@
-"""How well Territory's levels play: two-leg matches with the default options, from random first rounds."""
+"""Measures the strength of Territory's levels in two-leg matches from random first rounds."""
 
 from functools import partial
 from itertools import pairwise
@@ -18,7 +18,7 @@ def level(name, seconds=1.0):
 
 
 def two_legs(player, rival, seed):
-    """The player's cells minus the rival's, over a game with each colour from the same first round."""
+    """Returns the player's cells minus the rival's over one game with each colour, from one opening."""
     opening, lead = after_random_moves(GAME, 2, Random(f"opening {seed}")), 0
     for seat in 0, 1:
         state = opening.copy()

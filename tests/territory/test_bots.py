@@ -88,6 +88,12 @@ def test_who_stands_better_does_not_swing_with_who_moved_last(options):
     assert mean(reds_share_after[0]) == pytest.approx(mean(reds_share_after[1]), abs=0.05)
 
 
+def test_a_hint_gets_less_work_where_growth_takes_longer():
+    hint_work = taisen.catalog.find("territory").hint_work
+    small, large = (hint_work(taisen.game("territory", field=name)) for name in ("square7", "spiral"))
+    assert small > large > 0
+
+
 def test_an_appraisal_checks_its_budget():
     game = taisen.game("territory")
     with pytest.raises(taisen.InvalidInput, match="seconds"):

@@ -1,7 +1,7 @@
 from importlib.resources import files
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import taisen
@@ -69,6 +69,7 @@ def test_a_bad_field_is_refused_with_the_place_or_cause(text, cause):
         board(text)
 
 
+@example("#.\n..")
 @given(st.text(".#\n\r ．x\ufeff") | st.text())
 def test_any_text_is_a_field_or_is_refused(text):
     try:

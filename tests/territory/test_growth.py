@@ -16,7 +16,7 @@ def around(x, y):
 
 
 def grow_naively(rows, events, clash):
-    """The rule book, cell by cell."""
+    """Grows a board cell by cell, exactly as the rule book says."""
     cells = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "."}
     live = {}
     for number, event in enumerate(events):
@@ -48,7 +48,7 @@ def margin(board):
 
 
 def random_game(side, seed):
-    """A game on a random connected field, and dice to play it with."""
+    """Returns the options of a game on a random connected field, and the generator to play it with."""
     rng = random.Random(seed)
     width, height = rng.randint(2, side), rng.randint(1, side)
     cells = [(rng.randrange(width), rng.randrange(height))]

@@ -17,7 +17,9 @@ def test_the_puzzles_differ_and_rise_in_level():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_few_moves_win_and_past_the_first_level_no_greedy_one(level):
-    for puzzle in (puzzle for puzzle in PUZZLES if puzzle.level == level):
+    puzzles = [puzzle for puzzle in PUZZLES if puzzle.level == level]
+    assert puzzles
+    for puzzle in puzzles:
         state = puzzle.after()
         winning = set(keys(state, state.legal_moves()))
         assert len(puzzle.moves) + LEVELS[level].left == 2 * puzzle.game.options["pieces"]

@@ -21,14 +21,14 @@ def after(state, move):
 
 
 def minimax(state):
-    """Red's margin, by playing out every line."""
+    """Returns Red's margin by playing out every line."""
     if state.to_move is None:
         return state.scores[0] - state.scores[1]
     return (min if state.to_move else max)(minimax(after(state, move)) for move in state.legal_moves())
 
 
 def endgame(options, rng, lines=1_500):
-    """A random position from which there are at most so many ways to the end."""
+    """Returns a random position from which there are at most so many ways to the end."""
     state = taisen.game("territory", **options, early_go=rng.random() < 0.5).start(seed=0)
     earlier = []
     while state.to_move is not None:
@@ -102,7 +102,7 @@ def test_ctrl_c_stops_a_hopeless_solve():
         solve(hopeless)
 
 
-def test_numba_waits_for_growth_and_the_search_for_a_searcher():
+def test_numba_waits_for_growth_and_the_search_for_a_bot():
     script = """
 import sys, taisen
 state = taisen.game("territory", pieces=1).start()

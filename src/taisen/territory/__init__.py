@@ -2,6 +2,6 @@
 
 from taisen.territory.analysis import Solution, evaluate, solve
 from taisen.territory.game import Territory
-from taisen.territory.state import View
+from taisen.territory.rules.view import View
 
 __all__ = ["Solution", "Territory", "View", "evaluate", "solve"]

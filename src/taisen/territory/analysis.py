@@ -1,4 +1,4 @@
-"""What a position and its moves are worth, as Red's cells minus Blue's."""
+"""Evaluates and solves positions, as Red's cells minus Blue's."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, ValuesView
@@ -9,7 +9,7 @@ from taisen.territory.rules.options import Rules
 from taisen.territory.state import TerritoryState
 
 if TYPE_CHECKING:
-    from taisen.territory.engine.kernel import Numbers
+    from taisen.territory.engine.kernel import IntArray
 
 
 class Solution(NamedTuple):
@@ -20,11 +20,11 @@ class Solution(NamedTuple):
 
 
 class _Margins(Mapping[str, int]):
-    """Margins by move. Building a dict of them would take nearly as long as growing them."""
+    """A read-only mapping from moves to margins. Building a dict would take nearly as long as the growth."""
 
     __slots__ = ("_margins", "_placements", "_rules")
 
-    def __init__(self, rules: Rules, placements: "Numbers", margins: list[int]) -> None:
+    def __init__(self, rules: Rules, placements: "IntArray", margins: list[int]) -> None:
         self._rules, self._placements, self._margins = rules, placements, margins
 
     def __getitem__(self, move: str) -> int:
@@ -55,35 +55,35 @@ class _Values(ValuesView[int]):
 
 
 def evaluate(state: State[Any]) -> Mapping[str, int]:
-    """For each legal placement, Red's cells minus Blue's if growth began right after it."""
-    state = _territory(state)
+    """Returns, for each legal placement, Red's cells minus Blue's if growth began right after it."""
+    state = _require_territory(state)
     if state.to_move is None:
         return {}
     rules, placed = state.rules, state.placed
-    placements, margins = rules.growth.survey(placed, rules.hands_after(placed))
+    placements, margins = state.engine.growth.score_placements(placed, rules.hands_after(placed))
     return _Margins(rules, placements, margins.tolist())
 
 
 def solve(state: State[Any], progress: Callable[[float, Solution], object] | None = None) -> Solution:
-    """The result of perfect play, and a move that keeps to it. Ctrl-C stops the search at any time.
+    """Returns the result of perfect play, and a move that keeps to it. Ctrl-C stops the search.
 
     After each move that is searched to the end, `progress` gets the share of moves done and the best of them.
     """
     from taisen.territory.engine.search import Search  # it loads Numba
 
-    state = _territory(state)
+    state = _require_territory(state)
     if state.to_move is None:
         red, blue = state.scores
         return Solution(red - blue, None)
-    search, sign = Search(state.rules, state.placed), state.rules.signs[len(state.placed)]
-    for verdict in search.verdicts(search.horizons):
-        solution = Solution(sign * verdict.margin, verdict.move)
-        if progress and verdict.horizon == search.end:
-            progress(verdict.done, solution)
+    search, sign = Search(state.engine, state.placed), state.rules.signs[len(state.placed)]
+    for result in search.deepen(search.horizons):
+        solution = Solution(sign * result.margin, result.move)
+        if progress and result.horizon == search.last_horizon:
+            progress(result.progress, solution)
     return solution
 
 
-def _territory(state: State[Any]) -> TerritoryState:
+def _require_territory(state: State[Any]) -> TerritoryState:
     if not isinstance(state, TerritoryState):
         raise InvalidInput("This needs a game of Territory.")
     return state

@@ -1,27 +1,24 @@
-"""A view of Territory as text for a terminal, and as SVG for a notebook."""
+"""Draws a view of Territory as text for a terminal, and as SVG for a notebook."""
 
 from string import ascii_lowercase
-from typing import TYPE_CHECKING
 
 from taisen.territory.rules.options import cells_held
-
-if TYPE_CHECKING:
-    from taisen.territory.state import View
+from taisen.territory.rules.view import View
 
 COLOURS = ("Red", "Blue")
-SIDE = 28
+CELL = 28
 """A cell's side in pixels."""
 
 
-def text(view: "View") -> str:
+def text(view: View) -> str:
     board = view["board"]
     rows = [f"{number:2} {' '.join(row)}" for number, row in enumerate(board, 1)]
     return "\n".join([f"   {' '.join(ascii_lowercase[: len(board[0])])}", *rows, _caption(view)])
 
 
-def svg(view: "View") -> str:
+def svg(view: View) -> str:
     board = view["board"]
-    width, height = max(len(board[0]) + 2, 9) * SIDE, (len(board) + 2) * SIDE
+    width, height = max(len(board[0]) + 2, 9) * CELL, (len(board) + 2) * CELL
     parts = [
         *(_label(x, 0, letter) for x, letter in enumerate(ascii_lowercase[: len(board[0])], 1)),
         *(_label(0, y, str(y)) for y in range(1, len(board) + 1)),
@@ -31,7 +28,7 @@ def svg(view: "View") -> str:
             for x, mark in enumerate(row, 1)
             if mark != "#"
         ),
-        f'<text x="{SIDE}" y="{height - 9}" text-anchor="start">{_caption(view)}</text>',
+        f'<text x="{CELL}" y="{height - 9}" text-anchor="start">{_caption(view)}</text>',
     ]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" viewBox="0 0 {width} {height}" '
@@ -40,7 +37,7 @@ def svg(view: "View") -> str:
     )
 
 
-def _caption(view: "View") -> str:
+def _caption(view: View) -> str:
     if view["to_move"] is not None:
         return f"Round {len(view['pieces']) // 2 + 1}: {COLOURS[view['to_move']]} to move"
     red, blue = cells_held(view["board"])
@@ -51,16 +48,16 @@ def _caption(view: "View") -> str:
 
 def _cell(x: int, y: int, mark: str) -> str:
     def square(inset: int, style: str) -> str:
-        side = SIDE - 2 * inset
-        return f'<rect x="{x * SIDE + inset}" y="{y * SIDE + inset}" width="{side}" height="{side}" {style}/>'
+        side = CELL - 2 * inset
+        return f'<rect x="{x * CELL + inset}" y="{y * CELL + inset}" width="{side}" height="{side}" {style}/>'
 
-    ground = square(0, 'fill="#fffaf0" stroke="#bfb2a2"')
+    background = square(0, 'fill="#fffaf0" stroke="#bfb2a2"')
     if mark == ".":
-        return ground
+        return background
     if mark.isupper():  # Red is round and Blue is square, as on the page
-        return ground + square(2, 'rx="12" fill="#e9663c"') + _label(x, y, mark)
-    return ground + square(2, 'rx="4" fill="#27408b"') + _label(x, y, mark.upper(), ' fill="#fff"')
+        return background + square(2, 'rx="12" fill="#e9663c"') + _label(x, y, mark)
+    return background + square(2, 'rx="4" fill="#27408b"') + _label(x, y, mark.upper(), ' fill="#fff"')
 
 
-def _label(x: int, y: int, words: str, style: str = "") -> str:
-    return f'<text x="{x * SIDE + SIDE // 2}" y="{y * SIDE + SIDE // 2 + 5}"{style}>{words}</text>'
+def _label(x: int, y: int, content: str, style: str = "") -> str:
+    return f'<text x="{x * CELL + CELL // 2}" y="{y * CELL + CELL // 2 + 5}"{style}>{content}</text>'

@@ -1,4 +1,4 @@
-"""What Territory offers the rest of the package."""
+"""Describes Territory to the rest of the package."""
 
 from taisen.core import Phrase
 from taisen.core.adapters import Encoding
@@ -11,7 +11,7 @@ from taisen.territory.analysis import solve
 from taisen.territory.game import Territory
 from taisen.territory.rules.field import BUILT_IN, MAX_SIDE, find_field
 from taisen.territory.rules.options import GO
-from taisen.territory.state import View
+from taisen.territory.rules.view import View
 
 
 def _encoding(game: Territory) -> Encoding:
@@ -22,13 +22,13 @@ def _encoding(game: Territory) -> Encoding:
 
 def _hint_work(game: Territory) -> int:
     """Scales the work to the field, since a growth passes over every row once in each generation."""
-    rules = game.setting
-    generations = len(rules.growth.boards([0]))
+    rules = game.engine.rules
+    generations = len(game.engine.growth.boards([0]))
     return 2_500_000_000 // (150 + len(rules.field.rows) * generations)
 
 
 def _progress(game: Territory, view: View) -> Phrase:
-    field, rounds = game.setting.field, game.setting.options.pieces
+    field, rounds = game.engine.rules.field, game.engine.rules.options.pieces
     titles = (title for name, title in BUILT_IN.items() if find_field(name).rows == field.rows)
     size = Phrase("{width} × {height} field", width=len(field.rows[0]), height=len(field.rows))
     current = min(len(view["pieces"]) // 2 + 1, rounds)

@@ -1,39 +1,27 @@
 """A game of Territory in progress."""
 
 import re
-from typing import TYPE_CHECKING, NotRequired, Self, TypedDict
+from typing import Self
 
-from taisen.core import Deal, Event, IllegalMove, Outcome, Phrase, State
+from taisen.core import Deal, Event, Game, IllegalMove, Outcome, Phrase, State
 from taisen.territory import drawing
+from taisen.territory.engine.lazy import Engine
 from taisen.territory.rules.options import GO, cells_held
-
-if TYPE_CHECKING:
-    from taisen.territory.game import Territory
+from taisen.territory.rules.view import View
 
 HAND_NAMES = (Phrase("rock"), Phrase("scissors"), Phrase("paper"))
 
 
-class View(TypedDict):
-    seat: int | None
-    to_move: int | None
-    pieces: list[str]
-    """The placing moves, in order."""
-    board: list[str]
-    """Red's cells are capitals. At the end it is the full field."""
-    generations: NotRequired[list[list[str]]]
-    """At the end, every board from placed to full."""
-
-
 class TerritoryState(State[View]):
-    __slots__ = ("_board", "_generations", "placed", "rules")
+    __slots__ = ("_board", "_generations", "engine", "placed", "rules")
 
-    def __init__(self, game: "Territory", deal: Deal | None) -> None:
+    def __init__(self, game: Game[View], engine: Engine, deal: Deal | None) -> None:
         super().__init__(game, deal)
-        self.rules = game.setting
+        self.engine = engine
+        self.rules = engine.rules
         self.placed: tuple[int, ...] = ()
-        self._board = list(
-            self.rules.field.rows
-        )  # replaced by each move and never changed, so copies share it
+        # Each move replaces the board and never changes it, so copies can share it.
+        self._board = list(self.rules.field.rows)
         self._generations: list[list[str]] = []
 
     @property
@@ -56,10 +44,10 @@ class TerritoryState(State[View]):
         return [*moves, GO] if self.rules.may_go(len(self.placed)) else moves
 
     def copy(self) -> Self:
-        twin = self._twin()
-        twin.rules, twin.placed, twin._generations = self.rules, self.placed, self._generations
-        twin._board = self._board
-        return twin
+        copy = self._twin()
+        copy.engine, copy.rules, copy.placed = self.engine, self.rules, self.placed
+        copy._board, copy._generations = self._board, self._generations
+        return copy
 
     def _play(self, move: str) -> None:
         rules = self.rules
@@ -87,12 +75,13 @@ class TerritoryState(State[View]):
             raise IllegalMove("{cell} is taken.", cell=move[2:])
         if placement // rules.size not in (hands := rules.hands_after(self.placed)):
             raise IllegalMove("This round is played with {hand}.", hand=HAND_NAMES[hands[0]])
-        board[y] = f"{row[:x]}{move[0].lower() if self.to_move else move[0]}{row[x + 1 :]}"
+        mark = move[0] if self.to_move == 0 else move[0].lower()
+        board[y] = f"{row[:x]}{mark}{row[x + 1 :]}"
         self._board = board
         self.placed += (placement,)
 
     def _grow(self) -> None:
-        self._generations = self.rules.growth.boards(self.placed)
+        self._generations = self.engine.growth.boards(self.placed)
         self._board = self._generations[-1]
         self.outcome = Outcome.by_scores(cells_held(self._board), "full")
         self.to_move = None

@@ -1,1 +1,1 @@
-"""What Territory gives the command line, learners, reports and lessons."""
+"""Connects Territory to the command line, learners, reports, lessons and the workshop."""

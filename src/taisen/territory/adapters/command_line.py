@@ -1,4 +1,4 @@
-"""Territory's options and field files on a command line."""
+"""Reads Territory's options and field files for the command line."""
 
 import re
 from collections.abc import Mapping
@@ -38,7 +38,7 @@ class TerritoryCommandLine(CommandLine[Territory]):
         if not _looks_like_drawing(text):
             return None
         with naming(file):
-            field = Territory(**{**options, "field": text}).setting.field
+            field = Territory(**{**options, "field": text}).engine.rules.field
         summary = Phrase(
             "A field of {cells} cells, {width} wide and {height} high.",
             cells=len(field.cells),

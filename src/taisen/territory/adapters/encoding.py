@@ -1,4 +1,4 @@
-"""Territory for learners: the field as planes of numbers."""
+"""Encodes Territory's views as planes of numbers, and its moves as actions, for learners."""
 
 from itertools import product
 from typing import Any
@@ -10,7 +10,8 @@ from taisen.core import State
 from taisen.core.adapters import Encoding
 from taisen.territory.game import Territory
 from taisen.territory.rules.options import GO, HANDS
-from taisen.territory.state import TerritoryState, View
+from taisen.territory.rules.view import View
+from taisen.territory.state import TerritoryState
 
 OWN, RIVAL, NUMBER, CELL, BLUE, PLANES = 0, 3, 6, 7, 8, 9
 """Planes: the viewer's three hands; the rival's; a piece's number; 1 on a cell; 1 if the viewer is Blue."""
@@ -18,7 +19,7 @@ OWN, RIVAL, NUMBER, CELL, BLUE, PLANES = 0, 3, 6, 7, 8, 9
 
 class TerritoryEncoding(Encoding):
     def __init__(self, game: Territory) -> None:
-        self._rules = rules = game.setting
+        self._rules = rules = game.engine.rules
         self.moves = [*rules.moves, GO]
         cells = np.array([[mark == "." for mark in row] for row in rules.field.rows])
         self.low = np.zeros((*cells.shape, PLANES), np.int8)
@@ -28,16 +29,16 @@ class TerritoryEncoding(Encoding):
         for seat, blank in enumerate(blanks):
             blank[..., CELL], blank[..., BLUE] = cells, seat
         self._blanks = [blank.tobytes() for blank in blanks]
-        starts = (np.flatnonzero(cells) * PLANES).tolist()
-        self._spots = dict(zip(rules.moves, product(range(len(HANDS)), starts), strict=True))
+        offsets = (np.flatnonzero(cells) * PLANES).tolist()
+        self._hands_and_offsets = dict(zip(rules.moves, product(range(len(HANDS)), offsets), strict=True))
 
     def observation(self, view: View) -> NDArray[np.int8]:
         viewer, seats = view["seat"] or 0, self._rules.seats
         planes = bytearray(self._blanks[viewer])  # it sets single entries faster than NumPy does
         for turn, move in enumerate(view["pieces"]):
-            hand, start = self._spots[move]
-            planes[start + (OWN if seats[turn] == viewer else RIVAL) + hand] = 1
-            planes[start + NUMBER] = turn + 1
+            hand, offset = self._hands_and_offsets[move]
+            planes[offset + (OWN if seats[turn] == viewer else RIVAL) + hand] = 1
+            planes[offset + NUMBER] = turn + 1
         return np.ndarray(self.low.shape, np.int8, planes)
 
     def mask(self, state: State[Any]) -> bytearray:

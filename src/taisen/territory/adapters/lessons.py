@@ -11,7 +11,7 @@ from taisen.territory.analysis import solve
 from taisen.territory.game import Territory
 
 PUZZLES = Path(__file__).with_name("puzzles.jsonl")
-YARD = "\n".join(["......."] * 5)
+LESSON_FIELD = "\n".join(["......."] * 5)
 
 
 class Position(msgspec.Struct):
@@ -48,7 +48,7 @@ class TerritoryTeacher(Teacher):
 def _growth() -> Lesson:
     return Lesson(
         Phrase("Pieces grow"),
-        Territory(field=YARD, pieces=1),
+        Territory(field=LESSON_FIELD, pieces=1),
         [
             Step("R@d3", Phrase("You are Red, and you want more cells than Blue. Start in the middle.")),
             Step("R@g1"),
@@ -61,7 +61,7 @@ def _growth() -> Lesson:
 def _three_hands() -> Lesson:
     return Lesson(
         Phrase("The three hands"),
-        Territory(field=YARD, pieces=2),
+        Territory(field=LESSON_FIELD, pieces=2),
         [
             Step("S@b4", Phrase("Two pieces each this time. Every piece shows a hand: begin with scissors.")),
             Step("S@e3"),
@@ -76,7 +76,7 @@ def _three_hands() -> Lesson:
 def _same_hand() -> Lesson:
     return Lesson(
         Phrase("The same hand"),
-        Territory(field=YARD, pieces=2, lead="swap"),
+        Territory(field=LESSON_FIELD, pieces=2, lead="swap"),
         [
             Step("R@b2", Phrase("Whoever starts a round chooses its hand. Play rock, and Blue must too.")),
             Step("R@e3"),

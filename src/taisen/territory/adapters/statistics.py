@@ -1,4 +1,4 @@
-"""What a designer wants to know about a field."""
+"""Counts margins, generations and first moves over simulated games."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,7 +8,7 @@ from taisen.core.adapters import Statistics
 from taisen.core.tally import Fact, Tally, median, result_of
 from taisen.territory.game import Territory
 from taisen.territory.rules.field import cell_name
-from taisen.territory.state import View
+from taisen.territory.rules.view import View
 
 
 class TerritoryStatistics(Statistics[Territory]):
@@ -20,7 +20,7 @@ class TerritoryStatistics(Statistics[Territory]):
         yield "first", state.moves[0].partition("@")[2], result_of(0, state.outcome.winner)
 
     def figures(self, tally: Tally) -> dict[str, Any]:
-        cells = map(cell_name, self.game.setting.field.cells)
+        cells = map(cell_name, self.game.engine.rules.field.cells)
         return {
             "median_margin": median(tally.spread("margin")),
             "margins": tally.spread("margin"),

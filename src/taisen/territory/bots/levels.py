@@ -1,69 +1,83 @@
-"""Territory's computer players. Their unit of work is one growth."""
+"""The bots behind Territory's levels. Their unit of work is one growth."""
 
 from contextlib import suppress
 from random import Random
 
-from taisen.core import Budget
-from taisen.territory.engine.meter import Spent
-from taisen.territory.engine.search import Search, gains
-from taisen.territory.rules.options import Rules
-from taisen.territory.state import View
+from taisen.core import Bot, Budget
+from taisen.territory.engine.budget import BudgetExceeded
+from taisen.territory.engine.lazy import Engine
+from taisen.territory.engine.search import Search, immediate_margins
+from taisen.territory.rules.view import View
 
 
-def _placed(rules: Rules, view: View) -> list[int]:
-    return [rules.placements[move] for move in view["pieces"]]
+def bot_for_level(level: str, engine: Engine, rng: Random, budget: Budget) -> Bot[View]:
+    match level:
+        case "easy":
+            return OpenGroundBot(engine, rng)
+        case "normal":
+            return GreedyBot(engine, rng)
+        case "hard":
+            return SearchBot(engine, rng, budget, max_depth=3)
+        case _:
+            return SearchBot(engine, rng, budget)
 
 
-class Settler:
-    """Goes for open ground and never thinks of hands, so whoever attacks its pieces will usually win."""
+class OpenGroundBot:
+    """Takes the best of a few random cells and ignores hands, so whoever attacks it will usually win."""
 
-    GLANCES = 10
+    SAMPLE_SIZE = 10
 
-    def __init__(self, rules: Rules, rng: Random) -> None:
-        self._rules = rules
+    def __init__(self, engine: Engine, rng: Random) -> None:
+        self._engine = engine
         self._rng = rng
 
     def choose(self, view: View) -> str:
-        rules, placed = self._rules, _placed(self._rules, view)
+        rules, placed = self._engine.rules, _placements(self._engine, view)
         all_rock = [placement % rules.size for placement in placed]
-        cells, margins = rules.growth.survey(all_rock, hands=[0])
-        seen = self._rng.choices(range(len(cells)), k=self.GLANCES)
-        cell = cells.item(max(seen, key=(margins * rules.signs[len(placed)]).item))
-        return rules.moves[self._rng.choice(rules.hands_after(placed)) * rules.size + cell]
+        cells, margins = self._engine.growth.score_placements(all_rock, hands=[0])
+        own_margins = margins * rules.signs[len(placed)]
+        sample = self._rng.choices(range(len(cells)), k=self.SAMPLE_SIZE)
+        cell = cells.item(max(sample, key=own_margins.item))
+        hand = self._rng.choice(rules.hands_after(placed))
+        return rules.moves[hand * rules.size + cell]
 
 
-class Greedy:
+class GreedyBot:
     """Takes a placement that would win most if growth began at once."""
 
-    def __init__(self, rules: Rules, rng: Random) -> None:
-        self._rules = rules
+    def __init__(self, engine: Engine, rng: Random) -> None:
+        self._engine = engine
         self._rng = rng
 
     def choose(self, view: View) -> str:
-        margins = gains(self._rules, _placed(self._rules, view))
-        most = max(margins.values())
-        return self._rng.choice([move for move, margin in margins.items() if margin == most])
+        margins = immediate_margins(self._engine, _placements(self._engine, view))
+        best = max(margins.values())
+        return self._rng.choice([move for move, margin in margins.items() if margin == best])
 
 
-class Searcher:
-    """Looks ahead round by round, as far as its budget lasts and at most `sight` pieces."""
+class SearchBot:
+    """Looks ahead round by round, as far as its budget lasts and at most `max_depth` pieces."""
 
-    def __init__(self, rules: Rules, rng: Random, budget: Budget, sight: int | None = None) -> None:
-        self._rules = rules
+    def __init__(self, engine: Engine, rng: Random, budget: Budget, max_depth: int | None = None) -> None:
+        self._engine = engine
         self._rng = rng
         self._budget = budget
-        self._sight = sight or len(rules.seats)
+        self._max_depth = max_depth or len(engine.rules.seats)
 
     def choose(self, view: View) -> str:
-        placed = _placed(self._rules, view)
-        search = Search(self._rules, placed, self._budget)
-        move = max(search.twins, key=search.gains.__getitem__)
-        if len(search.twins) > 1:
-            horizons = [horizon for horizon in search.horizons if horizon <= len(placed) + self._sight]
-            # Margins step by two, so a whim of one only settles ties. The first round's may cost a few cells,
-            # lest a line that has won once win for ever.
-            most = 1 if len(placed) >= 2 else max(3, self._rules.size // 20)
-            with suppress(Spent):
-                for verdict in search.verdicts(horizons, lambda: self._rng.randint(0, most)):
-                    move = verdict.move
-        return self._rng.choice(search.twins.get(move, [move]))
+        placed = _placements(self._engine, view)
+        search = Search(self._engine, placed, self._budget)
+        move = max(search.symmetric_moves, key=search.immediate_margins.__getitem__)
+        if len(search.symmetric_moves) > 1:
+            horizons = [horizon for horizon in search.horizons if horizon <= len(placed) + self._max_depth]
+            # Margins step by two, so noise of one only breaks ties. In the first round it may cost a few
+            # cells, so that a line which has beaten the bot once does not beat it every time.
+            max_noise = 1 if len(placed) >= 2 else max(3, self._engine.rules.size // 20)
+            with suppress(BudgetExceeded):
+                for result in search.deepen(horizons, noise=lambda: self._rng.randint(0, max_noise)):
+                    move = result.move
+        return self._rng.choice(search.symmetric_moves.get(move, [move]))
+
+
+def _placements(engine: Engine, view: View) -> list[int]:
+    return [engine.rules.placements[move] for move in view["pieces"]]

@@ -1,1 +1,1 @@
-"""Growth and search. These modules load Numba, so the rest of the package imports them only when needed."""
+"""Compiled growth and search. All modules but `lazy` load Numba, so they are imported only when needed."""

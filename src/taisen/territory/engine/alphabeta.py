@@ -1,41 +1,41 @@
-"""Alpha-beta over the placing of pieces. It has no transposition table, as the order of pieces matters."""
+"""Alpha-beta search over placements. It has no transposition table, as the order of pieces matters."""
 
-from taisen.territory.engine.last_round import last_round
+from taisen.territory.engine.context import Context, killer_move, pop_best, score_turn
+from taisen.territory.engine.last_round import search_last_round
 from taisen.territory.engine.native import compiled
 from taisen.territory.engine.scoring import margin
-from taisen.territory.engine.tree import Tree, hunch, pop_best, survey_turn
 
 
 @compiled
-def best(tree: Tree, turn: int, sign: int, low: int, high: int) -> int:
-    """The margin for the seat of `sign` after the line's first `turn` pieces, with best play to the horizon.
+def alpha_beta(context: Context, turn: int, sign: int, alpha: int, beta: int) -> int:
+    """Returns the margin of `sign`'s seat after the line's first `turn` pieces and best play to the horizon.
 
-    A result between `low` and `high` is exact. Any other only tells on which side the margin lies.
+    A result between `alpha` and `beta` is exact. Any other only tells on which side the margin lies.
     """
-    if sign != tree.signs[turn]:
-        return -best(tree, turn, -sign, -high, -low)
-    if turn + 1 == tree.horizon:
-        return pop_best(tree, turn, survey_turn(tree, turn))[1]
-    if tree.early_go and turn % 2 == 0:
-        low = max(low, sign * margin(tree.batch, tree.line[:turn]))
-        if low >= high:
-            return low
-    if turn + 2 == tree.horizon:
-        return last_round(tree, turn, low, high)
+    if sign != context.signs[turn]:
+        return -alpha_beta(context, turn, -sign, -beta, -alpha)
+    if turn + 1 == context.horizon:
+        return pop_best(context, turn, score_turn(context, turn))[1]
+    if context.early_go and turn % 2 == 0:
+        alpha = max(alpha, sign * margin(context.batch, context.line[:turn]))
+        if alpha >= beta:
+            return alpha
+    if turn + 2 == context.horizon:
+        return search_last_round(context, turn, alpha, beta)
 
-    # The hunch often settles the matter, so the other placements are grown and ranked only after it.
-    placement = first = hunch(tree, turn)
+    # The killer move often causes a cutoff, so the other placements are grown and ranked only after it.
+    placement = killer = killer_move(context, turn)
     count = rank = 0
     while True:
-        if not rank or placement != first:
-            tree.line[turn] = placement
-            value = best(tree, turn + 1, sign, low, high)
-            if value > low:
-                low, tree.hunches[turn] = value, placement
-        if low >= high:
-            return low
-        count = count or survey_turn(tree, turn)
+        if not rank or placement != killer:
+            context.line[turn] = placement
+            value = alpha_beta(context, turn + 1, sign, alpha, beta)
+            if value > alpha:
+                alpha, context.killer_moves[turn] = value, placement
+        if alpha >= beta:
+            return alpha
+        count = count or score_turn(context, turn)
         if rank == count:
-            return low
-        placement, _ = pop_best(tree, turn, count)
+            return alpha
+        placement, _ = pop_best(context, turn, count)
         rank += 1

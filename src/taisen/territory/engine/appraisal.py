@@ -1,34 +1,39 @@
-"""A value for every move, for hints and reviews."""
+"""Gives every legal move a value, for hints and reviews."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from statistics import mean
 
 from taisen.core import Budget
-from taisen.territory.engine.meter import Spent
+from taisen.territory.engine.budget import BudgetExceeded
+from taisen.territory.engine.lazy import Engine
 from taisen.territory.engine.search import Search
-from taisen.territory.rules.options import GO, Rules
+from taisen.territory.rules.options import GO
 
 
-def appraise(rules: Rules, placed: Sequence[int], budget: Budget) -> dict[str, float]:
-    """For each legal move, the mover's expected share of the field."""
-    search = Search(rules, placed, budget)
-    margins = {move: search.gains[move] for move in search.twins}
-    bests, reached = {}, None
-    with suppress(Spent):
-        for verdict in search.verdicts(search.horizons[:2]):
-            if verdict.done == 1:
-                bests[verdict.horizon] = verdict.margin
+def appraise(engine: Engine, placed: Sequence[int], budget: Budget) -> dict[str, float]:
+    """Returns, for each legal move, the mover's expected share of the field."""
+    search = Search(engine, placed, budget)
+    margins = {move: search.immediate_margins[move] for move in search.symmetric_moves}
+    best_by_horizon: dict[int, int] = {}
+    reached = None
+    with suppress(BudgetExceeded):
+        for result in search.deepen(search.horizons[:2]):
+            if result.progress == 1:
+                best_by_horizon[result.horizon] = result.margin
         # Only a finished pass counts, since margins at different horizons cannot be compared.
         for horizon in search.horizons:
-            margins, reached = {move: search.worth(move, horizon) for move in margins}, horizon
-    # Short of the end, all margins lean towards whoever leads the last round that was seen. So they are moved
+            margins = {move: search.score_move(move, horizon) for move in margins}
+            reached = horizon
+    # Short of the end, all margins favour whoever leads the last round that was searched. So they are moved
     # together until the best stands at its mean over this round and the next.
-    lean = 0.0
-    if bests and reached != search.end:
-        lean = max(margins.values()) - bests.get(search.end, mean(bests.values()))
-    return {
-        twin: min(max(0.5 + (margin - (move != GO) * lean) / (2 * rules.size), 0.0), 1.0)
-        for move, margin in margins.items()
-        for twin in search.twins[move]
-    }
+    bias = 0.0
+    if best_by_horizon and reached != search.last_horizon:
+        unbiased_best = best_by_horizon.get(search.last_horizon, mean(best_by_horizon.values()))
+        bias = max(margins.values()) - unbiased_best
+    shares: dict[str, float] = {}
+    for move, margin in margins.items():
+        unbiased = margin if move == GO else margin - bias
+        share = min(max(0.5 + unbiased / (2 * engine.rules.size), 0.0), 1.0)
+        shares |= dict.fromkeys(search.symmetric_moves[move], share)
+    return shares

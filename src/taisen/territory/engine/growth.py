@@ -1,19 +1,22 @@
-"""Growth on one field, in the package's own terms: placements in, boards and margins out."""
+"""Wraps the growth kernel for Python: it takes placements, and returns boards and margins."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from taisen.territory.engine import kernel, scoring
-from taisen.territory.engine.drawing import draw
-from taisen.territory.engine.kernel import Batch, Numbers
-from taisen.territory.engine.lanes import blank_vectors
+from taisen.territory.engine.generations import draw_generations
+from taisen.territory.engine.kernel import Batch, IntArray
+from taisen.territory.engine.simd import blank_vectors
 from taisen.territory.rules.field import Field
 from taisen.territory.rules.options import HANDS
 
 
 class Growth:
-    """Threads may share it: compiled code holds the interpreter's lock, and leaves nothing in the batch."""
+    """Grows pieces on one field.
+
+    Threads may share it: compiled code holds the interpreter's lock, and leaves nothing in the batch.
+    """
 
     def __init__(self, field: Field, seats: Sequence[int], *, elder: bool) -> None:
         self._size = len(field.cells)
@@ -26,24 +29,24 @@ class Growth:
         self.batch = Batch(
             field=((self._blank == ord(".")) << np.arange(self._blank.shape[1])).sum(axis=1).astype(word),
             pieces=pieces.reshape(len(seats), -1).astype(np.uint16),
-            lineup=blank_vectors(len(seats) + 1, word),
-            planes=blank_vectors(kernel.HELD + kernel.NEXT * len(seats), word),
-            notes=np.zeros((len(seats), 3), np.int64),
+            lane_pieces=blank_vectors(len(seats) + 1, word),
+            planes=blank_vectors(kernel.HELD + kernel.PIECE_STRIDE * len(seats), word),
+            piece_info=np.zeros((len(seats), 3), np.int64),
             elder=elder,
         )
 
     def boards(self, placed: Sequence[int]) -> list[list[str]]:
-        """Every board from placed to full."""
+        """Returns every board from placed to full."""
         boards = np.empty((self._size, *self._blank.shape), np.uint8)  # each generation fills a cell or more
-        count = draw(self.batch, np.array(placed, np.int64), self._blank, boards)
+        count = draw_generations(self.batch, np.array(placed, np.int64), self._blank, boards)
         return [board.tobytes().decode().split() for board in boards[:count]]
 
     def margin(self, placed: Sequence[int]) -> int:
-        """Red's cells minus Blue's if growth began now."""
+        """Returns Red's cells minus Blue's if growth began now."""
         return scoring.margin(self.batch, np.array(placed, np.int64))
 
-    def survey(self, placed: Sequence[int], hands: Sequence[int]) -> tuple[Numbers, Numbers]:
-        """Every placement of those hands, in rising order, and the margin if growth began right after it."""
+    def score_placements(self, placed: Sequence[int], hands: Sequence[int]) -> tuple[IntArray, IntArray]:
+        """Returns the placements of those hands in rising order, and Red's margin if growth followed each."""
         table = np.empty((2, len(hands) * self._size), np.int64)
-        count = scoring.survey(self.batch, np.array(placed, np.int64), hands[0], len(hands), table)
+        count = scoring.score_placements(self.batch, np.array(placed, np.int64), hands[0], len(hands), table)
         return table[0, :count], table[1, :count]

@@ -1,4 +1,4 @@
-"""The one growth kernel: a batch of boards grows at once, one in each vector lane.
+"""Grows a batch of boards at once, one in each vector lane.
 
 A *plane* is a set of cells on every board of the batch: a vector for each row, with a bit for each column.
 Rows count from 1, since a blank row above and below spares the edges any special case.
@@ -12,67 +12,69 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from taisen.territory.engine.lanes import any_lane, count_bits, vectors
 from taisen.territory.engine.native import compiled, leading_zeros, trailing_zeros
+from taisen.territory.engine.simd import any_lane, count_bits, vectors
 from taisen.territory.rules.field import MAX_SIDE
 
-Words = NDArray[np.uint16 | np.uint32]
-Numbers = NDArray[np.int64]
+WordArray = NDArray[np.uint16 | np.uint32]
+IntArray = NDArray[np.int64]
 
 BLUE = 1 << 2
 ROWS = MAX_SIDE + 2
 # The first plane is the empty cells. Then each piece has two: the cells that it holds, and those it reaches.
-EMPTY, HELD, REACH, NEXT = 0, ROWS, 2 * ROWS, 2 * ROWS
+EMPTY, HELD, REACH, PIECE_STRIDE = 0, ROWS, 2 * ROWS, 2 * ROWS
+# The columns of `Batch.piece_info`.
 TOP, BOTTOM, VICTIMS = range(3)
 
 
 class Batch(NamedTuple):
-    field: Words
+    field: WordArray
     """The cells of each row."""
     pieces: NDArray[np.uint16]
     """The piece for each turn and placement."""
-    lineup: Words
+    lane_pieces: WordArray
     """The piece for each turn and lane. One more row takes each lane's result."""
-    planes: Words
-    notes: Numbers
+    planes: WordArray
+    piece_info: IntArray
     """For each piece, the rows that it may have reached, and a bit for each piece that it may take from."""
     elder: bool
 
 
 @compiled
 def _takes(batch: Batch, grower: int, holder: int) -> Any:
-    """The lanes in which one piece takes cells from another."""
-    lineup = vectors(batch.lineup)
-    kind = lineup[holder] >> 10 & 7
-    takes = lineup[grower] >> 13 == kind
+    """Returns the lanes in which one piece takes cells from another."""
+    lane_pieces = vectors(batch.lane_pieces)
+    kind = lane_pieces[holder] >> 10 & 7
+    takes = lane_pieces[grower] >> 13 == kind
     if batch.elder and grower < holder:
-        takes |= lineup[grower] >> 10 & 7 == kind ^ BLUE
+        takes |= lane_pieces[grower] >> 10 & 7 == kind ^ BLUE
     return takes
 
 
 @compiled
-def lay_out(batch: Batch, count: int) -> None:
-    """Put the first `count` pieces of the lineup on empty fields."""
-    planes, notes = vectors(batch.planes), batch.notes
+def place_pieces(batch: Batch, count: int) -> None:
+    """Puts each lane's first `count` pieces on empty fields."""
+    planes, piece_info = vectors(batch.planes), batch.piece_info
     for row, cells in enumerate(batch.field, 1):
         planes[EMPTY + row] = cells
     for number in range(count):
-        piece, rows, victims = vectors(batch.lineup)[number], 0, 0
+        piece, rows, victims = vectors(batch.lane_pieces)[number], 0, 0
         for row in range(1, len(batch.field) + 1):
             here = piece >> 5 & 31 == row
             cell = here & 1 << (piece & 31)
-            planes[HELD + NEXT * number + row] = cell
+            planes[HELD + PIECE_STRIDE * number + row] = cell
             planes[EMPTY + row] &= ~cell
             rows |= any_lane(here) << row
         for other in range(count):
             victims |= any_lane(_takes(batch, number, other)) << other
-        notes[number, TOP], notes[number, BOTTOM] = trailing_zeros(rows), 64 - leading_zeros(rows)
-        notes[number, VICTIMS] = victims
+        piece_info[number, TOP] = trailing_zeros(rows)
+        piece_info[number, BOTTOM] = 64 - leading_zeros(rows)
+        piece_info[number, VICTIMS] = victims
 
 
 @compiled
 def grow(batch: Batch, count: int) -> bool:
-    """Run one generation on the boards that are not full. False if all of them are."""
+    """Runs one generation on the boards that are not full. Returns False if all of them are."""
     planes = vectors(batch.planes)
     gaps = planes[EMPTY]
     for row in range(1, len(batch.field) + 1):
@@ -84,7 +86,7 @@ def grow(batch: Batch, count: int) -> bool:
     for number in range(count):
         _spread(batch, number, gaps != 0)
     for number in range(count):
-        victims = batch.notes[number, VICTIMS]
+        victims = batch.piece_info[number, VICTIMS]
         while victims:
             _capture(batch, number, trailing_zeros(victims))
             victims &= victims - 1
@@ -93,41 +95,41 @@ def grow(batch: Batch, count: int) -> bool:
 
 @compiled
 def _spread(batch: Batch, number: int, growing: Any) -> None:
-    planes, notes, at = vectors(batch.planes), batch.notes, NEXT * number
-    top = notes[number, TOP] = max(notes[number, TOP] - 1, 1)
-    bottom = notes[number, BOTTOM] = min(notes[number, BOTTOM], len(batch.field)) + 1
-    above, level = planes[HELD + at + top - 1], planes[HELD + at + top]
+    planes, piece_info, offset = vectors(batch.planes), batch.piece_info, PIECE_STRIDE * number
+    top = piece_info[number, TOP] = max(piece_info[number, TOP] - 1, 1)
+    bottom = piece_info[number, BOTTOM] = min(piece_info[number, BOTTOM], len(batch.field)) + 1
+    above, current = planes[HELD + offset + top - 1], planes[HELD + offset + top]
     for row in range(top, bottom):
-        below, empty = planes[HELD + at + row + 1], planes[EMPTY + row]
-        column = above | level | below
+        below, empty = planes[HELD + offset + row + 1], planes[EMPTY + row]
+        column = above | current | below
         reach = (above | below | column << 1 | column >> 1) & growing
-        planes[REACH + at + row] = reach
-        planes[HELD + at + row] = level | reach & empty
+        planes[REACH + offset + row] = reach
+        planes[HELD + offset + row] = current | reach & empty
         planes[EMPTY + row] = empty & ~reach
-        above, level = level, below
+        above, current = current, below
 
 
 @compiled
 def _capture(batch: Batch, grower: int, holder: int) -> None:
-    planes, notes, takes = vectors(batch.planes), batch.notes, _takes(batch, grower, holder)
-    top = max(notes[grower, TOP], notes[holder, TOP])
-    for row in range(top, min(notes[grower, BOTTOM], notes[holder, BOTTOM])):
-        held = planes[HELD + NEXT * holder + row]
-        taken = planes[REACH + NEXT * grower + row] & held & takes
-        planes[HELD + NEXT * holder + row] = held ^ taken
-        planes[HELD + NEXT * grower + row] |= taken
+    planes, piece_info, takes = vectors(batch.planes), batch.piece_info, _takes(batch, grower, holder)
+    top = max(piece_info[grower, TOP], piece_info[holder, TOP])
+    for row in range(top, min(piece_info[grower, BOTTOM], piece_info[holder, BOTTOM])):
+        held = planes[HELD + PIECE_STRIDE * holder + row]
+        taken = planes[REACH + PIECE_STRIDE * grower + row] & held & takes
+        planes[HELD + PIECE_STRIDE * holder + row] = held ^ taken
+        planes[HELD + PIECE_STRIDE * grower + row] |= taken
 
 
 @compiled
-def fill(batch: Batch, count: int) -> None:
-    """Grow the first `count` pieces of the lineup until full, and leave Red's cells in its last row."""
-    lay_out(batch, count)
+def grow_until_full(batch: Batch, count: int) -> None:
+    """Grows each lane's first `count` pieces, and puts Red's cell count in `lane_pieces`' last row."""
+    place_pieces(batch, count)
     while grow(batch, count):
         pass
     planes = vectors(batch.planes)
     cells = planes[EMPTY]
     for number in range(count):
-        if not batch.lineup[number, 0] >> 10 & BLUE:
-            for row in range(batch.notes[number, TOP], batch.notes[number, BOTTOM]):
-                cells += count_bits(planes[HELD + NEXT * number + row])
-    vectors(batch.lineup)[len(batch.lineup) - 1] = cells
+        if not batch.lane_pieces[number, 0] >> 10 & BLUE:
+            for row in range(batch.piece_info[number, TOP], batch.piece_info[number, BOTTOM]):
+                cells += count_bits(planes[HELD + PIECE_STRIDE * number + row])
+    vectors(batch.lane_pieces)[len(batch.lane_pieces) - 1] = cells

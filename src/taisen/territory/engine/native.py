@@ -1,4 +1,4 @@
-"""How the engine is compiled, and the few machine instructions that it asks for by name."""
+"""Sets how the engine is compiled, and defines the machine instructions that it calls by name."""
 
 # Numba's extension interface and llvmlite carry no types.
 # mypy: disable-error-code="import-untyped, no-untyped-call"
@@ -25,12 +25,12 @@ compiled = Compiler(
 
 
 def instruction(definition: Callable[..., Any]) -> Callable[..., Any]:
-    """Turn the definition of an instruction into the function that compiled code calls."""
+    """Turns the definition of an instruction into the function that compiled code calls."""
     return cast(Callable[..., Any], intrinsic(definition))
 
 
 def python_call(function: Callable[[], float]) -> Callable[[], float]:
-    """Let compiled code call a module's Python function, and pass on whatever that raises.
+    """Lets compiled code call a module's Python function, and passes on whatever that raises.
 
     Numba's own `objmode` can turn a Ctrl-C into a `SystemError`.
     """

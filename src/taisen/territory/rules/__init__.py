@@ -1,1 +1,1 @@
-"""Fields, options and what follows from them before any piece is placed."""
+"""Fields, options, symmetries and views: everything that needs no growth."""

@@ -11,7 +11,7 @@ from taisen.core import InvalidInput, Phrase
 from taisen.core.invisible import without_invisible
 
 MAX_SIDE = 26
-MAX_TEXT = 10_000
+MAX_TEXT_LENGTH = 10_000
 _TO_HALF_WIDTH = str.maketrans("．＃\u3000\xa0", ".#  ")
 
 BUILT_IN = {
@@ -51,6 +51,7 @@ def cell_name(cell: Cell) -> str:
 
 
 def find_field(name_or_text: str) -> Field:
+    """Returns the built-in field of that name, or reads the text as a drawing."""
     if name_or_text in BUILT_IN:
         return _built_in(name_or_text)
     if re.fullmatch(r"[\w-]{1,40}", name_or_text):
@@ -69,8 +70,8 @@ def _built_in(name: str) -> Field:
 
 def read_field(text: str) -> Field:
     """Reads a drawing with a line for each row, `.` for a cell and `#` for no cell."""
-    if len(text) > MAX_TEXT:
-        raise InvalidInput("A field's text is at most {most} characters long.", most=MAX_TEXT)
+    if len(text) > MAX_TEXT_LENGTH:
+        raise InvalidInput("A field's text is at most {most} characters long.", most=MAX_TEXT_LENGTH)
     rows = _rows(text) or [""]
     width = max(map(len, rows))
     if max(width, len(rows)) > MAX_SIDE:
@@ -90,12 +91,12 @@ def _rows(text: str) -> list[str]:
     lines = [line.rstrip() for line in without_invisible(text).translate(_TO_HALF_WIDTH).splitlines()]
     drawn = {number: line for number, line in enumerate(lines, 1) if line}
     for number, line in drawn.items():
-        if stray := re.search(r"[^.#\s]", line):
+        if unexpected := re.search(r"[^.#\s]", line):
             raise InvalidInput(
                 "Line {line}, column {column} of the field holds {mark}. Use . for a cell and # for no cell.",
                 line=number,
-                column=stray.start() + 1,
-                mark=repr(stray.group()),
+                column=unexpected.start() + 1,
+                mark=repr(unexpected.group()),
             )
     # White space means nothing only if it is the same before every row, and between every two cells.
     rows = textwrap.dedent("\n".join(drawn.values())).splitlines()

@@ -1,16 +1,12 @@
-"""The options of a game, and what follows from them before any piece is placed."""
+"""Defines a game's options, and the moves and turn order that follow from them."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from taisen.core import InvalidInput
 from taisen.territory.rules.field import cell_name, find_field
-
-if TYPE_CHECKING:
-    from taisen.territory.engine.growth import Growth
 
 GO = "go"
 HANDS = "RSP"
@@ -19,7 +15,7 @@ _ANY_HAND = range(len(HANDS))
 
 
 def cells_held(board: Iterable[str]) -> tuple[int, int]:
-    """Red's and Blue's cells on a drawn board."""
+    """Counts Red's and Blue's cells on a drawn board."""
     count = "".join(board).count
     return count("R") + count("S") + count("P"), count("r") + count("s") + count("p")
 
@@ -34,7 +30,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Rules:
-    """Inside the package a placement is a number: `hand * len(field.cells) + cell`."""
+    """The field, moves and turn order for one set of options.
+
+    Inside the package a placement is a number: `hand * len(field.cells) + cell`.
+    """
 
     def __init__(self, options: Options) -> None:
         self.options = options
@@ -49,14 +48,14 @@ class Rules:
             )
         self.moves = [f"{hand}@{cell_name(cell)}" for hand in HANDS for cell in self.field.cells]
         self.placements = {move: placement for placement, move in enumerate(self.moves)}
-        swaps = options.lead == "swap"
-        self.seats = [(turn + swaps * (turn // 2)) % 2 for turn in range(2 * options.pieces)]
+        leaders = [number % 2 if options.lead == "swap" else 0 for number in range(options.pieces)]
+        self.seats = [seat for leader in leaders for seat in (leader, 1 - leader)]
         """Who places each piece."""
         self.signs = [1 - 2 * seat for seat in self.seats]
-        """What turns Red's margin into that of the seat which places each piece."""
+        """For each piece, the factor that turns Red's margin into the mover's."""
 
     def hands_after(self, placed: Sequence[int]) -> Sequence[int]:
-        """The hands that the next piece may show."""
+        """Returns the hands that the next piece may show."""
         if self.options.hands == "same" and len(placed) % 2:
             return (placed[-1] // self.size,)
         return _ANY_HAND
@@ -64,10 +63,3 @@ class Rules:
     def may_go(self, turn: int) -> bool:
         """Whether growth may be started in place of that turn's piece."""
         return self.options.early_go and turn > 0 and turn % 2 == 0
-
-    @cached_property
-    def growth(self) -> "Growth":
-        # Numba takes a while to load, so it waits until something has to grow.
-        from taisen.territory.engine.growth import Growth
-
-        return Growth(self.field, self.seats, elder=self.options.clash == "elder")

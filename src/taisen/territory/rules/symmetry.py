@@ -1,4 +1,4 @@
-"""Moves that differ only in name, so that a search needs just one of them."""
+"""Groups the moves that a symmetry makes equal, so that a search needs just one of each group."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,11 +8,15 @@ from taisen.territory.rules.field import Cell
 from taisen.territory.rules.options import GO, Rules
 
 
-def twins(rules: Rules, placed: Sequence[int], moves: Iterable[str]) -> dict[str, list[str]]:
-    """The first move of each group of equivalent moves, with its whole group."""
+def group_symmetric_moves(rules: Rules, placed: Sequence[int], moves: Iterable[str]) -> dict[str, list[str]]:
+    """Returns the first move of each group of equivalent moves, with its whole group."""
     taken = [placement % rules.size for placement in placed]
-    mirrors = [mirror for mirror in _mirrors(rules.field.cells) if all(mirror[at] == at for at in taken)]
-    originals = [min(images) for images in zip(*mirrors, strict=True)]
+    symmetries = [
+        symmetry
+        for symmetry in _symmetries(rules.field.cells)
+        if all(symmetry[cell] == cell for cell in taken)
+    ]
+    representatives = [min(images) for images in zip(*symmetries, strict=True)]
     groups: dict[object, list[str]] = defaultdict(list)
     for move in moves:
         if move == GO:
@@ -20,12 +24,12 @@ def twins(rules: Rules, placed: Sequence[int], moves: Iterable[str]) -> dict[str
         else:
             hand, cell = divmod(rules.placements[move], rules.size)
             # The hands beat each other in a ring, so on an empty field one is as good as another.
-            groups[hand if placed else 0, originals[cell]].append(move)
+            groups[hand if placed else 0, representatives[cell]].append(move)
     return {group[0]: group for group in groups.values()}
 
 
-def _mirrors(cells: Sequence[Cell]) -> Iterator[list[int]]:
-    """Each turn or reflection that maps the field onto itself, as the new number of every cell."""
+def _symmetries(cells: Sequence[Cell]) -> Iterator[list[int]]:
+    """Yields each rotation or reflection that maps the field onto itself, as the new number of every cell."""
     numbers = {cell: number for number, cell in enumerate(cells)}
     xs, ys = zip(*cells, strict=True)
     for across, down in (xs, ys), (ys, xs):
@@ -36,6 +40,6 @@ def _mirrors(cells: Sequence[Cell]) -> Iterator[list[int]]:
 
 
 def _both_ways(values: Sequence[int], start: int) -> tuple[list[int], list[int]]:
-    """The coordinates counted from `start`, forwards and backwards."""
-    least, most = min(values), max(values)
-    return [start + value - least for value in values], [start + most - value for value in values]
+    """Returns the coordinates counted from `start`, forwards and backwards."""
+    lowest, highest = min(values), max(values)
+    return [start + value - lowest for value in values], [start + highest - value for value in values]

@@ -1,4 +1,4 @@
-"""Vectors for Numba, which has no type of its own for them.
+"""Adds SIMD vectors to Numba, which has no type of its own for them.
 
 A vector is 64 bytes of unsigned words, its *lanes*, and every operator works on all lanes at once. A plain
 number counts as that number in every lane, and a comparison sets all bits of the lanes where it holds. LLVM
@@ -25,7 +25,7 @@ VECTOR_BYTES = 64
 
 
 def blank_vectors(count: int, word: type[np.uint16 | np.uint32]) -> NDArray[np.uint16 | np.uint32]:
-    """An array with a vector in each row, none of which straddles two cache lines."""
+    """Returns an array with a vector in each row, none of which straddles two cache lines."""
     memory = np.zeros((count + 1) * VECTOR_BYTES, np.uint8)
     start = -memory.ctypes.data % VECTOR_BYTES
     return memory[start : start + count * VECTOR_BYTES].reshape(count, -1).view(word)
@@ -56,7 +56,7 @@ class _Model(models.PrimitiveModel):
         super().__init__(manager, kind, kind.llvm)
 
 
-def _spread(context: Any, builder: Any, value: Any, kind: types.Type, vector: Vector) -> Any:
+def _broadcast(context: Any, builder: Any, value: Any, kind: types.Type, vector: Vector) -> Any:
     if kind == vector:
         return value
     word = context.cast(builder, value, kind, vector.word)
@@ -64,13 +64,13 @@ def _spread(context: Any, builder: Any, value: Any, kind: types.Type, vector: Ve
     return builder.shuffle_vector(first, first, ir.VectorType(cgutils.int32_t, vector.llvm.count)(None))
 
 
-def _define(operation: Any, emit: Callable[[Any, Any, Any], Any]) -> None:
+def _define_operator(operation: Any, emit: Callable[[Any, Any, Any], Any]) -> None:
     def result(left: Any, right: Any) -> Vector | None:
         return next((side for side in (left, right) if isinstance(side, Vector)), None)
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         sides = zip(values, signature.args, strict=True)
-        return emit(builder, *(_spread(context, builder, *side, signature.return_type) for side in sides))
+        return emit(builder, *(_broadcast(context, builder, *side, signature.return_type) for side in sides))
 
     type_callable(operation)(lambda _: result)
     for sides in (Vector, Vector), (Vector, types.Integer), (types.Integer, Vector):
@@ -94,7 +94,7 @@ for _operation, _emit in {
     operator.eq: _comparison("=="),
     operator.ne: _comparison("!="),
 }.items():
-    _define(_operation, _emit)
+    _define_operator(_operation, _emit)
 
 
 @type_callable(operator.invert)
@@ -126,12 +126,14 @@ def _type_store(_: Any) -> Any:
 @lower_builtin(operator.setitem, Vectors, types.Integer, types.Any)
 def _store(context: Any, builder: Any, signature: Any, values: Any) -> None:
     (memory, index, value), (kind, _, value_kind) = values, signature.args
-    builder.store(_spread(context, builder, value, value_kind, kind.vector), builder.gep(memory, [index]), 1)
+    builder.store(
+        _broadcast(context, builder, value, value_kind, kind.vector), builder.gep(memory, [index]), 1
+    )
 
 
 @instruction
 def vectors(_: Any, array: Any) -> Any:
-    """The rows of a contiguous array, each one vector long."""
+    """Views a contiguous array's rows, each one vector long, as vectors."""
     memory = Vectors(Vector(array.dtype))
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -142,7 +144,7 @@ def vectors(_: Any, array: Any) -> Any:
 
 @instruction
 def count_bits(_: Any, vector: Any) -> Any:
-    """Each lane's number of set bits."""
+    """Counts the set bits of each lane."""
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         name = f"llvm.ctpop.v{vector.llvm.count}{vector.llvm.element}"
