@@ -54,7 +54,7 @@ def test_every_state_is_over_or_has_a_move(start):
         moves = state.legal_moves()
         assert len(set(moves)) == len(moves)
         assert bool(moves) == (state.to_move in (0, 1)) == (state.outcome is None)
-        assert not state.answering or "pass" in moves
+        assert not state.answering or GAMES[state.game.name].pass_move in moves
         assert state.outcome is None or state.outcome.scores == state.scores
 
 

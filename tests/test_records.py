@@ -11,7 +11,8 @@ import taisen
 from taisen.core.rng import shuffled
 
 GOLDEN = {
-    path.stem: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("data/golden/*.json")
+    name: (Path(__file__).parent / "data" / "golden" / f"{name}.json").read_text(encoding="utf-8")
+    for name in taisen.catalog.GAMES
 }
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=8),

@@ -25,7 +25,7 @@ class Alerts(BaseModel):
 
 def alerts_of(connection: Connection, player: str) -> Alerts:
     online = lists.unfinished(connection, player, online_only=True)
-    alerts = [_alert(item.match, item.seat) for item in online if item.match.started]
+    alerts = [_alert(item.match, item.seat) for item in online if item.match and item.match.started]
     needing = [alert for alert in alerts if alert.your_move or alert.urgent]
     return Alerts(
         matches=sorted(needing, key=lambda alert: not alert.urgent),

@@ -7,10 +7,10 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import Connection, Select, false, or_, select, true, union
 
-from taisen.play.config import Mode, Seats, mode_of
+from taisen.play.config import MatchConfig, Mode, Seats, mode_of
 from taisen.play.match import Match
 from taisen.play.series import KINDS, Series
-from taisen.server.store.matches.reading import SERIES_COLUMNS, load, read_seats, series_of
+from taisen.server.store.matches.reading import SERIES_COLUMNS, load, read, read_seats, series_of
 from taisen.server.store.schema import matches, rulesets, seats, series
 
 REMATCH_OFFER_SECONDS = 24 * 3600
@@ -43,14 +43,23 @@ class HistoryItem(Struct, frozen=True):
 
 
 class UnfinishedItem(Struct, frozen=True):
-    match: Match
-    seat: int
+    config: MatchConfig
+    match: Match | None
+    """`None` if the match cannot be replayed. It is still listed, and opening it ends it."""
+    player: str
     started_at: float
+
+    @property
+    def seat(self) -> int:
+        return self.config.seats_of(self.player)[0]
 
     @property
     def awaits_player(self) -> bool:
         """Whether it is the player's move, or all that is left is for them to see the result."""
-        return self.match.to_move == self.seat or self.match.outcome is not None
+        match = self.match
+        return (
+            match is None or match.outcome is not None or match.to_move in self.config.seats_of(self.player)
+        )
 
 
 def history(
@@ -87,8 +96,9 @@ def unfinished(connection: Connection, player: str, online_only: bool = False) -
         rows = connection.execute(union(running, unseen))
     started_at = {row.match: row.created_at for row in rows}
     items = [
-        UnfinishedItem(match, match.seat_of(player) or 0, started_at[match.config.id])
-        for match in load(connection, list(started_at))
+        UnfinishedItem(stored.config, stored.replay(), player, started_at[stored.config.id])
+        for stored in read(connection, list(started_at))
+        if stored.config.seats_of(player)
     ]
     return sorted(items, key=_urgency)
 
@@ -137,4 +147,4 @@ def _last_legs(player: str) -> Select[*tuple[Any, ...]]:
 
 def _urgency(item: UnfinishedItem) -> tuple[bool, bool, float]:
     """A person who is waiting comes before the computer, which can wait for ever."""
-    return not item.awaits_player, item.match.config.mode != "online", -item.started_at
+    return not item.awaits_player, item.config.mode != "online", -item.started_at

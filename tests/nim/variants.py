@@ -1,0 +1,1 @@
+VARIANTS = {"usual": ({}, {}), "short": ({"stones": 4}, {})}
