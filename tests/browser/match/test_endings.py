@@ -31,8 +31,9 @@ def test_at_one_screen_the_headline_is_the_contests_and_playing_on_keeps_the_fir
     expect(page.locator("#result-lines")).to_contain_text("A rematch is the second leg")
 
     second = socket.ask("rematch")["match"]["next"]
+    expect(page).to_have_url(re.compile(second))
     assert play([me.socket(second)], "R@f1", "R@e1")["outcome"]["scores"] == [7, 5]  # Player 2 wins this leg
-    page.goto(f"m/{second}")
+    page.reload()
     expect(page.locator("#result-headline")).to_have_text("Player 1 wins")
     expect(page.locator("#result-lines")).to_contain_text("Two-leg total 16–8")
 

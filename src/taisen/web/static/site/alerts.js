@@ -1,7 +1,7 @@
 /** Says, on any page, that a match against a person needs the player. Importing this starts it. */
 
 import { call } from "./api.js";
-import { all, make } from "./dom.js";
+import { all, make, topLayer } from "./dom.js";
 import { _ } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
@@ -48,10 +48,8 @@ function show(alerts) {
   bringToFront();
 }
 
-/** An open sheet makes everything but its own children inert. */
 function bringToFront() {
-  const front = all("dialog[open]").at(-1) ?? document.body;
-  if (banner.parentElement !== front) front.append(banner);
+  if (banner.parentElement !== topLayer()) topLayer().append(banner);
 }
 
 async function poll() {
