@@ -1,4 +1,4 @@
-"""`taisen moderate`."""
+"""The `taisen moderate` command, which renames or bans a player."""
 
 from typing import Annotated
 
@@ -13,7 +13,7 @@ def moderate(
     host_token: HostToken,
     name: Annotated[str | None, typer.Option(help="A new name.")] = None,
     banned: Annotated[
-        bool | None, typer.Option("--ban/--unban", help="Bar the player, or let them back.")
+        bool | None, typer.Option("--ban/--unban", help="Ban the player, or lift the ban.")
     ] = None,
 ) -> None:
     """Rename or ban a player of a running site."""

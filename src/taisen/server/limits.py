@@ -1,4 +1,4 @@
-"""How much one player or one address may ask for. A classroom of 40 behind one address meets none of it."""
+"""Limits how much one player or address may ask for. A class of 40 at one address stays within them all."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,10 +14,10 @@ from taisen.server.errors import TooMany
 REQUEST_BYTES = 64 * 1024
 MESSAGE_BYTES = 4 * 1024
 BACKLOG_BYTES = 1024 * 1024
-"""What may wait for a client that does not read, before it is dropped."""
+"""How much may be queued for a client that does not read, before it is disconnected."""
 DEAF_SECONDS = 15
 SOCKETS = 30
-STRANGERS_SOCKETS = 400
+MAX_SOCKETS_PER_ADDRESS = 400
 
 Rate = tuple[RateLimitItem, Phrase]
 GUESTS: Rate = parse("400 per hour"), Phrase("new players from this address")
@@ -25,6 +25,7 @@ MATCHES: Rate = parse("100 per 10 minutes"), Phrase("new matches")
 ANALYSES: Rate = parse("60 per minute"), Phrase("requests for the computer's advice")
 GREETINGS: Rate = parse("10 per minute"), Phrase("greetings")
 EXPORTS: Rate = parse("20 per hour"), Phrase("downloads")
+RECOVERIES: Rate = parse("120 per 10 minutes"), Phrase("tries of a recovery code")
 EDITS: Rate = parse("600 per minute"), Phrase("changes")
 
 
@@ -35,14 +36,16 @@ class Limits:
         self._sockets = Counter[str]()
 
     def count(self, rate: Rate, who: str) -> None:
+        """Counts one request by a player or an address, and raises `TooMany` if it is over the rate."""
         limit, things = rate
         if self._enforced and not self._rates.hit(limit, things.template, who):
             raise TooMany("Too many {things}. Wait a little and try again.", things=things)
 
     @contextmanager
     def socket(self, player: str | None, address: str) -> Iterator[None]:
-        who, most = (player, SOCKETS) if player else (address, STRANGERS_SOCKETS)
-        if self._enforced and self._sockets[who] >= most:
+        """Counts a socket while it is open: against its player or, if it has none, against its address."""
+        who, limit = (player, SOCKETS) if player else (address, MAX_SOCKETS_PER_ADDRESS)
+        if self._enforced and self._sockets[who] >= limit:
             raise TooMany("Too many matches are open at once. Close some tabs.")
         self._sockets[who] += 1
         try:

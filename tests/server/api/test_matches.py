@@ -284,15 +284,17 @@ def test_a_replay_has_every_position_and_each_event_once(server):
 def test_presence_and_greetings_reach_those_who_ask_for_them(server):
     red, blue, match = server.pair()
     here, plain = red.socket(match, "social=1"), red.socket(match)
-    assert [here.receive()["seats"], here.receive()["seats"]] == [[0], [0]]
+    assert here.receive()["seats"] == [0]
     tabs = [blue.socket(match), blue.socket(match)]
-    assert [here.receive()["seats"], here.receive()["seats"]] == [[0, 1], [0, 1]]
+    assert here.receive()["seats"] == [0, 1]
     tabs[0].send("greet", greeting="good_luck")
     assert here.receive() == {"type": "greeting", "seat": 1, "greeting": "good_luck"}
     assert tabs[0].ask("greet", greeting="free text")["code"] == "malformed"
-    for tab, seats in zip(tabs, [[0, 1], [0]], strict=True):
-        tab.close()
-        assert here.receive()["seats"] == seats
+    tabs[0].close()
+    tabs[1].send("greet", greeting="oops")
+    assert here.receive()["greeting"] == "oops"
+    tabs[1].close()
+    assert here.receive()["seats"] == [0]
     assert plain.ask("ping") == {"type": "pong"}
     assert red.state(match)["outcome"] is None
 

@@ -1,4 +1,4 @@
-"""A player's own data, as one download."""
+"""Lets a player download all their data as one file."""
 
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
@@ -11,47 +11,48 @@ from taisen.play import commands
 from taisen.server import limits
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.messages import details, encode
-from taisen.server.store import designs, matches, players, ratings
+from taisen.server.store import designs, matches, ratings
 from taisen.server.store.database import Database
 from taisen.server.store.matches import StoredMatch, lists
+from taisen.server.store.players import keys
 
 router = APIRouter(prefix="/api", tags=["players"])
-_AT_ONCE = 10
+_PAGE_SIZE = 10
 
 
 @router.get("/me/export", response_model=dict[str, Any])
 async def export_me(visitor: CurrentVisitor) -> Response:
-    """All that the site holds about the caller, less what rivals have not agreed to show."""
+    """Returns all that the site stores about the caller, except cards that rivals have not agreed to show."""
     database, player = visitor.node.database, await visitor.known()
     visitor.node.limits.count(limits.EXPORTS, player.id)
     profile = {
         "id": player.id,
         "name": player.name,
-        "sign_ins": await database.read(players.sign_ins, player.id),
+        "sign_ins": await database.read(keys.sign_ins, player.id),
         "ratings": [standing._asdict() for standing in await database.read(ratings.of_player, player.id)],
         "designs": [design._asdict() for design in await database.read(designs.of_player, player.id)],
     }
-    return StreamingResponse(_with_matches(profile, database, player.id), media_type="application/json")
+    return StreamingResponse(_stream_export(profile, database, player.id), media_type="application/json")
 
 
-async def _with_matches(profile: object, database: Database, player: str) -> AsyncIterator[bytes]:
-    """A few matches at a time: each record holds its whole pack, and other players must not wait."""
+async def _stream_export(profile: object, database: Database, player: str) -> AsyncIterator[bytes]:
+    """Streams the matches a few at a time, because each record holds its whole pack."""
     yield encode(profile).removesuffix(b"}") + b',"matches":['
     comma = b""
     for over in False, True:
         ids = await database.read(lists.match_ids, player, over)
-        for start in range(0, len(ids), _AT_ONCE):
-            if page := await database.read(_page, player, ids[start : start + _AT_ONCE]):
+        for start in range(0, len(ids), _PAGE_SIZE):
+            if page := await database.read(_encode_page, player, ids[start : start + _PAGE_SIZE]):
                 yield comma + page
                 comma = b","
     yield b"]}"
 
 
-def _page(connection: Connection, player: str, match_ids: Sequence[str]) -> bytes:
-    return b",".join(encode(_exported(stored, player)) for stored in matches.read(connection, match_ids))
+def _encode_page(connection: Connection, player: str, match_ids: Sequence[str]) -> bytes:
+    return b",".join(encode(_export_match(stored, player)) for stored in matches.read(connection, match_ids))
 
 
-def _exported(stored: StoredMatch, player: str) -> dict[str, Any]:
+def _export_match(stored: StoredMatch, player: str) -> dict[str, Any]:
     """A match that cannot be replayed has no details or events, but it still has its record."""
     config, match = stored.config, stored.replay()
     seat = commands.require_seat(match, player) if match else config.seats_of(player)[0]

@@ -1,33 +1,47 @@
-"""Guests, their names, their other devices, and the host's word over them."""
+"""The requests that create, rename, move, recover, ban and delete players."""
 
 import secrets
-from collections.abc import Callable, Sequence
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel
-from sqlalchemy import Connection
+from pydantic import BaseModel, Field
 
 from taisen.play.errors import Forbidden
 from taisen.server import limits
-from taisen.server.api.bodies import Moderation, NewGuest, Profile, Renaming, Token
+from taisen.server.api.bodies import Body, Moderation, NewGuest, Profile, Renaming, Token
 from taisen.server.http.rendering import qr_code
 from taisen.server.http.visitor import TOKEN_COOKIE, CurrentVisitor, Id, Visitor
-from taisen.server.store import players
+from taisen.server.store.players import keys, profiles, recovery, transfers
 
 router = APIRouter(prefix="/api", tags=["players"])
 
+OFFER_DECLINED_COOKIE = "taisen-recovery-declined"
 
-class Transfer(BaseModel):
+
+class TransferLink(BaseModel):
     url: str
     qr: str
     """The same address as an SVG picture."""
 
 
+class TransferChoice(Body):
+    merge: bool = True
+    """Whether the caller's guest is merged into the link's player, or left to their other devices."""
+
+
+class RecoveryCode(Body):
+    code: str = Field(max_length=200)
+
+
+class Recovery(BaseModel):
+    secret: str
+    """The secret of a one-time link, for `POST /api/transfers/{secret}`."""
+
+
 @router.post("/guests")
 async def create_guest(visitor: CurrentVisitor, response: Response, guest: NewGuest | None = None) -> Token:
-    guest, token = guest or NewGuest(), players.new_token()
+    guest, token = guest or NewGuest(), keys.new_token()
     await visitor.register(token, guest.name, program=guest.program)
-    if "origin" in visitor.connection.headers and visitor.cookie is None:  # a browser that is nobody yet
+    if "origin" in visitor.connection.headers and visitor.cookie is None:  # a browser with no token yet
         visitor.set_cookie(response, TOKEN_COOKIE, token)
     return Token(token=token)
 
@@ -40,62 +54,85 @@ async def read_me(visitor: CurrentVisitor) -> Profile:
 
 @router.patch("/me")
 async def rename(renaming: Renaming, visitor: CurrentVisitor) -> Profile:
-    node, player = visitor.node, await visitor.actor()
-    node.limits.count(limits.EDITS, player.id)
-    await node.rooms.refresh(await node.database.write(players.edit, player.id, {"name": renaming.name}))
-    return Profile(id=player.id, name=renaming.name)
+    player = await _count_edit(visitor)
+    await visitor.node.accounts.edit(player, {"name": renaming.name})
+    return Profile(id=player, name=renaming.name)
 
 
 @router.delete("/me", status_code=204)
 async def delete_me(visitor: CurrentVisitor, response: Response) -> None:
-    """Give up the caller's running matches, and delete the player."""
-    node, player = visitor.node, await visitor.known()
-    await node.unseat(player.id)
-    await node.rooms.refresh(await node.database.write(players.erase, player.id))
-    response.delete_cookie(TOKEN_COOKIE, path=node.settings.prefix or "/")
+    """Gives up the caller's running matches, and deletes the player."""
+    await visitor.node.accounts.delete((await visitor.known()).id)
+    response.delete_cookie(TOKEN_COOKIE, path=visitor.node.settings.prefix or "/")
 
 
 @router.post("/me/transfers")
-async def offer_transfer(visitor: CurrentVisitor) -> Transfer:
-    """A link that makes another device this player. It works once, for ten minutes."""
-    node, player, secret = visitor.node, await visitor.actor(), players.new_token()
-    node.limits.count(limits.EDITS, player.id)
-    await node.database.write(players.add_key, player.id, "transfer", secret)
+async def create_transfer(visitor: CurrentVisitor) -> TransferLink:
+    """Makes a link with which another device becomes this player. It works once, for ten minutes."""
+    player, secret = await _count_edit(visitor), keys.new_token()
+    await visitor.node.database.write(keys.replace, player, "transfer", secret)
     url = f"{visitor.shareable_home}transfer/{secret}"
-    return Transfer(url=url, qr=qr_code(url))
+    return TransferLink(url=url, qr=qr_code(url))
 
 
 @router.post("/transfers/{secret}")
-async def claim_transfer(secret: Id, visitor: CurrentVisitor, response: Response) -> Token:
-    guest = (await visitor.actor()).id if await visitor.player() else None
-    return Token(token=await become(visitor, response, players.claim_transfer, secret, guest))
+async def claim_transfer(
+    secret: Id, visitor: CurrentVisitor, response: Response, choice: TransferChoice | None = None
+) -> Token:
+    """Makes the caller the link's player. A merged guest's tokens and sockets keep working."""
+    await visitor.player()  # A wrong bearer token must not use up the link.
+    merge = (choice or TransferChoice()).merge
+    transfer = await visitor.node.database.write(transfers.claim, secret, visitor.token, merge)
+    await finish_transfer(visitor, response, transfer)
+    return Token(token=transfer.token)
 
 
-async def become(
-    visitor: Visitor,
-    response: Response,
-    claim: Callable[[Connection, str, str | None, str], Sequence[str] | None],
-    proof: str,
-    guest: str | None,
-) -> str:
-    """Make this device the player that `proof` stands for. Returns its new token."""
-    node, token = visitor.node, players.new_token()
-    moved = await node.database.write(claim, proof, guest, token)
-    if guest and moved is not None:
-        await node.rooms.refresh(moved)
-        await node.unseat(guest)
-    visitor.set_cookie(response, TOKEN_COOKIE, token)
-    return token
+async def finish_transfer(visitor: Visitor, response: Response, transfer: transfers.Transfer) -> None:
+    """Updates the open rooms after a committed transfer, and gives the browser its token."""
+    if transfer.merged:
+        await visitor.node.accounts.on_change(transfer.merged)
+    visitor.set_cookie(response, TOKEN_COOKIE, transfer.token)
+
+
+@router.post("/me/recovery-code")
+async def create_recovery_code(visitor: CurrentVisitor) -> RecoveryCode:
+    """Makes the caller's first recovery code. It cannot be read again, since only its hash is stored."""
+    player = await _count_edit(visitor)
+    return RecoveryCode(code=await visitor.node.database.write(recovery.create_code, player))
+
+
+@router.put("/me/recovery-code")
+async def replace_recovery_code(visitor: CurrentVisitor) -> RecoveryCode:
+    """Makes a new recovery code. The caller's earlier codes stop working."""
+    player = await _count_edit(visitor)
+    return RecoveryCode(code=await visitor.node.database.write(recovery.replace_code, player))
+
+
+@router.delete("/me/recovery-offer", status_code=204, include_in_schema=False)
+async def decline_recovery_offer(visitor: CurrentVisitor, response: Response) -> None:
+    visitor.set_cookie(response, OFFER_DECLINED_COOKIE, (await visitor.known()).id)
+
+
+@router.post("/recoveries")
+async def redeem_recovery_code(typed: RecoveryCode, visitor: CurrentVisitor) -> Recovery:
+    """Exchanges a recovery code for a one-time link to its player. Nothing changes until that is claimed."""
+    visitor.node.limits.count(limits.RECOVERIES, visitor.address)
+    return Recovery(secret=await visitor.node.database.write(recovery.redeem, recovery.normalize(typed.code)))
 
 
 @router.patch("/players/{player_id}")
 async def moderate(player_id: Id, moderation: Moderation, visitor: CurrentVisitor) -> Profile:
-    """Rename or ban a player. The bearer token is the server's `--host-token`."""
+    """Renames or bans a player. The bearer token is the server's `--host-token`."""
     node, expected = visitor.node, visitor.node.settings.host_token
     if not expected or not secrets.compare_digest((visitor.bearer or "").encode(), expected.encode()):
         raise Forbidden("Only the host may do this.")
     if changes := moderation.model_dump(exclude_none=True):
-        await node.rooms.refresh(await node.database.write(players.edit, player_id, changes))
-    if moderation.banned:
-        await node.unseat(player_id)
-    return Profile(id=player_id, name=(await node.database.read(players.find, player_id)).name)
+        await node.accounts.edit(player_id, changes)
+    return Profile(id=player_id, name=(await node.database.read(profiles.find, player_id)).name)
+
+
+async def _count_edit(visitor: Visitor) -> str:
+    """Counts the request against the caller's rate of changes, and returns their id."""
+    player = await visitor.actor()
+    visitor.node.limits.count(limits.EDITS, player.id)
+    return player.id

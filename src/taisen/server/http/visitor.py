@@ -1,7 +1,8 @@
-"""Who is making a request, and in what language."""
+"""Works out which player is making a request, and in what language to answer."""
 
 import re
 import secrets
+import time
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -9,18 +10,18 @@ from fastapi import Depends, Path, Response
 from starlette.requests import HTTPConnection
 
 from taisen import catalog
-from taisen.core import Game, Phrase
+from taisen.core import Game
 from taisen.core.translation import LANGUAGES
-from taisen.play.errors import Forbidden, Stale
+from taisen.play.errors import Stale
 from taisen.server import limits
 from taisen.server.errors import Unauthorized
 from taisen.server.runtime.node import Node
-from taisen.server.store import players
-from taisen.server.store.players import Player
+from taisen.server.store.players import Player, keys, profiles
 
 TOKEN_COOKIE = "taisen"
 LANGUAGE_COOKIE = "taisen-language"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every page renews it
+_VISIT_SECONDS = 24 * 3600  # how often a player's last visit is written down
 
 ID = r"^[A-Za-z0-9_-]{1,64}$"
 Id = Annotated[str, Path(pattern=ID)]
@@ -32,21 +33,25 @@ def bearer_token(connection: HTTPConnection) -> str | None:
 
 
 def language_of(connection: HTTPConnection) -> str:
-    """The language asked for, else the one chosen earlier, else the browser's first that we speak."""
-    offers = re.findall(
+    """Returns the language in the query, else the one in the cookie, else the browser's best that we have."""
+    accepted = re.findall(
         r"([a-z]{2,3})[\w-]*(?:\s*;\s*q=(\d\.?\d*))?", connection.headers.get("accept-language", "").lower()
     )
-    offers.sort(key=lambda offer: -float(offer[1] or 1))
-    wishes = (
+    accepted.sort(key=lambda entry: -float(entry[1] or 1))
+    candidates = (
         connection.query_params.get("lang"),
         connection.cookies.get(LANGUAGE_COOKIE),
-        *(o[0] for o in offers),
+        *(language for language, _ in accepted),
     )
-    return next((wish for wish in wishes if wish in LANGUAGES), "en")
+    return next((language for language in candidates if language in LANGUAGES), "en")
 
 
 class Visitor:
-    """A page hands a browser a token, but a player is stored only once it acts: crawlers leave no trace."""
+    """The sender of a request.
+
+    Every page gives a browser a token, but a player is stored only at the first request that changes
+    something, so crawlers leave nothing in the database.
+    """
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.node: Node = connection.scope["node"]
@@ -57,40 +62,51 @@ class Visitor:
         cookie = connection.cookies.get(TOKEN_COOKIE, "")
         self.cookie = cookie if re.fullmatch(r"[\w-]{43}", cookie, re.ASCII) else None
 
+    @property
+    def token(self) -> str | None:
+        return self.cookie if self.bearer is None else self.bearer
+
     async def player(self) -> Player | None:
-        token = self.cookie if self.bearer is None else self.bearer
-        player = await self.node.database.read(players.by_key, "token", token) if token else None
+        """Returns the player, or `None` for a browser that has none yet. A wrong bearer token is an error."""
+        database, token = self.node.database, self.token
+        player = await database.read(keys.find_owner, "token", token) if token else None
         if player is None and self.bearer is not None:
-            raise _unknown()
+            raise _unknown_player()
+        if player and player.seen_at < time.time() - _VISIT_SECONDS:
+            database.write(
+                profiles.record_visit, player.id
+            ).cancel()  # It is still written, but nobody waits.
         return player
 
     async def player_id(self) -> str | None:
         return player.id if (player := await self.player()) else None
 
     async def known(self) -> Player:
+        """Returns the player, who must exist already."""
         if player := await self.player():
             return player
-        raise _unknown()
+        raise _unknown_player()
 
     async def actor(self) -> Player:
-        """The player, for a request that changes something."""
-        player = await self.player() or (
-            await self.register(self.cookie) if self.cookie else await self.known()
-        )
-        if player.banned:
-            raise Forbidden("The host has barred this player.")
+        """Returns the player for a request that changes something, and creates one for a new browser."""
+        player = await self.player()
+        if player is None:
+            if self.cookie is None:
+                raise _unknown_player()
+            player = await self.register(self.cookie)
+        profiles.refuse_if_banned(player)
         return player
 
     async def register(self, token: str, name: str | None = None, *, program: bool = False) -> Player:
         self.node.limits.count(limits.GUESTS, self.address)
-        name = name or Phrase("Guest {number}", number=1000 + secrets.randbelow(9000)).say(self.language)
+        name = name or profiles.guest_name(str(1000 + secrets.randbelow(9000)), self.language)
         try:
-            return await self.node.database.write(players.register, token, name, program)
+            return await self.node.database.write(keys.register, token, name, program)
         except Stale:  # another tab registered the same token at another node
-            return await self.node.database.write(players.register, token, name, program)
+            return await self.node.database.write(keys.register, token, name, program)
 
     def game(self, name: str, pack: str | None) -> Game[Any]:
-        """The game that an address names, with one of the host's packs or else the usual one."""
+        """Returns the game of this name, with one of the host's packs or else with its default pack."""
         spec = catalog.find(name)
         options = spec.require(spec.packs).options(pack) if pack else {}
         return catalog.from_json(name, options, self.node.settings.packs)
@@ -103,10 +119,10 @@ class Visitor:
 
     @property
     def shareable_home(self) -> str:
-        """The same, for links that another device will open."""
+        """The site's address for links that another device will open, which cannot use `localhost`."""
         lan_urls = self.node.settings.lan_urls
-        at_the_host = self.connection.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
-        return lan_urls[0] if lan_urls and at_the_host else self.home
+        on_loopback = self.connection.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+        return lan_urls[0] if lan_urls and on_loopback else self.home
 
     def set_cookie(self, response: Response, name: str, value: str) -> None:
         url, public = self.connection.url, urlsplit(self.node.settings.public_url)
@@ -121,7 +137,7 @@ class Visitor:
         )
 
 
-def _unknown() -> Unauthorized:
+def _unknown_player() -> Unauthorized:
     return Unauthorized(
         "Say who you are: allow cookies, or send a token from POST /api/guests as “Authorization: Bearer”."
     )

@@ -11,6 +11,7 @@ from taisen.server.errors import Outdated
 from taisen.server.http import assets
 from taisen.server.http.rendering import json_response
 from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
+from taisen.server.pages.account import recovery_prompt
 from taisen.server.pages.new_match import design_choices
 from taisen.server.pages.responses import game_page, page
 from taisen.server.store import players, ratings
@@ -28,7 +29,8 @@ async def home(visitor: CurrentVisitor) -> Response:
     unfinished = await database.read(lists.unfinished, me) if me else []
     watchable = await database.read(lists.watchable, MAX_WATCHABLE)
     others = [match for match in watchable if not match.config.seats_of(me)]
-    return page(visitor, "home.html", unfinished=unfinished, watchable=others)
+    prompt = await recovery_prompt(visitor)
+    return page(visitor, "home.html", unfinished=unfinished, watchable=others, recovery_prompt=prompt)
 
 
 @router.get("/rules/{name}")

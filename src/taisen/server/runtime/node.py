@@ -3,14 +3,13 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from itertools import chain
+from contextlib import asynccontextmanager
 
-from taisen.play import commands
 from taisen.play.errors import Stale
 from taisen.play.log import Entry
-from taisen.server.errors import Outdated, Unavailable
+from taisen.server.errors import Unavailable
 from taisen.server.limits import Limits
+from taisen.server.runtime.accounts import EXPIRY_INTERVAL, Accounts
 from taisen.server.runtime.presence import PresenceTracker
 from taisen.server.runtime.room import Room
 from taisen.server.runtime.rooms import Rooms
@@ -18,8 +17,7 @@ from taisen.server.runtime.workers import Workers
 from taisen.server.settings import Settings
 from taisen.server.store import matches, queue
 from taisen.server.store.database import Database
-from taisen.server.store.matches import lists
-from taisen.server.store.signals import Changed, Logged, Reconnected, Signal, Signals, Unseated
+from taisen.server.store.signals import Changed, Logged, PlayerChanged, Reconnected, Signal, Signals
 from taisen.server.store.site_clock import BEAT, SiteClock
 
 log = logging.getLogger(__name__)
@@ -35,6 +33,7 @@ class Node:
         self.rooms = Rooms(database, self.clock, self.workers)
         self.signals = Signals(database)
         self.presence = PresenceTracker(self.signals)
+        self.accounts = Accounts(database, self.rooms, self.presence)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -46,21 +45,13 @@ class Node:
                 self._tasks.create_task(_every(BEAT, self.clock.beat)),
                 self._tasks.create_task(_every(0.5, self.rooms.sweep)),
                 self._tasks.create_task(_every(0.5, self._pair)),
+                self._tasks.create_task(_every(EXPIRY_INTERVAL, self.accounts.expire)),
                 self._tasks.create_task(self.signals.listen(self._on_signal)),
             ]
             yield
             self.rooms.close()
             for task in periodic:
                 task.cancel()
-
-    async def unseat(self, player: str) -> None:
-        """End a player's running matches and sockets, on every node."""
-        for match_id in await self.database.read(lists.match_ids, player, False):
-            with suppress(Outdated):  # entering it has ended it
-                room = await self.rooms.enter(match_id)
-                await room.change(lambda match, now: commands.withdraw(match, player, now))
-        self._on_signal(Unseated(player))
-        self.signals.send(Unseated(player))
 
     async def _pair(self) -> None:
         if await self.database.read(queue.anyone):
@@ -70,10 +61,8 @@ class Node:
         if isinstance(signal, Reconnected):
             for stale in self.rooms.open.values():
                 self._follow(stale, None)
-        elif isinstance(signal, Unseated):
-            for subscriber in chain.from_iterable(room.subscribers for room in self.rooms.open.values()):
-                if subscriber.viewer.player == signal.player:
-                    subscriber.disconnect()
+        elif isinstance(signal, PlayerChanged):
+            self._tasks.create_task(_safely(self.accounts.on_change(signal)))
         elif room := self.rooms.open.get(signal.match):
             if isinstance(signal, Logged | Changed):
                 self._follow(room, signal.entry if isinstance(signal, Logged) else None)

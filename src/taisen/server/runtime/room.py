@@ -51,6 +51,9 @@ class Room:
 
     def watch(self, subscriber: Subscriber) -> None:
         self.subscribers.append(subscriber)
+        self.send_state(subscriber)
+
+    def send_state(self, subscriber: Subscriber) -> None:
         subscriber.send(encode(state_message(self.match, subscriber.viewer, self._clock.now())))
 
     async def change(self, decide: Decision) -> None:

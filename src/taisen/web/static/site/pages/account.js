@@ -1,3 +1,5 @@
+/** My page: renaming, the recovery code, one-time links, signing out and deleting the player. */
+
 import { call, visit } from "../api.js";
 import { confirmed, onUse, openSheet, toast } from "../controls.js";
 import { all, one } from "../dom.js";
@@ -9,6 +11,19 @@ const name = one("#name");
 onUse(one("#rename"), async () => {
   name.value = (await call("PATCH", "me", { name: name.value })).name;
   toast(_("Saved."));
+});
+
+const makeCode = one("#make-code");
+
+onUse(makeCode, async () => {
+  const replaces = "replaces" in makeCode.dataset;
+  const question = _("Replace your recovery code? The old one will stop working.");
+  if (replaces && !(await confirmed(question, _("Make a new code")))) return;
+  const { code } = await call(replaces ? "PUT" : "POST", "me/recovery-code");
+  /** @type {HTMLInputElement} */ (one("#new-code input")).value = code;
+  makeCode.hidden = true;
+  one("#new-code").hidden = false;
+  one("#new-code button").focus();
 });
 
 onUse(one("#transfer"), async () => {

@@ -1,6 +1,16 @@
-import { call, visit } from "../api.js";
-import { onUse } from "../controls.js";
-import { one } from "../dom.js";
+/** Claims a one-time link once the player has confirmed. */
 
-const button = one("#claim");
-onUse(button, () => call("POST", `transfers/${button.dataset.secret}`).then(() => visit("me")));
+import { call } from "../api.js";
+import { onUse } from "../controls.js";
+import { all, one } from "../dom.js";
+
+const card = one("#transfer");
+
+for (const button of all("button", card)) {
+  onUse(button, async () => {
+    await call("POST", `transfers/${card.dataset.secret}`, { merge: button.dataset.merge === "true" });
+    // The link is used up, so neither a second tap nor Back may come to it again.
+    card.inert = true;
+    location.replace(new URL("me", document.baseURI));
+  });
+}

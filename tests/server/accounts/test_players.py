@@ -1,12 +1,12 @@
-"""Names, other devices, data, and what a host can do about a player."""
-
-import sqlite3
-from contextlib import closing
+"""Players rename themselves, move to another device and take or delete their data. Hosts moderate them."""
 
 import pytest
+from sqlalchemy import update
 from websockets.exceptions import ConnectionClosed
 
+from taisen.server.store.schema import keys
 from tests.hosting import Client, Server, play, play_out, run
+from tests.server.accounts.support import connect, link_to, tables_with
 
 MARKUP = '<b id="x">\'&</b>'
 
@@ -36,9 +36,11 @@ def test_a_bad_name_is_refused(server, name):
 def test_the_home_page_lists_my_matches_with_whose_move_it_is(server):
     red, blue, match = server.pair()
     assert ("Your move" in red.page(), "Their move" in blue.page()) == (True, True)
-    assert match not in server.guest().page()
+    strangers_home = server.guest().page()
+    assert ("Quick match" in strangers_home, match in strangers_home) == (True, False)
     play_out([red.socket(match), blue.socket(match)])
     profile = f"players/{red.get('me')['id']}"
+    assert ">Red<" in blue.page(profile)
     assert (match in red.page(), match in red.page(profile), match in blue.page(profile)) == (
         False,
         True,
@@ -56,7 +58,7 @@ def test_fetching_an_invitation_takes_no_seat(server):
 def test_a_one_time_link_is_used_up_only_by_confirming(server):
     desktop, phone = server.guest("Hana"), server.guest()
     played_on_phone = phone.create(["me", "bot:easy"])
-    secret = desktop.post("me/transfers")["url"].rpartition("/")[2]
+    secret = link_to(desktop)
     for _ in range(2):
         assert "Play here as Hana?" in phone.page(f"transfer/{secret}")
 
@@ -66,14 +68,13 @@ def test_a_one_time_link_is_used_up_only_by_confirming(server):
     assert server.guest().refusal("POST", f"transfers/{secret}")[0] == 404
 
 
-def test_tokens_are_stored_hashed_and_a_link_expires_after_ten_minutes(own_server):
-    me = own_server.guest()
-    secret = me.post("me/transfers")["url"].rpartition("/")[2]
-    own_server.kill()
-    with closing(sqlite3.connect(own_server.database)) as database, database:
-        assert not any(me.token in line or secret in line for line in database.iterdump())
-        database.execute("UPDATE keys SET created_at = created_at - 601")
-    own_server.start()
+def test_tokens_are_stored_hashed_and_a_link_expires_after_ten_minutes(server):
+    me = server.guest()
+    player, secret = me.get("me")["id"], link_to(me)
+    found = [tables_with(server.database, text) for text in (player, me.token, secret)]
+    assert found == [{"players", "keys"}, set(), set()]
+    with connect(server.database) as connection:
+        connection.execute(update(keys).filter_by(player=player).values(created_at=keys.c.created_at - 601))
     assert "expired" in me.refusal("POST", f"transfers/{secret}")[1]
 
 
@@ -104,27 +105,16 @@ def test_a_player_exports_and_deletes_their_data(server):
 def test_the_host_renames_and_bans_a_player(tmp_path):
     with Server(tmp_path / "taisen.db", "--host-token", "sesame") as server:
         rude, rival, match = server.pair()
-        socket = rude.socket(match)
+        socket, link_to_rude = rude.socket(match), link_to(rude)
         profile = f"{server.url}players/{rude.get('me')['id']}"
         assert "Only the host" in run("moderate", profile, "--host-token", rival.token, "--ban").stderr
         assert run("moderate", profile, "--host-token", "sesame", "--name", "Polite", "--ban").returncode == 0
         assert rival.state(match)["match"]["players"][0]["name"] == "Polite"
         assert rival.state(match)["outcome"]
         assert rude.refusal("PATCH", "me", {"name": "Rude"}) == (403, "The host has barred this player.")
-        assert (
-            rude.refusal("POST", f"transfers/{rival.post('me/transfers')['url'].rpartition('/')[2]}")[0]
-            == 403
-        )
+        assert rude.refusal("POST", f"transfers/{link_to(rival)}")[0] == 403
+        assert rival.refusal("POST", f"transfers/{link_to_rude}")[0] == 403
         with pytest.raises(ConnectionClosed):
             socket.until(lambda state: False)
         run("moderate", profile, "--host-token", "sesame", "--unban")
         assert rude.create(["me", "me"])
-
-
-def test_a_guest_who_becomes_another_player_is_reconnected_and_leaves_no_match_hanging(server):
-    owner, guest, between_them = server.pair()
-    socket = guest.socket(guest.create(["me", "me"]))
-    guest.post(f"transfers/{owner.post('me/transfers')['url'].rpartition('/')[2]}")
-    with pytest.raises(ConnectionClosed):
-        socket.until(lambda state: False)
-    assert owner.state(between_them)["outcome"]["reason"] == "aborted"
