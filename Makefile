@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
 LOWEST_TESTS ?= tests/server/store tests/server/test_launch.py tests/server/runtime/test_nodes.py \
-	tests/browser/test_identity.py tests/lab tests/test_files.py tests/test_jit.py tests/territory/test_growth.py
+	tests/server/accounts tests/lab tests/test_files.py tests/test_jit.py tests/territory/test_growth.py
 
 .PHONY: play test test-lowest lint bench constraints
 
@@ -20,7 +20,7 @@ test-lowest: | $(BIN)/python
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --only-binary :all: \
 		--requirements pyproject.toml --extra postgres --extra env --extra cluster
-	$(BIN)/uv pip install --quiet --python $(LOWEST) --editable . hypothesis playwright psutil pytest
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --editable . hypothesis jsonschema psutil pytest
 	NUMBA_CACHE_DIR=$(CURDIR)/$(LOWEST)/cache $(LOWEST)/bin/pytest $(LOWEST_TESTS)
 
 lint: .venv/testing

@@ -11,6 +11,7 @@ from pathlib import Path
 
 BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 FIREFOXES = "firefox-esr", "firefox"
+JAPANESE_FONT = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 
 
 def find(*names: str) -> str | None:
@@ -30,6 +31,8 @@ def main() -> None:
         "git": ("git",),
     }
     missing = [package for package, names in programs.items() if not find(*names)]
+    if not JAPANESE_FONT.exists():  # without it, Japanese pages are laid out with empty boxes
+        missing.append("fonts-noto-cjk")
     if missing and find("apt-get"):
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]
         apt = apt if os.geteuid() == 0 else ["sudo", "--non-interactive", *apt]

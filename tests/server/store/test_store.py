@@ -25,6 +25,7 @@ from taisen.server.store import matches, players, queue, ratings
 from taisen.server.store.database import Database
 from taisen.server.store.engine import MIGRATIONS, migrate, open_engine
 from taisen.server.store.matches import lists
+from taisen.server.store.players import deletion, merging
 from taisen.server.store.schema import metadata
 from taisen.server.store.signals import Logged, announce
 from tests.hosting import Client, Server, play, play_out, run
@@ -50,7 +51,7 @@ def test_the_migrations_build_the_schema(engine):
 
 
 @pytest.mark.parametrize("game", taisen.catalog.GAMES)
-def test_terms_come_back_as_they_were_and_a_ruleset_is_stored_once(engine, game):
+def test_a_config_comes_back_as_it_was_and_a_ruleset_is_stored_once(engine, game):
     made = [config_for(game), config_for(game, clock=Clock(60, 2), legs=2)]
     with engine.begin() as connection:
         for config in made:
@@ -89,14 +90,14 @@ def test_signals_too_many_for_one_notice_arrive_whole_and_in_order(postgres):
         listener.execute("LISTEN taisen")
         with engine.begin() as connection:
             announce(connection, sent)
-        notices, heard = listener.notifies(timeout=30), []
+        notices, received = listener.notifies(timeout=30), []
         with closing(notices):
-            while len(heard) < len(sent):
-                heard += msgspec.json.decode(next(notices).payload, type=tuple[str, list[Logged]])[1]
-    assert heard == sent
+            while len(received) < len(sent):
+                received += msgspec.json.decode(next(notices).payload, type=tuple[str, list[Logged]])[1]
+    assert received == sent
 
 
-def test_players_are_paired_rated_merged_and_erased(engine):
+def test_players_are_paired_rated_merged_and_deleted(engine):
     with engine.begin() as connection:
         hana, taro, phone = (players.register(connection, name, name, False).id for name in ("h", "t", "p"))
         for player in phone, taro:
@@ -107,13 +108,13 @@ def test_players_are_paired_rated_merged_and_erased(engine):
         assert not queue.anyone(connection)
         ratings.settle(connection, match.config, match.seat_of(phone))
 
-        players.adopt(connection, hana, phone, "new")
+        merging.merge(connection, hana, phone)
         assert [(row.name, row.rating) for row in ratings.leaders(connection, "territory", 5)] == [
             ("h", 1605),
             ("t", 1395),
         ]
         assert connection.scalar(text("SELECT lead FROM rivalries WHERE player = :id"), {"id": hana}) == 1
-        players.erase(connection, taro)
+        deletion.delete_player(connection, taro)
         (kept,) = matches.load(connection, lists.match_ids(connection, hana, False))
         assert {seat.name for seat in kept.config.seats} == {"h", None}
 

@@ -59,12 +59,6 @@ class Greeting(Struct, tag=True):
     greeting: str
 
 
-class Unseated(Struct, tag=True):
-    """A player was banned, deleted or merged into another: their sockets must say again who they are."""
-
-    player: str
-
-
 class PlayerChanged(Struct, tag=True):
     """A player was renamed, banned, merged or deleted, so every room that shows them must reload."""
 
@@ -77,7 +71,7 @@ class Reconnected(Struct, tag=True):
     """Signals may have been lost, so anything may have changed."""
 
 
-Signal = Logged | Changed | Presence | Greeting | Unseated | PlayerChanged | Reconnected
+Signal = Logged | Changed | Presence | Greeting | PlayerChanged | Reconnected
 _decode = msgspec.json.Decoder(tuple[str, list[Signal]]).decode
 
 
