@@ -28,9 +28,9 @@ def by_invitation(visitor, game, **where):
     friend.get_by_role("button", name="Take the seat").click()
     expect(host.locator("#invitation")).to_be_hidden()
     expect(friend.locator("#joining")).to_be_hidden()
-    subscriber = visitor(link, **where, **CALM)
-    subscriber.wait_for_selector("#table[data-n]")
-    return host, friend, subscriber
+    spectator = visitor(link, **where, **CALM)
+    spectator.wait_for_selector("#table[data-n]")
+    return host, friend, spectator
 
 
 def by_quick_match(visitor, game, **where):
@@ -40,11 +40,11 @@ def by_quick_match(visitor, game, **where):
     expect(early.locator("#toast")).to_contain_text("Still looking")
     start(late, game, "Quick match")
     expect(early).to_have_url(late.url)
-    subscriber = visitor(**where, **CALM)
-    subscriber.get_by_role("link", name="Watch").click()
-    for page in early, subscriber:
+    spectator = visitor(**where, **CALM)
+    spectator.get_by_role("link", name="Watch").click()
+    for page in early, spectator:
         page.wait_for_selector("#table[data-n]")
-    return early, late, subscriber
+    return early, late, spectator
 
 
 def drop_and_restart(pages, server):
@@ -175,7 +175,7 @@ def test_a_move_counts_once_wherever_the_socket_is_cut(visitor, cut):
         server = browser.connect_to_server()
 
         def pass_on(target, cuts_here):
-            def hear(text):
+            def forward(text):
                 if cuts_here(text) and not lost:
                     lost.append(text)
                     browser.close()
@@ -183,7 +183,7 @@ def test_a_move_counts_once_wherever_the_socket_is_cut(visitor, cut):
                 else:
                     target.send(text)
 
-            return hear
+            return forward
 
         browser.on_message(pass_on(server, lambda text: "server" in cut and '"move"' in text))
         server.on_message(pass_on(browser, lambda text: '"n":1,' in text))
@@ -197,7 +197,7 @@ def test_a_move_counts_once_wherever_the_socket_is_cut(visitor, cut):
 
 
 def test_the_title_greetings_a_takeback_resigning_and_a_rematch(visitor):
-    host, friend, subscriber = pages = by_invitation(visitor, "territory")
+    host, friend, spectator = pages = by_invitation(visitor, "territory")
     expect(host).to_have_title(re.compile("^● Your move"))
     take_turns(pages, 1)
     expect(host).to_have_title("Territory · Taisen")
@@ -206,11 +206,11 @@ def test_the_title_greetings_a_takeback_resigning_and_a_rematch(visitor):
         page.get_by_role("button", name="Menu").click()
         page.locator("#menu").get_by_role("button", name=name).click()
 
-    subscriber.get_by_role("button", name="Menu").click()
-    subscriber.get_by_label("Mute greetings").check()
+    spectator.get_by_role("button", name="Menu").click()
+    spectator.get_by_label("Mute greetings").check()
     choose(host, "Oops!")
     expect(friend.locator(".bubble")).to_have_text(re.compile(r"Guest \d+: Oops!"))
-    expect(subscriber.locator(".bubble")).to_have_count(0)
+    expect(spectator.locator(".bubble")).to_have_count(0)
 
     host.get_by_role("button", name="Undo").click()
     friend.get_by_role("button", name="Agree").click()

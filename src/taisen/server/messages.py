@@ -23,7 +23,7 @@ class Result(TypedDict):
     reason: str
 
 
-class Holder(TypedDict):
+class SeatedPlayer(TypedDict):
     """Who sits in a seat. `name` is null for the computer and for a player who has left the site."""
 
     id: str | None
@@ -57,7 +57,7 @@ class Details(TypedDict):
     mode: Mode
     rated: bool
     legs: int
-    players: list[Holder | None]
+    players: list[SeatedPlayer | None]
     carried: tuple[int, int] | None
     verdict: Result | None
     next: str | None
@@ -133,8 +133,8 @@ def state_message(match: Match, viewer: Viewer, now: float, before: Match | None
         message["match"] = details(match)
     if match.config.clock:
         message["clock"] = _clocks(match, now)
-    for number, holder in enumerate(match.config.seats):
-        if holder.undo_at == match.n:
+    for number, player in enumerate(match.config.seats):
+        if player.undo_at == match.n:
             message["undo_asked_by"] = number
     if viewer.language:
         moving = seat is not None and seat == to_move
@@ -148,11 +148,11 @@ def state_message(match: Match, viewer: Viewer, now: float, before: Match | None
 
 def frames(match: Match, seat: int | None) -> list[Frame]:
     shown: list[Frame] = []
-    told = 0
+    sent = 0
     for state in match.positions():
         since = max(0, len(state.moves) - 1)
-        events = state.events(seat, since)[0 if since else told :]  # the first move's come after the deal's
-        told += len(events)
+        events = state.events(seat, since)[0 if since else sent :]  # the first move's come after the deal's
+        sent += len(events)
         shown.append({"seat": seat, "to_move": state.to_move, "view": state.view(seat), "events": events})
     return shown
 
@@ -166,7 +166,7 @@ def details(match: Match) -> Details:
         "mode": config.mode,
         "rated": series.kind.rated,
         "legs": series.legs,
-        "players": [None if seat.open else _holder(seat) for seat in config.seats],
+        "players": [None if seat.open else _seated_player(seat) for seat in config.seats],
         "carried": swap_in_leg(1, series.outcomes[0]).scores if second_leg else None,
         "verdict": result(match.series_result),
         "next": config.successor,
@@ -191,7 +191,7 @@ def _abort(match: Match) -> Abort | None:
     return {"cause": entry.detail, "seat": entry.seat} if entry and entry.detail in ABORT_CAUSES else None
 
 
-def _holder(seat: Seat) -> Holder:
+def _seated_player(seat: Seat) -> SeatedPlayer:
     return {
         "id": seat.player,
         "name": seat.name,

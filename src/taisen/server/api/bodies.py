@@ -1,4 +1,4 @@
-"""The bodies of requests and answers, which the OpenAPI document is made from."""
+"""The bodies of requests and responses. The OpenAPI document is made from them."""
 
 from typing import Annotated, Any, Literal
 

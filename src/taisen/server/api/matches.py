@@ -1,4 +1,4 @@
-"""Making, joining and reading matches."""
+"""The routes that create, join and read matches."""
 
 from typing import Annotated, Any, Literal
 
@@ -42,31 +42,33 @@ async def describe_game(name: Id, visitor: CurrentVisitor, pack: str | None = No
 
 
 @router.post("/matches")
-async def create_match(wanted: NewMatch, visitor: CurrentVisitor) -> Created:
+async def create_match(request: NewMatch, visitor: CurrentVisitor) -> Created:
     node, player = visitor.node, await visitor.actor()
     node.limits.count(limits.MATCHES, player.id)
-    game = catalog.from_json(wanted.game, wanted.options, node.settings.packs)
-    spec = catalog.find(wanted.game)
-    if wanted.legs == 2 and not spec.two_legs:
+    game = catalog.from_json(request.game, request.options, node.settings.packs)
+    spec = catalog.find(request.game)
+    if request.legs == 2 and not spec.two_legs:
         raise InvalidInput("This game is played in one leg.")
-    if isinstance(wanted.clock, DailyClock) and spec.has_windows:
+    if isinstance(request.clock, DailyClock) and spec.has_windows:
         raise InvalidInput("This game cannot be played at days a move: every answer would take days too.")
-    decks = wanted.decks or [None, None]
-    first, second = (_seat(game, number, wanted.seats[number], decks[number], player.id) for number in (0, 1))
+    decks = request.decks or [None, None]
+    first, second = (
+        _seat(game, number, request.seats[number], decks[number], player.id) for number in (0, 1)
+    )
     config = MatchConfig.create(
         ruleset=encode_ruleset(game),
-        seats=by_lot(first, second) if wanted.lot else (first, second),
-        clock=wanted.clock.clock() if wanted.clock else None,
-        legs=wanted.legs,
+        seats=by_lot(first, second) if request.lot else (first, second),
+        clock=request.clock.clock() if request.clock else None,
+        legs=request.legs,
         starts_at=node.clock.now(),
     )
-    if wanted.moves and (spec.has_secrets or config.mode == "online"):
+    if request.moves and (spec.has_secrets or config.mode == "online"):
         raise InvalidInput(
             "Only a game without secrets, played alone or at one screen, can start from moves."
         )
     if config.mode == "computer":
         await require_no_rated_series(node, player.id)
-    return Created(id=await node.rooms.create(config, wanted.moves))
+    return Created(id=await node.rooms.create(config, request.moves))
 
 
 def _seat(game: Game[Any], number: int, holder: str, deck: Deck, me: str) -> Seat:
@@ -126,11 +128,11 @@ async def read_record(match_id: Id, visitor: CurrentVisitor) -> Response:
 async def read_replay(
     match_id: Id,
     visitor: CurrentVisitor,
-    eyes: Annotated[Literal["0", "1", "public"] | None, Query(alias="seat")] = None,
+    viewpoint: Annotated[Literal["0", "1", "public"] | None, Query(alias="seat")] = None,
 ) -> Response:
     """Every position of a finished match, as the caller saw it or as `seat` did."""
     match, seat = await finished_match(match_id, visitor)
-    shown = {"0": 0, "1": 1, "public": None, None: seat}[eyes]
+    shown = {"0": 0, "1": 1, "public": None, None: seat}[viewpoint]
     if shown not in (seat, None):
         require_open(match, seat)
     return json_response(frames(match, shown))

@@ -1,4 +1,4 @@
-/** Paper that falls over a win. */
+/** Throws confetti over a win. */
 
 import { make, stillness } from "../site/dom.js";
 

@@ -1,4 +1,4 @@
-/** The few things that players can say to each other, each in a bubble by the speaker's name. */
+/** Sends the preset greetings, and shows each in a bubble by the speaker's name. */
 
 import { closeSheets } from "../site/controls.js";
 import { make, one } from "../site/dom.js";

@@ -1,4 +1,4 @@
-/** A match that waits for a player: the invitation for its maker, the seat for whoever follows the link. */
+/** While a seat is open, shows the invitation to the match's creator and the join form to everyone else. */
 
 import { call } from "../site/api.js";
 import { closeSheets, onUse, openSheet, readForm } from "../site/controls.js";

@@ -1,4 +1,4 @@
-/** The menu, and every button that asks the server for an action. */
+/** Sets up the match's menu, and every button that asks the server for an action. */
 
 import { closeSheets, confirmed, onUse, openSheet, toast } from "../site/controls.js";
 import { all, one, write } from "../site/dom.js";

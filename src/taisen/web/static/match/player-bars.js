@@ -1,4 +1,4 @@
-/** The players' names, clocks and presence, wherever the table has put a `[data-plate]`. */
+/** Draws the players' names, clocks and presence wherever the table has put a `[data-plate]`. */
 
 import { all, one, write } from "../site/dom.js";
 import { _ } from "../site/i18n.js";

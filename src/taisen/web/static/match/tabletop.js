@@ -1,4 +1,4 @@
-/** A game's table with what surrounds it on any page. It shows the scenes that it is given, each in its turn. */
+/** Loads a game's table, and shows it a queue of scenes one after the other. Matches and lessons share it. */
 
 import { all, one, write } from "../site/dom.js";
 import { recall, remember } from "../site/storage.js";
@@ -14,7 +14,7 @@ for (const box of /** @type {HTMLInputElement[]} */ (all("#menu [role=switch]"))
 
 export class Tabletop {
   playerBars = new PlayerBars();
-  /** @type {Scene[]} the one on its way to the table, and those behind it */
+  /** @type {Scene[]} the scene that is being shown, and those that wait for it */
   #waiting = [];
   /** @type {Scene | undefined} */
   #shown;

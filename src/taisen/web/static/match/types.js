@@ -1,10 +1,10 @@
 /**
- * What passes between the server, the match page and a game's table.
+ * The types that the server, the match page and a game's table exchange.
  *
  * @typedef {0 | 1} Seat
  * @typedef {{winner: Seat | null, scores: [number, number], reason: string}} Outcome
  *
- * @typedef {object} Holder
+ * @typedef {object} SeatedPlayer
  * @property {string | null} id
  * @property {string | null} name
  * @property {string | null} bot
@@ -21,7 +21,7 @@
  * @property {"screen" | "computer" | "online"} mode
  * @property {boolean} rated
  * @property {1 | 2} legs
- * @property {(Holder | null)[]} players
+ * @property {(SeatedPlayer | null)[]} players
  * @property {[number, number] | null} carried in a second leg, what these seats' players scored in the first
  * @property {Outcome | null} verdict the result of the whole series
  * @property {string | null} next the second leg or the rematch
