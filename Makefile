@@ -15,7 +15,7 @@ test: lint
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
 # Installs the lowest versions that pyproject.toml allows, and runs the tests that use the libraries most.
-test-lowest: | $(BIN)/python
+test-lowest: | $(BIN)/pip
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --only-binary :all: \
@@ -46,16 +46,17 @@ constraints:
 	.venv/pinning/bin/pip freeze --exclude taisen > constraints.txt
 	rm -r .venv/pinning
 
-$(BIN)/python:
+# Without Debian's python3-venv this fails after making bin/python, so the target is pip.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Taisen needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
 
 # Players get no pins, and the newest versions that have wheels for their system.
-.venv/playing: pyproject.toml | $(BIN)/python
+.venv/playing: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --prefer-binary --editable .
 	touch $@
 
-.venv/testing: pyproject.toml constraints.txt | $(BIN)/python
+.venv/testing: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
 	touch $@ .venv/playing
 
