@@ -32,10 +32,10 @@ def test_an_interval_is_wilsons():
 
 @pytest.mark.parametrize("name", taisen.catalog.GAMES)
 def test_any_ranges_add_up_to_the_same(name):
-    trial = Trial.of(taisen.game(name), ["normal", "random"], seed=5)
+    trial = Trial.of(taisen.game(name), ["normal", "random"], seed=5, work=1_000)
     whole = trial.play(range(12))
     assert trial.play(range(5, 12)) + trial.play(range(5)) == whole
-    assert Trial.of(taisen.game(name), ["normal", "random"], seed=6).play(range(12)) != whole
+    assert Trial.of(taisen.game(name), ["normal", "random"], seed=6, work=1_000).play(range(12)) != whole
     results = Results.of(trial, whole)
     assert results.by_bot[0].wins == results.by_bot[1].losses > 9
     matches = [(6, 6), (0, 6)] if taisen.catalog.find(name).two_legs else []

@@ -48,6 +48,7 @@ SPELLINGS = [
     "- [x] {n} {name}", "{n}\u200b {name}\u2060",
     "{n} {name} (DEB) 2", "{n} [DEB:7] {name}", "{name} (DEB) x{n}", "{n} [{name}](https://example.com/1)",
     "{name} ×{n}　※メモ", "{name} {n}枚（対策用）", "{n} {name} - the best", "{name} ({n}) ← new",
+    "{n} {name}|DEB|1", "DEB-051 {name} x{n}",
     "{name}, promo, {n}", "{name}、{n}枚", "{name}    promo    {n}", "{name}\t×{n}\tpromo",
 ]  # fmt: skip
 
@@ -134,6 +135,8 @@ def test_punctuation_inside_a_name_does_not_matter():
         ("| Card | Class | Copies |\n|---|---|---|", "| {name} | 2 | {n} |"),
         ("Name, Class, Count", "{name}, 1, {n}"),
         ("Name,Owned count,Count", '"{name}",9,{n}'),
+        ("カード名,所持枚数,採用枚数", '"{name}",9,{n}'),
+        ("Name,Main,Side", '"{name}",{n},0'),
         ("Name,Count", "{n} {name}"),
     ],
 )
@@ -170,6 +173,7 @@ def test_a_count_that_is_no_number_is_not_taken_from_another_column():
         "2027-01-04",
         "Ao (3)",
         "Class 2",
+        "1st place",
         "妨害 3枚",
     ],
 )
@@ -181,7 +185,7 @@ def test_any_title_is_skipped(heading):
 @pytest.mark.parametrize(
     "heading",
     [
-        "Sideboard", "SIDEBOARD (3):", "// Sideboard", "## Maybeboard", "Side deck",
+        "Sideboard", "SIDEBOARD (3):", "// Sideboard", "## Maybeboard", "Side deck", "Sideboard,Count",
         "Sideboard against Beni", "Considering", "Reserve cards",
         "サイド", "【サイドボード】3枚", "予備", "■予備カード", "入れ替え候補", "候補：",
     ],
@@ -226,3 +230,11 @@ def test_the_builder_refuses_a_list_that_would_lose_a_line(text, last_words):
     with pytest.raises(taisen.InvalidInput) as error:
         imported(text)
     assert str(error.value).endswith(last_words)
+
+
+def test_the_builder_imports_up_to_a_hundred_cards():
+    game = taisen.game("producer")
+    ids = list(game.pack.cards)
+    assert DeckWorkshop().read(game, "\n".join(ids[:100])) == {"deck": ids[:100]}
+    with pytest.raises(taisen.InvalidInput, match="not 101"):
+        DeckWorkshop().read(game, "\n".join(ids[:101]))

@@ -9,12 +9,15 @@ def _any_word(english: str, japanese: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z])(?:{english})(?![a-z])|{japanese}")
 
 
-COUNT_COLUMN = _any_word(
-    r"counts?|qty|quantity|copies|amount|pcs|(?:number|no\.|#) of cards", "枚|数量|個数|採用数|投入数|^数$"
+_COUNT = _any_word(
+    r"counts?|qty|quantity|copies|amount|pcs|^num$|(?:number|no\.|#) of cards",
+    "枚数?|数量|個数|採用数|投入数|^数$",
 )
+_OWNED = _any_word("owned|stock|collection|max", "所持|所有|在庫|上限")
 _HEADING = _any_word(
-    "deck|decklist|singers?|events?|happenings?|cards?|class|(?:sub)?total|sum|count|name|qty|quantity|sep",
-    "デッキ|シンガー|イベント|ハプニング|カード|クラス|[合小総]?計|枚数?|種類?",
+    "deck|decklist|singers?|events?|happenings?|cards?|class|(?:sub)?total|sum|count|name|qty|quantity|sep"
+    "|cost|others?|misc",
+    "デッキ|シンガー|イベント|ハプニング|カード|クラス|[合小総]?計|枚数?|種類?|コスト|その他",
 )
 _MAIN = _any_word("main ?(?:board|deck)?", "メイン(?:ボード|デッキ)?")
 _SIDEBOARD = _any_word("(?:side|maybe)[ -]?(?:board|deck)s?", "サイド・?(?:ボード|デッキ)")
@@ -29,6 +32,15 @@ _SURPLUS = _any_word(
     "入れ?替え?|交換|調整|エクストラ|サブ",
 )
 _FILLER = _any_word("list|pile|x", "用|枠|リスト|一覧|の|全")
+
+
+def count_column(cells: list[str]) -> int | None:
+    """Returns the index of the header cell that stands above the counts, if there is one."""
+    for matches in (_COUNT.fullmatch, _COUNT.search, _MAIN.fullmatch):
+        for column, cell in enumerate(cells):
+            if matches(cell) and not _OWNED.search(cell):
+                return column
+    return None
 
 
 def has_heading_word(text: str) -> bool:

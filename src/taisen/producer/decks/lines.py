@@ -11,15 +11,16 @@ from typing import NamedTuple
 from taisen.core.invisible import without_invisible
 from taisen.producer.cards.deck_rules import DECK_SIZE
 from taisen.producer.cards.pack import Pack, folded
-from taisen.producer.decks.headings import COUNT_COLUMN, is_sideboard_label
+from taisen.producer.decks.headings import count_column, is_sideboard_label
 
 MAX_LINE_LENGTH = 200
 
 _COMMENT = re.compile(r"(?:^#|\s#(?!\d)|(?:^|\s)//|※).*")  # “Song #1” is a name
 _BULLET = re.compile(r"^(?:[-*+•・●○■□◆◇–—]|\d+[.)](?=\s))\s*")
 _LETTER = r"[^\W\dx枚]"  # one that is no part of a count
-_BRACKETED_WORDS = re.compile(rf"[(\[【](?=[^)\]】]*{_LETTER})[^)\]】]*[)\]】]|\[x\]")
-_REMARK_START = re.compile(rf"(?:[(\[【<←→]|\s[-–—]+>?\s)(?=.*{_LETTER})")
+# Words in brackets, a ticked box, or a set code such as DEB-051.
+_TAG = re.compile(rf"[(\[【](?=[^)\]】]*{_LETTER})[^)\]】]*[)\]】]|\[x\]|\b[a-z]{{2,4}}-\d+\b")
+_REMARK_START = re.compile(rf"(?:[(\[【<←→]|\|(?=[a-z])|\s[-–—]+>?\s)(?=.*{_LETTER})")
 _ROW = re.compile(r'(?:(?<![^\n\t,;])"(?:[^"]|"")*"(?![^\n\t,;])|.)*\n?')
 _SPACES = "  "
 _DELIMITERS = ("\t", "|", ";", ",", "、", _SPACES)
@@ -45,7 +46,7 @@ class Style(Enum):
 _COLUMN_STYLES = (Style.COLUMN, Style.EMPTY_COLUMN)
 _SPELLINGS = (
     (re.compile(rf"\W*{_COUNT}{_UNIT}(?P<name>.+)"), Style.COUNT),
-    (re.compile(rf"\W*(?:{_TIMES}\s?)?{_COUNT}(?P<name>\D.*)"), Style.COUNT),
+    (re.compile(rf"\W*(?:{_TIMES}\s?)?{_COUNT}(?!(?:st|nd|rd|th)\b)(?P<name>\D.*)"), Style.COUNT),
     (re.compile(rf"(?P<name>.+){_TIMES}\s?{_COUNT}枚?\W*"), Style.COUNT),
     (re.compile(rf"(?P<name>.*?\D){_COUNT}{_UNIT}\W*"), Style.COUNT),
     (re.compile(rf"(?P<name>.*?\D){_COUNT}\W*"), Style.LAST_NUMBER),
@@ -84,7 +85,7 @@ class _Header(NamedTuple):
 
 
 def read_lines(typed_lines: list[str], pack: Pack) -> list[Line]:
-    """Reads the lines of a list, leaving out blank lines and header rows."""
+    """Reads the lines of a list, leaving out the blank ones."""
     reader = _LineReader(pack)
     lines = [line for number, typed in _join_quoted(typed_lines) if (line := reader.read(number, typed))]
     if reader.header or any(line.card and line.style is Style.COLUMN for line in lines):
@@ -118,10 +119,21 @@ class _LineReader:
             if reading.style is not Style.SEVERAL_NUMBERS and (card := self._card(reading.name)):
                 style = self._column_style(reading, readings) or reading.style
                 in_sideboard = self._has_sideboard_label(text, card)
-                return Line(number, typed, text, reading.name, reading.copies, style, card, in_sideboard)
+                return Line(
+                    number,
+                    typed,
+                    text,
+                    name=reading.name,
+                    count=reading.copies,
+                    style=style,
+                    card=card,
+                    labelled_sideboard=in_sideboard,
+                )
         if header := self._as_header(row):
             self.header = header
-            return None
+            # The first cell may be the heading of a section, as in `Sideboard,Count`.
+            heading = next(filter(None, self._cells(row, header.delimiter)))
+            return Line(number, typed, text=heading, name="", count=None, style=Style.NO_COUNT)
         return Line(number, typed, text, *self._likeliest(readings))
 
     def _card(self, name: str) -> str | None:
@@ -131,11 +143,9 @@ class _LineReader:
 
     def _column_style(self, chosen: _Reading, readings: list[_Reading]) -> Style | None:
         """Returns the style of a line that says the same when it is read as a table's row."""
+        card = self._card(chosen.name)
         for name, copies, style in readings:
-            if style in _COLUMN_STYLES and (self._card(name), copies) == (
-                self._card(chosen.name),
-                chosen.copies,
-            ):
+            if style in _COLUMN_STYLES and copies == chosen.copies and self._card(name) == card:
                 return style
         return None
 
@@ -151,7 +161,7 @@ class _LineReader:
         if text:
             yield from self._readings_by_cells(row)
         before_remarks = [text[: remark.start()].strip() for remark in _REMARK_START.finditer(text)]
-        for shorter in (*reversed(before_remarks), _BRACKETED_WORDS.sub("()", text)):
+        for shorter in (*reversed(before_remarks), _TAG.sub("()", text)):
             if not self._card(shorter):  # “Live 2 (promo)” is not two copies of “Live”
                 yield from _counted_readings(shorter)
         label, colon, rest = text.partition(":")
@@ -200,10 +210,8 @@ class _LineReader:
             cells = self._cells(row, delimiter)
             if len(cells) < 2 or any(map(_COUNT_CELL.fullmatch, cells)):
                 continue
-            for matches in (COUNT_COLUMN.fullmatch, COUNT_COLUMN.search):
-                for column, cell in enumerate(cells):
-                    if matches(cell):
-                        return _Header(delimiter, column)
+            if (column := count_column(cells)) is not None:
+                return _Header(delimiter, column)
         return None
 
     def _has_sideboard_label(self, text: str, card: str) -> bool:
