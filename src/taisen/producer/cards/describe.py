@@ -5,7 +5,7 @@ from typing import TypedDict
 from taisen.core import Phrase
 from taisen.producer.cards.pack import Pack
 from taisen.producer.cards.schema import About, CardType, Hair, Look, Motif, Prop
-from taisen.producer.cards.text import Section, passages
+from taisen.producer.cards.text import Section, keywords, passages
 from taisen.producer.cards.types import Card
 
 
@@ -36,12 +36,19 @@ class PassageSheet(TypedDict):
     lines: list[str]
 
 
+class KeywordSheet(TypedDict):
+    name: str
+    meaning: str
+
+
 CardSheet = TypedDict(
     "CardSheet",
     {
         "type": CardType,
         "name": str,
         "text": list[PassageSheet],
+        "keywords": list[KeywordSheet],
+        "flavour": str,
         "singer": str | None,
         "class": int | None,
         "fee": int | None,
@@ -80,25 +87,30 @@ STAND_INS: tuple[LookSheet, ...] = (
 
 
 def describe(pack: Pack, language: str) -> PackSheet:
-    def about(words: About | None) -> str:
-        return words.say(language) if words else ""
-
     return {
         "name": pack.name.say(language),
         "singers": {
             id_: {
                 "name": singer.name.say(language),
-                "about": about(singer.about),
+                "about": _about(singer.about, language),
                 "look": _look(singer.look, n),
             }
             for n, (id_, singer) in enumerate(pack.singers.items())
         },
         "cards": {id_: _card(pack, card, language) for id_, card in pack.cards.items()},
         "decks": {
-            id_: {"name": deck.name.say(language), "about": about(deck.about), "cards": deck.cards.copy()}
+            id_: {
+                "name": deck.name.say(language),
+                "about": _about(deck.about, language),
+                "cards": deck.cards.copy(),
+            }
             for id_, deck in pack.decks.items()
         },
     }
+
+
+def _about(words: About | None, language: str) -> str:
+    return words.say(language) if words else ""
 
 
 def _look(look: Look, position: int) -> LookSheet:
@@ -122,6 +134,10 @@ def _card(pack: Pack, card: Card, language: str) -> CardSheet:
             }
             for section, heading, lines in passages(card, pack.singers)
         ],
+        "keywords": [
+            {"name": name.say(language), "meaning": meaning.say(language)} for name, meaning in keywords(card)
+        ],
+        "flavour": _about(card.flavour, language),
         "singer": None,
         "class": None,
         "fee": None,

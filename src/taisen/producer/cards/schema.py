@@ -10,12 +10,13 @@ MAX_CARDS = 500
 MAX_DECKS = 50
 MAX_EFFECTS = 8
 MAX_ABILITIES = 3
+MAX_STAY = 50
 
 Funds = Annotated[int, Meta(ge=0, le=1_000_000)]
 Points = Annotated[int, Meta(ge=0, le=1_000)]
 Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
 Count = Annotated[int, Meta(ge=0, le=50)]
-Turns = Annotated[int, Meta(ge=1, le=50)]
+Turns = Annotated[int, Meta(ge=1, le=MAX_STAY)]
 Class = Annotated[int, Meta(ge=1, le=10)]
 Image = Annotated[
     str,
@@ -49,7 +50,7 @@ class Name(Part, frozen=True):
 
 
 class About(Name, frozen=True):
-    """A few words on a singer's character or a deck's plan. Rules text is never written by hand."""
+    """A few words on a singer, a card or a deck's plan. Rules text is never written by hand."""
 
     en: Annotated[str, Meta(max_length=300)]
     ja: Annotated[str, Meta(max_length=300)]

@@ -5,8 +5,18 @@ from typing import Literal
 
 from taisen.core import Phrase
 from taisen.producer.cards.constants import STAR_CLASS
+from taisen.producer.cards.effects import Keyword
 from taisen.producer.cards.schema import Singers
-from taisen.producer.cards.types import Ability, Answerable, Card, Effects, Filter, SingerCard, When
+from taisen.producer.cards.types import (
+    Ability,
+    Answerable,
+    Card,
+    Effects,
+    Filter,
+    SingerCard,
+    When,
+    all_effects,
+)
 
 Section = Literal["promote", "arrival", "ability", "performer", "when", "effects", "each_turn"]
 Passage = tuple[Section, Phrase, list[Phrase]]
@@ -20,6 +30,9 @@ ANSWERS: dict[Answerable, Phrase] = {
     "end": Phrase("Only when the rival ends their turn."),
 }
 BEHIND = Phrase("Only if you are less popular than the rival.")
+STAYS = Keyword(
+    Phrase("Stays"), Phrase("It stays in its zone and acts at the start of that many of your turns.")
+)
 
 
 def rival_popularity(least: int) -> Phrase:
@@ -48,9 +61,20 @@ def passages(card: Card, singers: Singers) -> Iterator[Passage]:
         yield "performer", Phrase("Performer"), [Phrase("{clause}.", clause=card.performer.text(singers))]
     if card.type == "happening" and card.when != When():
         yield "when", Phrase("Condition"), list(_conditions(card.when))
-    yield "effects", Phrase("Effect"), told(card.effects)
+    stays = card.stays if card.type == "event" else None
+    if card.effects or not stays:
+        yield "effects", Phrase("Effect"), told(card.effects)
+    if card.type == "event" and stays:
+        heading = Phrase("Each turn (stays {n})", n=stays)
+        yield "each_turn", heading, told(card.each_turn) or [Phrase("This event stays.")]
+
+
+def keywords(card: Card) -> list[Keyword]:
+    """The keywords in a card's text, each once."""
+    found = [effect.keyword for effect in all_effects(card) if effect.keyword]
     if card.type == "event" and card.stays:
-        yield "each_turn", _staying_heading(card.stays), told(card.each_turn) or [Phrase("This event stays.")]
+        found.append(STAYS)
+    return list(dict.fromkeys(found))
 
 
 def _ability_heading(ability: Ability) -> Phrase:
@@ -59,10 +83,6 @@ def _ability_heading(ability: Ability) -> Phrase:
     if ability.cost:
         return Phrase("{ability} (cost {n:,})", ability=ability.name, n=ability.cost)
     return Phrase("{ability} (free)", ability=ability.name)
-
-
-def _staying_heading(turns: int) -> Phrase:
-    return Phrase("In your next turn") if turns == 1 else Phrase("In each of your next {n} turns", n=turns)
 
 
 def _promotion(card: SingerCard, promote: Filter, singers: Singers) -> Phrase:

@@ -9,6 +9,7 @@ from taisen.producer.cards.effects import Verb
 from taisen.producer.cards.schema import (
     MAX_ABILITIES,
     MAX_EFFECTS,
+    About,
     Class,
     Funds,
     Image,
@@ -75,6 +76,7 @@ class SingerCard(Part, frozen=True, tag_field="type", tag="singer"):
     each_turn: Effects = ()
     ability: Ability | Abilities | None = None
     image: Image | None = None
+    flavour: About | None = None
 
     @property
     def abilities(self) -> tuple[Ability, ...]:
@@ -92,6 +94,7 @@ class EventCard(Part, frozen=True, tag_field="type", tag="event"):
     each_turn: Effects = ()
     motif: Motif | None = None
     image: Image | None = None
+    flavour: About | None = None
 
 
 class HappeningCard(Part, frozen=True, tag_field="type", tag="happening"):
@@ -102,6 +105,14 @@ class HappeningCard(Part, frozen=True, tag_field="type", tag="happening"):
     when: When = When()
     motif: Motif | None = None
     image: Image | None = None
+    flavour: About | None = None
 
 
 Card = SingerCard | EventCard | HappeningCard
+
+
+def all_effects(card: Card) -> Effects:
+    """Every effect on a card, in the order of its text."""
+    if card.type == "singer":
+        return sum((ability.effects for ability in card.abilities), card.arrival + card.each_turn)
+    return card.effects + card.each_turn if card.type == "event" else card.effects

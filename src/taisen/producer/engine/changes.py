@@ -63,6 +63,29 @@ def draw(table: Table, you: Player, count: int) -> None:
 
 
 @rule
+def add_fetched(table: Table, you: Player, card: int, is_shown: bool) -> None:
+    """Puts a card that has been taken out of the deck into the hand."""
+    push(you.hand, card)
+    if is_shown:
+        push(you.shown, card)
+    log_event(table, EventType.FETCH_SHOWN if is_shown else EventType.FETCH, you.seat).card = card
+
+
+@rule
+def free_to_perform(table: Table, you: Player, singer: int) -> None:
+    remove(you.performed, singer)
+    log_event(table, EventType.ENCORE, you.seat).singer = singer
+
+
+@rule
+def set_turns_left(table: Table, you: Player, number: int, turns: int) -> None:
+    """Gives the staying event in that zone a new count, which is above 0."""
+    you.zones[number].turns_left = turns
+    event = log_event(table, EventType.COUNTDOWN, you.seat)
+    event.zone, event.card, event.total = number, you.zones[number].card, turns
+
+
+@rule
 def take_from_hand(you: Player, card: int) -> None:
     """Takes a card out of the hand, in everybody's sight."""
     remove(you.hand, card)

@@ -5,20 +5,25 @@ pile, a player's own stages only ever rise in class, and no ability lets a singe
 A new verb must keep that true.
 """
 
+from taisen.producer.cards.constants import ZONES
+from taisen.producer.cards.schema import MAX_STAY
 from taisen.producer.engine.changes import (
+    add_fetched,
     cancel,
     change_funds,
     change_popularity,
     change_voice,
     draw,
+    free_to_perform,
     log_event,
     retire,
+    set_turns_left,
 )
 from taisen.producer.engine.log import EventType, Source
 from taisen.producer.engine.moves import Kind
 from taisen.producer.engine.pack import Effect, Only, Per, Verb, Who
-from taisen.producer.engine.piles import pop, sort
-from taisen.producer.engine.queries import count_face_down, count_staying, rival_of
+from taisen.producer.engine.piles import contains, pop, remove_at, sort
+from taisen.producer.engine.queries import count_face_down, count_retired_singers, count_staying, rival_of
 from taisen.producer.engine.table import Player, Table
 from taisen.producer.native import assign, each, rule
 
@@ -59,6 +64,8 @@ def multiplier(table: Table, you: Player, performer: int, per: Per) -> int:
             return count_face_down(you)
         case Per.STAYING:
             return count_staying(you)
+        case Per.RETIRED_SINGER:
+            return count_retired_singers(table.pack, you)
     return 1
 
 
@@ -97,6 +104,40 @@ def _act_on(table: Table, player: Player, performer: int, effect: Effect, amount
                 change_voice(table, player, singer, amount)
         case Verb.CANCEL:
             _cancel_top_move(table, player)
+        case Verb.STEAL:
+            taken = min(amount, player.popularity)
+            change_popularity(table, player, -taken)
+            change_popularity(table, rival_of(table, player), taken)
+        case Verb.ASPIRE:
+            _aspire(table, player, performer)
+        case Verb.QUICK if contains(player.performed, performer):
+            free_to_perform(table, player, performer)
+        case Verb.EXTEND:
+            _extend(table, player, amount)
+
+
+@rule
+def _aspire(table: Table, you: Player, singer: int) -> None:
+    """Takes the topmost card of her next class from the deck, or else draws. It needs her on stage."""
+    class_ = you.stages[singer].class_
+    if not class_:
+        return
+    for index in range(you.deck.size - 1, -1, -1):
+        number = you.deck.items[index]
+        card = table.pack.cards[number]
+        if card.singer == singer and card.class_ == class_ + 1:
+            remove_at(you.deck, index)
+            add_fetched(table, you, number, True)
+            return
+    draw(table, you, 1)
+
+
+@rule
+def _extend(table: Table, you: Player, turns: int) -> None:
+    for number in range(ZONES):
+        turns_left = you.zones[number].turns_left
+        if turns_left:
+            set_turns_left(table, you, number, min(turns_left + turns, MAX_STAY))
 
 
 @rule

@@ -42,6 +42,10 @@ class Verb(IntEnum):
     EXPOSE = auto()
     REMOVE = auto()
     CLOSE = auto()
+    STEAL = auto()
+    ASPIRE = auto()
+    QUICK = auto()
+    EXTEND = auto()
 
 
 class Who(IntEnum):
@@ -58,6 +62,7 @@ class Per(IntEnum):
     RIVAL_SINGER = auto()
     FACE_DOWN = auto()
     STAYING = auto()
+    RETIRED_SINGER = auto()
 
 
 class Only(IntEnum):

@@ -1,7 +1,16 @@
 """The verbs that wait for a `pick`: what may be picked, and what then happens to it."""
 
 from taisen.producer.cards.constants import ZONES
-from taisen.producer.engine.changes import cancel, change_voice, clear_stage, clear_zone, discard, log_event
+from taisen.producer.engine.changes import (
+    add_fetched,
+    cancel,
+    change_voice,
+    clear_stage,
+    clear_zone,
+    discard,
+    free_to_perform,
+    log_event,
+)
 from taisen.producer.engine.log import EventType
 from taisen.producer.engine.moves import Choice, Kind
 from taisen.producer.engine.pack import NONE, Among, CardType, Effect, PackTables, Verb, Who
@@ -78,8 +87,7 @@ def take_option(table: Table, effect: Effect, option: int) -> None:
         case Verb.DISCARD:
             discard(table, target, option)
         case Verb.ENCORE:
-            remove(target.performed, option)
-            log_event(table, EventType.ENCORE, target.seat).singer = option
+            free_to_perform(table, target, option)
         case Verb.WEAKEN:
             change_voice(table, target, option, -effect.amount)
         case Verb.RETIRE:
@@ -114,10 +122,7 @@ def _may_pick_zone(verb: Verb, zone: Zone) -> bool:
 def _fetch(table: Table, you: Player, card: int, is_shown: bool) -> None:
     """A card that had to be of some kind is shown, as proof."""
     remove(you.deck, card)
-    push(you.hand, card)
-    if is_shown:
-        push(you.shown, card)
-    log_event(table, EventType.FETCH_SHOWN if is_shown else EventType.FETCH, you.seat).card = card
+    add_fetched(table, you, card, is_shown)
 
 
 @rule

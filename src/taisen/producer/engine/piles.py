@@ -40,13 +40,18 @@ def pop(pile: Pile) -> int:
 
 
 @rule
+def remove_at(pile: Pile, index: int) -> None:
+    pile.size -= 1
+    for later in range(index, pile.size):
+        pile.items[later] = pile.items[later + 1]
+
+
+@rule
 def remove(pile: Pile, item: int) -> None:
     """Takes out the first copy of the item, if there is one."""
     index = index_of(pile, item)
     if index != NONE:
-        pile.size -= 1
-        for later in range(index, pile.size):
-            pile.items[later] = pile.items[later + 1]
+        remove_at(pile, index)
 
 
 @rule

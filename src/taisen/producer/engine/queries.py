@@ -2,9 +2,9 @@
 
 from taisen.producer.cards.constants import ZONES
 from taisen.producer.engine.moves import Kind
-from taisen.producer.engine.pack import NONE, Effects, Filter, PackTables
+from taisen.producer.engine.pack import NONE, CardType, Effects, Filter, PackTables
 from taisen.producer.engine.table import Declared, Face, Player, Position, Table, Zone
-from taisen.producer.native import rule
+from taisen.producer.native import each, rule
 
 
 @rule
@@ -49,6 +49,14 @@ def count_staying(you: Player) -> int:
     count = 0
     for zone in range(ZONES):
         count += you.zones[zone].turns_left > 0
+    return count
+
+
+@rule
+def count_retired_singers(pack: PackTables, you: Player) -> int:
+    count = 0
+    for card in each(you.retired):
+        count += pack.cards[card].type == CardType.SINGER
     return count
 
 

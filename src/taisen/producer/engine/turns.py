@@ -14,6 +14,7 @@ from taisen.producer.engine.changes import (
     draw,
     log_event,
     log_move,
+    set_turns_left,
     take_from_hand,
 )
 from taisen.producer.engine.effects import applies, run_effect
@@ -297,11 +298,9 @@ def _run_each_turn(table: Table, you: Player, card: int, performer: int, zone: i
 
 @rule
 def _count_down(table: Table, you: Player, number: int) -> None:
-    zone = you.zones[number]
-    zone.turns_left -= 1
-    if zone.turns_left:
-        event = log_event(table, EventType.COUNTDOWN, you.seat)
-        event.zone, event.card, event.total = number, zone.card, zone.turns_left
+    turns = you.zones[number].turns_left - 1
+    if turns:
+        set_turns_left(table, you, number, turns)
     else:
         clear_zone(table, you, number)
 

@@ -3,21 +3,21 @@
 What they do is in the engine, in `effects` and `picks`.
 """
 
-from taisen.producer.cards.effects.answers import Cancel, Close, Expose, Remove
-from taisen.producer.cards.effects.base import Choice, Effect, Place
-from taisen.producer.cards.effects.piles import Discard, Draw, Fetch, Recover, Reveal, Shelve
-from taisen.producer.cards.effects.scores import Earn, Pay, Popularity, Score
-from taisen.producer.cards.effects.stages import Chorus, Encore, Retire, Voice, Weaken
+from taisen.producer.cards.effects.answers import Cancel, Close, Expose, Extend, Remove
+from taisen.producer.cards.effects.base import Choice, Effect, Keyword, Place
+from taisen.producer.cards.effects.piles import Aspire, Discard, Draw, Fetch, Recover, Reveal, Shelve
+from taisen.producer.cards.effects.scores import Earn, Pay, Popularity, Score, Steal
+from taisen.producer.cards.effects.stages import Chorus, Encore, Quick, Retire, Voice, Weaken
 
 Verb = (
-    Popularity | Earn | Pay
-    | Draw | Fetch | Recover | Discard | Reveal | Shelve
-    | Voice | Chorus | Encore | Weaken | Retire
-    | Cancel | Expose | Remove | Close
+    Popularity | Steal | Earn | Pay
+    | Draw | Fetch | Aspire | Recover | Discard | Reveal | Shelve
+    | Voice | Chorus | Encore | Quick | Weaken | Retire
+    | Cancel | Expose | Remove | Close | Extend
 )  # fmt: skip
 
 __all__ = [
-    "Cancel", "Choice", "Chorus", "Close", "Discard", "Draw", "Earn", "Effect", "Encore", "Expose", "Fetch",
-    "Pay", "Place", "Popularity", "Recover", "Remove", "Retire", "Reveal", "Score", "Shelve", "Verb", "Voice",
-    "Weaken",
+    "Aspire", "Cancel", "Choice", "Chorus", "Close", "Discard", "Draw", "Earn", "Effect", "Encore", "Expose",
+    "Extend", "Fetch", "Keyword", "Pay", "Place", "Popularity", "Quick", "Recover", "Remove", "Retire",
+    "Reveal", "Score", "Shelve", "Steal", "Verb", "Voice", "Weaken",
 ]  # fmt: skip

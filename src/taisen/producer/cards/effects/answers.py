@@ -2,7 +2,7 @@
 
 from taisen.core import Phrase
 from taisen.producer.cards.effects.base import Choice, Effect, Place
-from taisen.producer.cards.schema import Singers
+from taisen.producer.cards.schema import Singers, Turns
 
 
 class Cancel(Effect, frozen=True):
@@ -43,3 +43,13 @@ class Close(Choice, frozen=True):
 
     def clause(self, singers: Singers) -> Phrase:
         return Phrase("retire one of the rival's staying events")
+
+
+class Extend(Effect, frozen=True):
+    motif = "disc"
+    amount: Turns
+
+    def clause(self, singers: Singers) -> Phrase:
+        if self.amount == 1:
+            return Phrase("your staying events stay 1 turn longer")
+        return Phrase("your staying events stay {n} turns longer", n=self.amount)

@@ -1,6 +1,6 @@
 """What all verbs share."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from taisen.core import Phrase
 from taisen.producer.cards.schema import Motif, Part, Singers
@@ -9,7 +9,12 @@ Place = Literal["arrival", "ability", "each_turn", "event", "happening"]
 Who = Literal["you", "rival", "both"]
 Among = Literal["stages", "zones", "hand", "deck", "retired"]
 
-PLAYERS = {"rival": Phrase("the rival"), "both": Phrase("each player")}
+
+class Keyword(NamedTuple):
+    """A word that stands for a rule on many cards. Each of them explains it below its text."""
+
+    name: Phrase
+    meaning: Phrase
 
 
 class Effect(Part, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
@@ -17,6 +22,7 @@ class Effect(Part, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
     """The picture for a card that starts with this verb and names none."""
     target: ClassVar[Who] = "you"
     """Whom a verb with no key `who` acts on, or picks among the things of."""
+    keyword: ClassVar[Keyword | None] = None
 
     only: Literal["behind", "ahead", "poorer", "solo", "second"] | None = None
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from taisen.core import Phrase
-from taisen.producer.cards.effects.base import PLAYERS, Choice, Effect, Place, Who
+from taisen.producer.cards.effects.base import Choice, Effect, Keyword, Place, Who
 from taisen.producer.cards.schema import CardType, Count, Singers
 
 TYPES = {"singer": Phrase("a singer card"), "event": Phrase("an event"), "happening": Phrase("a happening")}
@@ -19,9 +19,12 @@ class Draw(Effect, frozen=True):
     who: Who = "you"
 
     def clause(self, singers: Singers) -> Phrase:
-        if player := PLAYERS.get(self.who):
-            return Phrase("{player} draws {cards}", player=player, cards=cards(self.amount))
-        return Phrase("draw {cards}", cards=cards(self.amount))
+        clauses = {
+            "you": Phrase("draw {cards}", cards=cards(self.amount)),
+            "rival": Phrase("the rival draws {cards}", cards=cards(self.amount)),
+            "both": Phrase("each player draws {cards}", cards=cards(self.amount)),
+        }
+        return clauses[self.who]
 
 
 class Fetch(Choice, frozen=True):
@@ -44,6 +47,22 @@ class Fetch(Choice, frozen=True):
         else:
             return Phrase("take any card from your deck")
         return Phrase("take {card} from your deck and show it", card=card)
+
+
+class Aspire(Effect, frozen=True):
+    """Takes the topmost card of the performer's next class. Nobody sees the deck, so it is not shuffled."""
+
+    motif = "crown"
+    keyword = Keyword(
+        Phrase("Aspire"),
+        Phrase("Her next class comes from your deck to your hand, shown. If it is not there, draw a card."),
+    )
+
+    def misfit(self, place: Place) -> str | None:
+        return "aspire" if place == "happening" else None
+
+    def clause(self, singers: Singers) -> Phrase:
+        return self.keyword.name
 
 
 class Recover(Choice, frozen=True):

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from taisen.core import Phrase
-from taisen.producer.cards.effects.base import PLAYERS, Effect, Place, Who
-from taisen.producer.cards.schema import Change, Funds, Singers
+from taisen.producer.cards.effects.base import Effect, Place, Who
+from taisen.producer.cards.schema import Change, Funds, Points, Singers
+
+Per = Literal["class", "voice", "singer", "rival_singer", "retired_singer", "face_down", "staying"]
 
 
 class Score(Effect, frozen=True, kw_only=True):
@@ -12,7 +14,7 @@ class Score(Effect, frozen=True, kw_only=True):
 
     amount: int
     who: Who = "you"
-    per: Literal["class", "voice", "singer", "rival_singer", "face_down", "staying"] | None = None
+    per: Per | None = None
 
     def misfit(self, place: Place) -> str | None:
         return f"per = {self.per}" if place == "happening" and self.per in ("class", "voice") else None
@@ -29,6 +31,8 @@ class Score(Effect, frozen=True, kw_only=True):
                 return Phrase("{effect} per singer you have", effect=effect)
             case "rival_singer":
                 return Phrase("{effect} per singer the rival has", effect=effect)
+            case "retired_singer":
+                return Phrase("{effect} per retired singer card you have", effect=effect)
             case "face_down":
                 return Phrase("{effect} per face-down card you have", effect=effect)
             case "staying":
@@ -44,14 +48,33 @@ class Popularity(Score, frozen=True, kw_only=True):
         return self.who == ("you" if self.amount >= 0 else "rival")
 
     def clause(self, singers: Singers) -> Phrase:
-        n, player = abs(self.amount), PLAYERS.get(self.who)
-        if self.amount >= 0:
-            own = Phrase("gain {n} popularity", n=n)
-            other = Phrase("{player} gains {n} popularity", player=player, n=n)
-        else:
-            own = Phrase("lose {n} popularity", n=n)
-            other = Phrase("{player} loses {n} popularity", player=player, n=n)
-        return self.scaled(other if player else own)
+        n = abs(self.amount)
+        gains = {
+            "you": Phrase("gain {n} popularity", n=n),
+            "rival": Phrase("the rival gains {n} popularity", n=n),
+            "both": Phrase("each player gains {n} popularity", n=n),
+        }
+        losses = {
+            "you": Phrase("lose {n} popularity", n=n),
+            "rival": Phrase("the rival loses {n} popularity", n=n),
+            "both": Phrase("each player loses {n} popularity", n=n),
+        }
+        return self.scaled((gains if self.amount >= 0 else losses)[self.who])
+
+
+class Steal(Effect, frozen=True):
+    """Takes popularity from the rival, but no more than they have."""
+
+    motif = "mask"
+    target = "rival"
+    amount: Points
+
+    @property
+    def harmless(self) -> bool:
+        return True
+
+    def clause(self, singers: Singers) -> Phrase:
+        return Phrase("steal {n} popularity", n=self.amount)
 
 
 class Earn(Score, frozen=True, kw_only=True):
@@ -63,9 +86,12 @@ class Earn(Score, frozen=True, kw_only=True):
         return self.who == "you"
 
     def clause(self, singers: Singers) -> Phrase:
-        if player := PLAYERS.get(self.who):
-            return self.scaled(Phrase("{player} earns {n:,}", player=player, n=self.amount))
-        return self.scaled(Phrase("earn {n:,}", n=self.amount))
+        clauses = {
+            "you": Phrase("earn {n:,}", n=self.amount),
+            "rival": Phrase("the rival earns {n:,}", n=self.amount),
+            "both": Phrase("each player earns {n:,}", n=self.amount),
+        }
+        return self.scaled(clauses[self.who])
 
 
 class Pay(Score, frozen=True, kw_only=True):
@@ -81,8 +107,10 @@ class Pay(Score, frozen=True, kw_only=True):
         match self.who, self.to:
             case "you", "bank":
                 effect = Phrase("pay {n:,}", n=self.amount)
+            case "rival", "bank":
+                effect = Phrase("the rival pays {n:,}", n=self.amount)
             case _, "bank":
-                effect = Phrase("{player} pays {n:,}", player=PLAYERS[self.who], n=self.amount)
+                effect = Phrase("each player pays {n:,}", n=self.amount)
             case "you", _:
                 effect = Phrase("pay the rival {n:,}", n=self.amount)
             case "rival", _:

@@ -1,7 +1,7 @@
 """Verbs that act on singers."""
 
 from taisen.core import Phrase
-from taisen.producer.cards.effects.base import Choice, Effect, Place
+from taisen.producer.cards.effects.base import Choice, Effect, Keyword, Place
 from taisen.producer.cards.schema import Change, Class, Points, Singers
 
 
@@ -43,6 +43,17 @@ class Encore(Choice, frozen=True):
 
     def clause(self, singers: Singers) -> Phrase:
         return Phrase("one of your singers who has performed may perform again this turn")
+
+
+class Quick(Effect, frozen=True):
+    motif = "star"
+    keyword = Keyword(Phrase("Quick"), Phrase("She may perform again this turn."))
+
+    def misfit(self, place: Place) -> str | None:
+        return None if place in ("arrival", "event") else "quick"  # an ability could be used for ever
+
+    def clause(self, singers: Singers) -> Phrase:
+        return self.keyword.name
 
 
 class Weaken(Choice, frozen=True):
