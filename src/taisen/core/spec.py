@@ -4,8 +4,19 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from taisen.core.adapters import CommandLine, Encoding, GameT, Packs, Statistics, Trainer, Workshop
-from taisen.core.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
+from taisen.core.adapters import (
+    BalanceOptions,
+    BalanceReport,
+    CommandLine,
+    Encoding,
+    GameT,
+    Packs,
+    RunJobs,
+    ShowProgress,
+    Statistics,
+    Trainer,
+    Workshop,
+)
 from taisen.core.errors import InvalidInput
 from taisen.core.lessons import Teacher
 from taisen.core.state import State

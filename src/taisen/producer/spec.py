@@ -4,8 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from taisen.core import Phrase
-from taisen.core.adapters import Encoding, Statistics, Trainer
-from taisen.core.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
+from taisen.core.adapters import (
+    BalanceOptions,
+    BalanceReport,
+    Encoding,
+    RunJobs,
+    ShowProgress,
+    Statistics,
+    Trainer,
+)
 from taisen.core.spec import GameSpec
 from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher
