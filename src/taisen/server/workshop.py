@@ -1,4 +1,4 @@
-"""What the games make of players' decks and fields."""
+"""Asks each game to check and to read the decks and fields that players make."""
 
 from typing import Any
 
@@ -13,28 +13,32 @@ def game_for(design: Design, settings: Settings) -> Game[Any]:
 
 
 def inspect(design: Design, settings: Settings, language: str) -> dict[str, Any]:
-    """A design with what is wrong with it today: its pack may have changed or gone since it was saved."""
+    """Returns a design with its faults. They are not stored, because its pack may change or disappear."""
     try:
-        findings = _findings(game_for(design, settings), design.deck, language)
+        report = _inspect(game_for(design, settings), design.deck, language)
     except InvalidInput as error:
-        findings = {"faults": [error.reason.say(language)]}
-    return design._asdict() | findings
+        report = {"faults": [error.reason.say(language)]}
+    return design._asdict() | report
 
 
-def suits(design: Design, game: Game[Any], settings: Settings) -> bool:
-    """Whether a deck can be played in that game, whatever pack it was built for, or a field in its place."""
+def is_playable(design: Design, game: Game[Any], settings: Settings) -> bool:
+    """Tells whether a design can be played. A deck is checked against the pack of `game`, not its own."""
     if design.game != game.name:
         return False
     try:
-        return not _findings(game if design.deck else game_for(design, settings), design.deck, "en")["faults"]
+        played = game if design.deck else game_for(design, settings)
+        return not _inspect(played, design.deck, "en")["faults"]
     except InvalidInput:
         return False
 
 
-def read(game: Game[Any], text: str) -> dict[str, Any]:
-    """Returns the `deck` or the `options` that a player has typed."""
+def read(game: Game[Any], text: str, language: str) -> dict[str, Any]:
+    """Returns the `deck` or the `options` that a player has typed, and `notes` on what was left out."""
     spec = catalog.find(game.name)
-    return spec.require(spec.workshop).read(game, text)
+    imported = spec.require(spec.workshop).read(game, text)
+    if "notes" in imported:
+        imported["notes"] = [note.say(language) for note in imported["notes"]]
+    return imported
 
 
 def packs(game: str, settings: Settings, language: str) -> list[dict[str, Any]]:
@@ -43,6 +47,6 @@ def packs(game: str, settings: Settings, language: str) -> list[dict[str, Any]]:
     return spec.packs.listing(settings.packs, language) if spec.packs else []
 
 
-def _findings(game: Game[Any], deck: list[str] | None, language: str) -> dict[str, Any]:
+def _inspect(game: Game[Any], deck: list[str] | None, language: str) -> dict[str, Any]:
     spec = catalog.find(game.name)
     return spec.require(spec.workshop).inspect(game, deck, language)

@@ -1,18 +1,20 @@
-"""Saved decks and fields, imports, trials and the host's packs, over HTTP."""
+"""Saved decks and fields, imports and the host's packs, over HTTP."""
 
 import shutil
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 import taisen
-from taisen.play.errors import NotNow
+from taisen.play.errors import NotNow, Stale
 from taisen.server.errors import NotFound
 from taisen.server.store import designs, players
 from taisen.server.store.engine import open_engine
+from taisen.server.store.players import deletion, merging
 from tests.hosting import Server, play_out
-from tests.server.scenario import DECK, PACK, PACK_FILE
+from tests.server.scenario import DECK, PACK_FILE
 
 LISTS = Path(__file__).parents[2] / "data" / "decklists"
 STARTER = next(iter(taisen.game("producer").starter_decks.values()))
@@ -27,7 +29,7 @@ def field(text):
 
 
 @pytest.fixture(scope="module")
-def hosted(tmp_path_factory):
+def server_with_packs(tmp_path_factory):
     """A server, and the folder of packs that the tests may change under it."""
     home = tmp_path_factory.mktemp("host")
     (home / "packs").mkdir()
@@ -46,20 +48,58 @@ def test_designs_are_stored_merged_limited_and_erased(empty_database):
         with pytest.raises(NotNow, match="You can keep 100"):
             designs.add(connection, hana, design("one-more"))
         designs.add(connection, guest, design("g"))
-        designs.save(connection, guest, design("g", ["live"]))
+        assert designs.add(connection, guest, design("g", ["repeated"])) == design("g")
+        assert designs.save(connection, guest, design("g", ["live"]), 1).version == 2
+        with pytest.raises(Stale):
+            designs.save(connection, guest, design("g"), 1)
         with pytest.raises(NotFound):
             designs.save(connection, hana, design("g"))
         with pytest.raises(NotFound):
             designs.remove(connection, hana, "g")
         assert designs.of_player(connection, None) == []
 
-        players.adopt(connection, hana, guest, "new token")
+        merging.merge(connection, hana, guest)
         designs.remove(connection, hana, "h0")
         merged = designs.of_player(connection, hana)
-        assert (len(merged), merged[0]) == (100, design("g", ["live"]))
-        players.erase(connection, hana)
+        assert (len(merged), merged[0]) == (100, design("g", ["live"])._replace(version=2))
+        deletion.delete_player(connection, hana)
         with pytest.raises(NotFound):
             designs.find(connection, "g")
+
+
+def test_a_save_from_an_older_version_is_refused_and_changes_nothing(server):
+    me = server.guest()
+    created = me.post("designs", deck([]))
+    path = f"designs/{created['id']}"
+    saved = me.call("PUT", path, deck(STARTER[:6]) | {"version": created["version"]})
+    assert (created["version"], saved["version"]) == (1, 2)
+    for version in 1, 3:
+        assert me.refusal("PUT", path, deck(STARTER[:1]) | {"version": version})[0] == 409
+    assert me.refusal("PUT", path, deck([]) | {"version": 2**64})[0] == 400
+    assert server.guest().refusal("PUT", path, deck([]) | {"version": 1})[0] == 404
+    assert [me.get(path)] == me.get("designs") == [saved]
+    assert me.call("PUT", path, deck([]))["version"] == 3
+
+
+def test_of_racing_saves_from_one_version_one_wins(server):
+    me = server.guest()
+    path = f"designs/{me.post('designs', deck([]))['id']}"
+    with ThreadPoolExecutor(8) as pool:
+        drafts = [deck(STARTER[:size]) | {"version": 1} for size in range(8)]
+        answers = list(pool.map(lambda draft: me.request("PUT", f"api/{path}", draft), drafts))
+    assert sorted(answer.status_code for answer in answers) == [200] + 7 * [409]
+    assert me.get(path) in [answer.json() for answer in answers]
+
+
+def test_a_repeated_copy_is_made_once_and_for_its_own_player(server):
+    me, other = server.guest(), server.guest()
+    draft = deck(STARTER) | {"name": "あ" * 24, "version": 1}
+    copy = me.post("designs/gone/copies", draft)
+    assert (copy["name"], copy["deck"]) == ("あ" * 17 + " (copy)", list(STARTER))
+    assert me.post("designs/gone/copies", draft) == copy
+    assert other.post("designs/gone/copies", draft)["id"] != copy["id"]
+    assert me.get("designs") == [copy]
+    assert me.post("designs/gone/copies", draft | {"deck": []})["deck"] == []
 
 
 def test_a_link_shows_one_design_and_nothing_of_its_owner(server):
@@ -72,7 +112,9 @@ def test_a_link_shows_one_design_and_nothing_of_its_owner(server):
     seen = reader.request("GET", f"api/{path}").text + reader.page(f"d/{shared['id']}")
     assert "Make it mine" in seen
     assert not [word for word in ("Hanako", owner.get("me")["id"], secret["id"]) if word in seen]
-    assert "<b>私の" not in reader.page(f"d/{shared['id']}") + owner.page("workshop/producer")
+    for page in reader.page(f"d/{shared['id']}"), owner.page("workshop/producer"):
+        assert "&lt;b&gt;私の" in page
+        assert "<b>私の" not in page
     assert reader.refusal("PUT", path, deck([]))[0] == reader.refusal("DELETE", path)[0] == 404
     assert reader.get("designs") == []
 
@@ -120,16 +162,12 @@ def test_gaps_are_the_cards_that_nothing_leads_up_to(server):
 
 
 def test_a_star_needs_somebody_who_meets_its_filter():
-    game = taisen.game("producer")
-    for id_, star in game.pack.singer_cards.items():
-        if star.class_ >= 9:
-            assert id_ in taisen.catalog.find("producer").workshop.inspect(game, [id_], "en")["gaps"]
-            assert (
-                id_
-                not in taisen.catalog.find("producer").workshop.inspect(game, list(game.pack.cards), "en")[
-                    "gaps"
-                ]
-            )
+    game, workshop = taisen.game("producer"), taisen.catalog.find("producer").workshop
+    stars = {id_ for id_, card in game.pack.singer_cards.items() if card.class_ >= 9}
+    assert stars
+    for star in stars:
+        assert star in workshop.inspect(game, [star], "en")["gaps"]
+    assert not stars & workshop.inspect(game, list(game.pack.cards), "en")["gaps"].keys()
 
 
 def test_a_field_is_imported_from_bytes(server):
@@ -141,23 +179,20 @@ def test_a_field_is_imported_from_bytes(server):
     assert "no cells" in read(b"")["message"]
 
 
-def test_a_trial_plays_the_deck_against_every_starter(server):
-    me, game = server.guest(), taisen.game("producer")
-    idle = (
-        list(game.pack.happenings) + [i for i, card in game.pack.cards.items() if card.type == "event"]
-    ) * 3
-    rates = me.post("trials", {"game": "producer", "deck": idle[:50]})
-    assert list(rates["starters"]) == list(game.starter_decks)
-    assert sum(rate["games"] for rate in rates["starters"].values()) == rates["overall"]["games"]
-    assert rates["overall"]["rate"] < 0.3  # it has no singer
+def test_an_unfinished_deck_is_imported_with_notes_in_the_callers_language(server):
+    def post(path):
+        content = "3 Downpour\nSideboard\n1 Live".encode("utf-16")
+        return server.stranger().request("POST", f"api/{path}", content=content).json()
 
-    assert "not 49" in me.refusal("POST", "trials", {"game": "producer", "deck": STARTER[1:]})[1]
-    without_starters = {"game": "producer", "options": PACK, "deck": DECK}
-    assert "no starter decks" in me.refusal("POST", "trials", without_starters)[1]
+    assert post("decode") == {"text": "3 Downpour\nSideboard\n1 Live"}
+    for language, word in ("en", "sideboard"), ("ja", "サイド"):
+        imported = post(f"games/producer/imports?pack=scenario-pack&lang={language}")
+        assert imported["deck"] == ["downpour"] * 3
+        assert word in " ".join(imported["notes"]).lower()
 
 
-def test_a_deck_and_a_replay_outlive_changes_to_their_pack(hosted):
-    server, folder = hosted
+def test_a_deck_and_a_replay_outlive_changes_to_their_pack(server_with_packs):
+    server, folder = server_with_packs
     me, file, source = server.guest(), folder / "mine.toml", PACK_FILE.read_text(encoding="utf-8")
     shutil.copy(PACK_FILE, file)
     saved = me.post("designs", deck(DECK, pack="mine"))
@@ -169,6 +204,7 @@ def test_a_deck_and_a_replay_outlive_changes_to_their_pack(hosted):
         return me.get(f"matches/{match}/replay"), me.get(f"matches/{match}/record"), me.page(f"m/{match}")
 
     before = replay()
+    assert before[1]["moves"]
     renamed = source.replace("Downpour", "Drizzle").replace("cost = ", "cost = 1")
     for text, fault in [
         (renamed.replace("[cards.live]", "[cards.gig]"), "There is no card “live”."),
@@ -187,8 +223,8 @@ def test_a_deck_and_a_replay_outlive_changes_to_their_pack(hosted):
     assert taisen.replay(before[1]).outcome.reason == outcome["reason"]
 
 
-def test_only_pictures_inside_the_folder_are_served(hosted):
-    server, folder = hosted
+def test_only_pictures_inside_the_folder_are_served(server_with_packs):
+    server, folder = server_with_packs
     for file in folder / "アオ.svg", folder / "notes.txt", folder.parent / "private.png":
         file.write_text("<svg xmlns='http://www.w3.org/2000/svg'/>")
     (folder / "link.png").symlink_to(folder.parent / "private.png")

@@ -1,5 +1,6 @@
-"""Saving, reading, importing and testing decks and fields."""
+"""Saves, reads and imports decks and fields."""
 
+import hashlib
 from typing import Annotated, Any
 
 import anyio.to_thread
@@ -7,37 +8,40 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from taisen import catalog
+from taisen.core import Phrase
 from taisen.core.files import decode
 from taisen.play.config import new_id
 from taisen.server import limits, workshop
 from taisen.server.api.bodies import Body
 from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
-from taisen.server.names import Name
+from taisen.server.names import MAX_NAME_LENGTH, Name
 from taisen.server.store import designs
 from taisen.server.store.designs import Design
 
 router = APIRouter(prefix="/api", tags=["workshop"])
 
-Word = Annotated[str, Field(max_length=40)]
-Cards = Annotated[list[Word], Field(max_length=200)]
-Options = Annotated[dict[Word, Annotated[str, Field(max_length=1_000)]], Field(max_length=4)]
-FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+Identifier = Annotated[str, Field(max_length=40)]
+Cards = Annotated[list[Identifier], Field(max_length=200)]
+Options = Annotated[dict[Identifier, Annotated[str, Field(max_length=1_000)]], Field(max_length=4)]
+FILE_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
 class Draft(Body):
-    """A deck with `options.pack`, or `options.field`. It need not be playable yet."""
+    """A deck with `options.pack`, or a field in `options.field`. It need not be playable yet."""
 
     game: str
     name: Name
     options: Options = Field(default_factory=dict)
     deck: Cards | None = None
+    version: Annotated[int, Field(ge=0, lt=2**31)] | None = None
+    """The version of the design from which this draft was made."""
 
     def design(self, design_id: str) -> Design:
         return Design(design_id, catalog.find(self.game).name, self.name, self.options, self.deck)
 
 
-class Inspected(BaseModel):
-    """A saved design, what is wrong with it today, and whatever else its game notes."""
+class InspectedDesign(BaseModel):
+    """A saved design, the faults that keep it from being played, and whatever else its game reports."""
 
     model_config = ConfigDict(extra="allow")
     id: str
@@ -45,57 +49,88 @@ class Inspected(BaseModel):
     name: str
     options: dict[str, str]
     deck: list[str] | None
+    version: int
     faults: list[str]
 
 
-@router.get("/designs", response_model=list[Inspected])
+class DecodedFile(BaseModel):
+    text: str
+
+
+@router.get("/designs", response_model=list[InspectedDesign])
 async def list_designs(visitor: CurrentVisitor) -> list[dict[str, Any]]:
-    """The caller's decks and fields, the last one saved first."""
+    """Lists the caller's decks and fields, the most recently saved first."""
     mine = await visitor.node.database.read(designs.of_player, await visitor.player_id())
     return [inspected(design, visitor) for design in mine]
 
 
-@router.post("/designs", response_model=Inspected)
+@router.post("/designs", response_model=InspectedDesign)
 async def add_design(draft: Draft, visitor: CurrentVisitor) -> dict[str, Any]:
-    design = draft.design(new_id())
-    await visitor.node.database.write(designs.add, await _editor(visitor), design)
-    return inspected(design, visitor)
+    """Saves a new deck or field."""
+    player = await _count_edit(visitor)
+    return inspected(await visitor.node.database.write(designs.add, player, draft.design(new_id())), visitor)
 
 
-@router.get("/designs/{design_id}", response_model=Inspected)
+@router.get("/designs/{design_id}", response_model=InspectedDesign)
 async def read_design(design_id: Id, visitor: CurrentVisitor) -> dict[str, Any]:
-    """A design with its `faults`, for anyone who has its id. Nothing in it tells whose it is."""
+    """Returns a design with its `faults` to anyone who has its id. Nothing in it tells whose it is."""
     return inspected(await visitor.node.database.read(designs.find, design_id), visitor)
 
 
-@router.put("/designs/{design_id}", response_model=Inspected)
+@router.put("/designs/{design_id}", response_model=InspectedDesign)
 async def save_design(design_id: Id, draft: Draft, visitor: CurrentVisitor) -> dict[str, Any]:
-    design = draft.design(design_id)
-    await visitor.node.database.write(designs.save, await _editor(visitor), design)
-    return inspected(design, visitor)
+    """Replaces a design. If `version` is given and is not the stored one, the answer is 409."""
+    player, design = await _count_edit(visitor), draft.design(design_id)
+    return inspected(await visitor.node.database.write(designs.save, player, design, draft.version), visitor)
+
+
+@router.post("/designs/{design_id}/copies", response_model=InspectedDesign)
+async def save_as_copy(design_id: Id, draft: Draft, visitor: CurrentVisitor) -> dict[str, Any]:
+    """Saves a draft as a new design, for when the original has been changed or deleted meanwhile.
+
+    Repeating the request returns the same copy, so a retry or a second tab does not make another.
+    """
+    player = await _count_edit(visitor)
+    copy_id = hashlib.sha256(ascii((player, design_id, draft)).encode()).hexdigest()[:24]
+    copy = draft.design(copy_id)._replace(name=_name_of_copy(draft.name, visitor.language))
+    return inspected(await visitor.node.database.write(designs.add, player, copy), visitor)
 
 
 @router.delete("/designs/{design_id}", status_code=204)
 async def delete_design(design_id: Id, visitor: CurrentVisitor) -> None:
-    await visitor.node.database.write(designs.remove, await _editor(visitor), design_id)
+    """Deletes one of the caller's designs."""
+    await visitor.node.database.write(designs.remove, await _count_edit(visitor), design_id)
 
 
-@router.post("/games/{name}/imports", openapi_extra=FILE)
+@router.post("/games/{name}/imports", openapi_extra=FILE_BODY)
 async def import_design(
     name: Id, request: Request, visitor: CurrentVisitor, pack: str | None = None
 ) -> dict[str, Any]:
-    """The `deck` or the `options` that a file spells, in any usual encoding. Nothing is saved."""
-    visitor.node.limits.count(limits.EDITS, await visitor.player_id() or visitor.address)
-    game, content = visitor.game(name, pack), await request.body()
+    """Reads a file into a `deck` or `options`, with `notes` on what was left out. Nothing is saved."""
+    game, text = visitor.game(name, pack), (await decode_file(request, visitor)).text
     # Finding the nearest name for each of many wrong lines would keep every match waiting.
-    return await anyio.to_thread.run_sync(lambda: workshop.read(game, decode(content)))
+    return await anyio.to_thread.run_sync(workshop.read, game, text, visitor.language)
+
+
+@router.post("/decode", openapi_extra=FILE_BODY)
+async def decode_file(request: Request, visitor: CurrentVisitor) -> DecodedFile:
+    """Returns the text of a file in any usual encoding, as an import reads it."""
+    visitor.node.limits.count(limits.EDITS, await visitor.player_id() or visitor.address)
+    return DecodedFile(text=await anyio.to_thread.run_sync(decode, await request.body()))
 
 
 def inspected(design: Design, visitor: Visitor) -> dict[str, Any]:
     return workshop.inspect(design, visitor.node.settings, visitor.language)
 
 
-async def _editor(visitor: Visitor) -> str:
+def _name_of_copy(name: str, language: str) -> str:
+    """Adds “(copy)” to a name, and shortens the name if the two would be too long together."""
+    suffix = Phrase("(copy)").say(language)
+    return f"{name[: MAX_NAME_LENGTH - len(suffix) - 1].rstrip()} {suffix}"
+
+
+async def _count_edit(visitor: Visitor) -> str:
+    """Counts a change against the caller's rate limit, and returns the caller's id."""
     player = await visitor.actor()
     visitor.node.limits.count(limits.EDITS, player.id)
     return player.id

@@ -1,4 +1,4 @@
-"""The pages that start a match: the form, and the wait for a quick match."""
+"""Serves the form for a new match, and the page that waits for a quick match."""
 
 from typing import Annotated, Any
 
@@ -29,13 +29,13 @@ async def new_match(
 
 
 async def design_choices(visitor: Visitor, game: Game[Any], shared: str | None = None) -> dict[str, object]:
-    """What a page that starts a match offers, which may include a design that a link has brought."""
+    """Lists the playable designs to choose from: the visitor's own, and the `shared` one from a link."""
     node = visitor.node
     saved = await node.database.read(designs.of_player, await visitor.player_id())
     if shared and all(design.id != shared for design in saved):
         saved.insert(0, await node.database.read(designs.find, shared))
     return {
-        "designs": [design for design in saved if workshop.suits(design, game, node.settings)],
+        "designs": [design for design in saved if workshop.is_playable(design, game, node.settings)],
         "standard": game.options == catalog.game(game.name).options,
     }
 

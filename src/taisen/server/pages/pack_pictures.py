@@ -1,4 +1,4 @@
-"""The pictures that cards name, from the host's folder of packs."""
+"""Serves the pictures of cards from the host's folder of packs."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-TYPES = {
+MEDIA_TYPES = {
     ".avif": "image/avif",
     ".gif": "image/gif",
     ".jpeg": "image/jpeg",
@@ -19,13 +19,13 @@ TYPES = {
 
 
 class Pictures(StaticFiles):
-    """`StaticFiles` follows no path and no link out of its folder."""
+    """Serves pictures and no other files. `StaticFiles` refuses paths and links that leave the folder."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if not (media_type := TYPES.get(Path(path).suffix.lower())):
+        if not (media_type := MEDIA_TYPES.get(Path(path).suffix.lower())):
             raise HTTPException(404)
         response = await super().get_response(path, scope)
         response.headers["content-type"] = media_type
-        # Opened by itself, an SVG is a page: this one runs no script and does not belong to the site.
+        # An SVG that is opened by itself is a page, which must not run scripts in the site's origin.
         response.headers["content-security-policy"] = "sandbox"
         return response

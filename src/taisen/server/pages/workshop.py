@@ -1,4 +1,4 @@
-"""The workshop's pages."""
+"""Serves the list of a player's designs, their editors, and the cards of a pack."""
 
 from contextlib import suppress
 
@@ -11,6 +11,7 @@ from taisen.server.api.designs import inspected, list_designs
 from taisen.server.errors import NotFound
 from taisen.server.http.visitor import CurrentVisitor, Id
 from taisen.server.names import MAX_NAME_LENGTH
+from taisen.server.pages.account import recovery_prompt
 from taisen.server.pages.responses import game_page, page
 from taisen.server.store import designs
 
@@ -26,18 +27,19 @@ async def workshop_page(name: Id, visitor: CurrentVisitor, pack: str | None = No
         game,
         packs=workshop.packs(name, visitor.node.settings, visitor.language),
         designs=[design for design in await list_designs(visitor) if design["game"] == name],
+        recovery_prompt=await recovery_prompt(visitor),
         name_length=MAX_NAME_LENGTH,
     )
 
 
 @router.get("/d/{design_id}")
 async def design_page(design_id: Id, visitor: CurrentVisitor) -> Response:
-    """The editor for a design's owner, and the same without its tools for whoever has the link."""
+    """Shows a design in its editor. For anyone but its owner, the editor is read-only."""
     node = visitor.node
     design = await node.database.read(designs.find, design_id)
     owned = await node.database.read(designs.of_player, await visitor.player_id())
     descriptions = {}
-    with suppress(InvalidInput):  # it opens even without its pack, and says so among its faults
+    with suppress(InvalidInput):  # A deck opens even without its pack, which is then one of its faults.
         game = workshop.game_for(design, node.settings)
         descriptions = {language: game.describe(language) for language in LANGUAGES}
     return page(

@@ -1,4 +1,4 @@
-/** The choice of a deck: its star's portrait, a look at its cards, and the choice made last time. */
+/** The deck chooser: draws each deck's cover, shows its cards on request, and remembers the choice. */
 
 import { all, one } from "../site/dom.js";
 import { recall, remember } from "../site/storage.js";
@@ -17,16 +17,16 @@ const sheets = new Sheets(cards);
 const deckOf = (picture) => JSON.parse(picture.dataset.deck ?? "");
 
 /**
- * The highest card of the singer whom the deck holds most of.
+ * Returns the highest card of the singer whom the deck holds most of.
  * @param {string[]} deck
  */
-function starOf(deck) {
+function coverCardOf(deck) {
   const singers = deck.flatMap((id) => {
     const card = pack.cards[id];
     return card?.type === "singer" ? [{ id, ...card }] : [];
   });
-  const shares = countsOf(singers.map(({ singer }) => singer));
-  return singers.toSorted((a, b) => shares[b.singer] - shares[a.singer] || b.class - a.class)[0]?.id ?? null;
+  const counts = countsOf(singers.map(({ singer }) => singer));
+  return singers.toSorted((a, b) => counts[b.singer] - counts[a.singer] || b.class - a.class)[0]?.id ?? null;
 }
 
 for (const choice of all(".deck")) {
@@ -35,13 +35,13 @@ for (const choice of all(".deck")) {
   one("button", choice).onclick = () => sheets.openPile(name, spots, about);
 }
 
-for (const picture of all("[data-deck]")) picture.replaceWith(cards.picture(starOf(deckOf(picture))));
+for (const picture of all("[data-deck]")) picture.replaceWith(cards.picture(coverCardOf(deckOf(picture))));
 
 for (const choice of all("[data-remembered]")) {
   /** @type {HTMLInputElement[]} */
   const radios = all("input", choice);
   const last = radios.find(({ dataset }) => dataset.source === JSON.stringify(recall("producer.deck", null)));
-  if (last && !choice.matches("[data-brought]")) last.checked = true;
+  if (last && !choice.matches("[data-from-link]")) last.checked = true;
   choice.closest("form")?.addEventListener("submit", () => {
     remember("producer.deck", JSON.parse(one(":checked", choice).dataset.source ?? ""));
   });

@@ -1,4 +1,4 @@
-/** Say so on the home page if its buttons cannot use the deck that was chosen last. */
+/** Shows a note on the home page if the deck that was chosen last cannot be played. */
 
 import { one } from "../site/dom.js";
 import { lastDeck } from "../site/start.js";

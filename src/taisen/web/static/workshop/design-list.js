@@ -1,10 +1,16 @@
+/** The list of a player's decks or fields, and the buttons that start a new one. */
+
 import { onUse } from "../site/controls.js";
 import { all } from "../site/dom.js";
-import { create } from "./saving.js";
+import { createDesign } from "./create-design.js";
 
-for (const button of all("[data-draft]")) {
-  onUse(button, () => create(JSON.parse(button.dataset.draft ?? "")));
+for (const button of all("[data-template]")) {
+  onUse(button, () => createDesign(JSON.parse(button.dataset.template ?? "")));
 }
 
-// The Back button may bring this page from before the changes that it should list.
+// The list is out of date if Back restores it, or if a draft reaches the server after it was drawn.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("designsaved", () => {
+  // A reload would cancel the opening of a new design.
+  if (!document.querySelector("[aria-busy=true]")) location.reload();
+});

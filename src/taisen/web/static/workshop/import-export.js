@@ -1,51 +1,105 @@
-/** A deck or a field as text: out to the clipboard or a file, and in from either. */
+/** The sheet that imports and exports a deck or a field as text. */
 
 import { call } from "../site/api.js";
 import { closeSheets, onUse, openSheet, toast } from "../site/controls.js";
-import { all, make, one } from "../site/dom.js";
+import { all, make, one, write } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { recall, remember } from "../site/storage.js";
 
-/** @import {Bench} from "./editor.js" */
-/** @import {Design} from "./saving.js" */
+/** @import {Design, GameEditor} from "./types.js" */
 
 /** @type {HTMLTextAreaElement} */
-const text = one("#text");
-const refusal = one("#refusal");
+const box = one("#text");
+const lineNumbers = one("#line-numbers");
+const report = one("#import-report");
+const discard = one("#discard-text");
 
-/** The mark at its start tells the server, and Excel, that this is UTF-8. */
-const typed = () => new Blob(["\ufeff", text.value], { type: "text/plain" });
+/** The byte order mark tells the server, and Excel, that this is UTF-8. */
+const boxAsFile = () => new Blob(["\ufeff", box.value], { type: "text/plain" });
+
+function drawLineNumbers() {
+  const numbers = box.value.split("\n").map((_line, index) => index + 1);
+  write(lineNumbers, numbers.join("\n"));
+  lineNumbers.style.translate = `0 ${-box.scrollTop}px`;
+}
+
+/**
+ * @param {string[]} lines none to hide the report
+ * @param {{refused?: boolean}} [kind]
+ */
+function showReport(lines, { refused = false } = {}) {
+  report.textContent = lines.join("\n");
+  report.classList.toggle("faulty", refused);
+  report.hidden = lines.length === 0;
+  report.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Error} error */
+function showRefusal({ message }) {
+  showReport([message, _("Nothing was changed. Mend it and try again.")], { refused: true });
+}
 
 /**
  * @param {Design} design
- * @param {Bench} bench
+ * @param {GameEditor} game
  */
-export function setUpText(design, bench) {
-  /** @param {Blob} body as bytes, since only the server can tell their encoding */
-  async function read(body) {
-    const query = new URLSearchParams({ pack: design.options.pack ?? "" });
-    try {
-      bench.take(await call("POST", `games/${design.game}/imports?${query}`, undefined, { body }));
-      closeSheets();
-      toast(_("Imported."));
-    } catch (error) {
-      refusal.textContent = `${/** @type {Error} */ (error).message}\n${_("Nothing was changed. Mend it and try again.")}`;
-      refusal.hidden = false;
-      refusal.scrollIntoView({ block: "nearest" });
-    }
+export function setUpImportExport(design, game) {
+  const storageKey = `import/${design.id}`;
+
+  /**
+   * Keeps text that has not been imported, through a closed sheet and a reload.
+   * @param {string | null} text
+   */
+  function keepText(text) {
+    remember(storageKey, text, sessionStorage);
+    discard.hidden = !text;
+    drawLineNumbers();
   }
 
-  one("#as-text").onclick = () => {
-    text.value = bench.asText();
-    refusal.hidden = true;
-    openSheet("text-sheet");
+  function fillBox() {
+    const kept = recall(storageKey, "", sessionStorage);
+    box.value = kept || game.exportText();
+    keepText(kept);
+    if (!kept) showReport([]);
+  }
+
+  async function importBox() {
+    const path = `games/${design.game}/imports?${new URLSearchParams({ pack: design.options.pack ?? "" })}`;
+    const { notes = [], ...imported } = await call("POST", path, undefined, { body: boxAsFile() });
+    game.applyImport(imported);
+    keepText(null);
+    if (notes.length) return showReport([_("Imported."), ...notes]);
+    closeSheets();
+    toast(_("Imported."));
+  }
+
+  /** @param {File} file sent as bytes, because only the server can tell their encoding */
+  async function importFile(file) {
+    box.value = (await call("POST", "decode", undefined, { body: file })).text;
+    keepText(box.value);
+    await importBox();
+  }
+
+  for (const button of all("[data-opens-text]")) {
+    button.onclick = () => {
+      openSheet("text-sheet");
+      fillBox();
+    };
+  }
+  box.oninput = () => keepText(box.value);
+  box.onscroll = drawLineNumbers;
+  discard.onclick = () => {
+    keepText(null);
+    fillBox();
+    box.focus();
   };
   one("#download").onclick = () =>
-    make("a", { href: URL.createObjectURL(typed()), download: `${design.name}.txt` }).click();
-  onUse(one("#import"), () => read(typed()));
+    make("a", { href: URL.createObjectURL(boxAsFile()), download: `${design.name}.txt` }).click();
+  onUse(one("#import"), () => importBox().catch(showRefusal));
   for (const picker of /** @type {HTMLInputElement[]} */ (all("#file"))) {
     picker.onchange = async () => {
-      for (const file of picker.files ?? []) await read(file);
-      picker.value = ""; // or the same file, once mended, could not be chosen again
+      for (const file of picker.files ?? []) await importFile(file).catch(showRefusal);
+      picker.value = ""; // Otherwise the same file could not be chosen again once it is mended.
     };
   }
 }

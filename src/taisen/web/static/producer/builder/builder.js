@@ -1,8 +1,8 @@
-/** The deck builder. Whether a deck can be played, and where its lines break, is for the server to say. */
+/** The deck builder. The server decides whether a deck can be played, and finds the gaps in its promotions. */
 
 import { all, one, write } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { change, design, mine, open, saver } from "../../workshop/editor.js";
+import { change, design, mine, openEditor } from "../../workshop/editor.js";
 import { Sheets } from "../cards/card-dialogs.js";
 import { Tiles } from "../cards/tiles.js";
 import { drawAnalysis } from "./analysis.js";
@@ -32,18 +32,15 @@ const sheets = new Sheets(cards, offersAt, (move) => {
 });
 const stock = new Stock(new Tiles(cards, (spot) => sheets.openCard(spot)));
 
-one("#listing").onclick = () => {
-  one("#listing").ariaPressed = String(one(".builder").classList.toggle("listing"));
+one("#toggle-list").onclick = () => {
+  one("#toggle-list").ariaPressed = String(one(".builder").classList.toggle("showing-list"));
 };
 
 for (const choice of /** @type {HTMLSelectElement[]} */ (all("#pack"))) {
-  choice.onchange = async () => {
-    change({ options: { pack: choice.value } });
-    if (await saver.flush()) location.reload();
-  };
+  choice.onchange = () => change({ options: { pack: choice.value } });
 }
 
-open({
+openEditor({
   draw() {
     write(one("#size"), limits.size ? `${held().length} / ${limits.size}` : String(held().length));
     stock.draw();
@@ -52,9 +49,9 @@ open({
     drawTrial();
     sheets.refresh();
   },
-  asText: () =>
+  exportText: () =>
     held().length
       ? [`# ${design.name}`, ...distinct().map((id) => `${copies(id)} ${nameOf(id)}`), ""].join("\n")
       : "",
-  take: change,
+  applyImport: change,
 });

@@ -1,4 +1,4 @@
-/** The deck's side of the builder. Rows outlast each drawing, so that neither a touch nor the focus is lost. */
+/** Draws the deck's list of cards. Rows are kept between drawings, so that no touch or focus is lost. */
 
 import { all, make, one, write } from "../../site/dom.js";
 import { mine } from "../../workshop/editor.js";
@@ -9,7 +9,7 @@ import { cards, copies, distinct, hasRoomFor, held, known, limits, nameOf, pack,
 /** @import {Sheets} from "../cards/card-dialogs.js" */
 
 /** @param {string} id */
-const typeOf = (id) => (known(id) ? pack.cards[id].type : "lost");
+const typeOf = (id) => (known(id) ? pack.cards[id].type : "unknown");
 
 /** @param {Sheets} sheets */
 export function drawList(sheets) {
@@ -57,7 +57,7 @@ function rowFor(id, sheets) {
   row.dataset.card = id;
   if (known(id)) {
     const card = pack.cards[id];
-    entry.prepend(span("sign", card.type === "singer" ? String(card.class) : ""));
+    entry.prepend(span("card-type", card.type === "singer" ? String(card.class) : ""));
     name.append(span("price", figure(priceOf(card))));
     row.style.setProperty("--tint", cards.tint(id));
   }

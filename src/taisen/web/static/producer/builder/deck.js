@@ -1,20 +1,20 @@
-/** The deck in the making, and the pack that it is made from. */
+/** The deck that is being built, and the pack that its cards come from. */
 
 import { make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { change, descriptions, design } from "../../workshop/editor.js";
 import { Cards } from "../cards/cards.js";
 
-/** @import {Design} from "../../workshop/saving.js" */
+/** @import {Design} from "../../workshop/types.js" */
 /** @import {Pack} from "../types.js" */
 
 /** @type {Design & {gaps?: Record<string, string>, limits?: {size: number, copies: number, hand: number}}} */
-export const judged = design;
+export const inspected = design;
 
 /** @type {Pack} without its pack, a deck is only a list of ids */
 export const pack = descriptions[document.documentElement.lang] ?? { singers: {}, cards: {}, decks: {} };
 export const cards = new Cards(pack);
-export const limits = judged.limits ?? { size: 0, copies: 0, hand: 0 };
+export const limits = inspected.limits ?? { size: 0, copies: 0, hand: 0 };
 
 export const held = () => design.deck ?? [];
 
@@ -27,7 +27,7 @@ export const nameOf = (id) => (known(id) ? cards.name(id) : id);
 /** @param {string} id */
 export const copies = (id) => held().filter((other) => other === id).length;
 
-/** Each card once: those that the pack has lost, then the others in the pack's order. */
+/** Lists each card once: those that are not in the pack, then the others in the pack's order. */
 export const distinct = () => [
   ...new Set(held().filter((id) => !known(id))),
   ...Object.keys(pack.cards).filter(copies),
@@ -46,6 +46,7 @@ export const add = (id) => change({ deck: [...held(), id] });
 export const remove = (id) => change({ deck: held().toSpliced(held().indexOf(id), 1) });
 
 /**
+ * Makes the button that adds or removes one copy of a card.
  * @param {string} id
  * @param {"+" | "−"} sign
  */

@@ -1,4 +1,4 @@
-/** A place for a card in a long list. The card is drawn only once it comes near the screen. */
+/** Makes a list item for a card, and draws the card only once it comes near the screen. */
 
 import { make } from "../../site/dom.js";
 import { span } from "../cards/symbols.js";
@@ -11,17 +11,17 @@ import { span } from "../cards/symbols.js";
  * @param {string} card
  * @param {Node[]} below
  */
-export function slot(scroller, tiles, card, ...below) {
-  const place = span("place legible", span("unseen", tiles.cards.name(card)));
-  const item = make("li", { className: "slot" }, place, ...below);
-  const watch = new IntersectionObserver(
+export function lazyCard(scroller, tiles, card, ...below) {
+  const holder = span("card-holder legible", span("unseen", tiles.cards.name(card)));
+  const item = make("li", { className: "slot" }, holder, ...below);
+  const observer = new IntersectionObserver(
     (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      watch.disconnect();
-      tiles.lay(place, [{ place: "pile", card }]);
+      observer.disconnect();
+      tiles.lay(holder, [{ place: "pile", card }]);
     },
     { root: scroller, rootMargin: "50%" },
   );
-  watch.observe(item);
+  observer.observe(item);
   return item;
 }

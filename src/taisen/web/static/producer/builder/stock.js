@@ -1,10 +1,10 @@
-/** The pack's cards, to search and to add from. */
+/** Lists the pack's cards, which the player can search, filter and add to the deck. */
 
 import { make, one, write } from "../../site/dom.js";
 import { descriptions, mine } from "../../workshop/editor.js";
 import { familyOf } from "../cards/cards.js";
 import { copies, hasRoomFor, pack, stepper } from "./deck.js";
-import { slot } from "./lazy-card.js";
+import { lazyCard } from "./lazy-card.js";
 import { drawPortraits } from "./portraits.js";
 
 /** @import {Tiles} from "../cards/tiles.js" */
@@ -15,20 +15,20 @@ const filters = one("#filters");
 const scroller = one(".stock");
 
 /**
- * Words without the differences that typing makes: letter case, width, and katakana for hiragana.
+ * Removes the differences that a search ignores: letter case, character width, and katakana against hiragana.
  * @param {string} words
  */
-const folded = (words) =>
+const normalize = (words) =>
   words
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
 /**
- * All that is printed on a card, in every language.
+ * Returns all the text on a card, in every language.
  * @param {string} id
  */
-function wordsOn(id) {
+function searchText(id) {
   const printed = /** @type {Pack[]} */ (Object.values(descriptions)).flatMap(({ cards, singers }) => {
     const card = cards[id];
     return [
@@ -37,14 +37,14 @@ function wordsOn(id) {
       ...card.text.flatMap(({ lines }) => lines),
     ];
   });
-  return folded([id, ...printed].join("\n"));
+  return normalize([id, ...printed].join("\n"));
 }
 
 /**
- * The values of the filters that let a card through.
+ * Lists the filter values that a card matches.
  * @param {Card} card
  */
-const traitsOf = (card) => [
+const filterValuesOf = (card) => [
   "",
   familyOf(card),
   ...(card.type === "singer" ? ["singer", String(card.class)] : []),
@@ -55,8 +55,8 @@ export class Stock {
   constructor(tiles) {
     this.items = Object.entries(pack.cards).map(([id, card]) => {
       const [less, count, more] = [stepper(id, "−"), make("b"), stepper(id, "+")];
-      const element = slot(scroller, tiles, id, ...(mine ? [less, count, more] : [count]));
-      return { id, words: wordsOn(id), traits: traitsOf(card), element, less, count, more };
+      const element = lazyCard(scroller, tiles, id, ...(mine ? [less, count, more] : [count]));
+      return { id, words: searchText(id), filterValues: filterValuesOf(card), element, less, count, more };
     });
     one("#stock").append(...this.items.map(({ element }) => element));
     drawPortraits(pack);
@@ -69,17 +69,18 @@ export class Stock {
 
   draw() {
     const { words, ...chosen } = Object.fromEntries(new FormData(filters));
-    const sought = folded(String(words)).split(/\s+/);
+    const searchTerms = normalize(String(words)).split(/\s+/);
     const wanted = Object.values(chosen).map(String);
-    for (const { id, words, traits, less, count, more, element } of this.items) {
+    for (const { id, words, filterValues, less, count, more, element } of this.items) {
       const matches =
-        sought.every((word) => words.includes(word)) && wanted.every((trait) => traits.includes(trait));
+        searchTerms.every((word) => words.includes(word)) &&
+        wanted.every((value) => filterValues.includes(value));
       element.toggleAttribute("hidden", mine ? !matches : !copies(id));
-      element.classList.toggle("held", copies(id) > 0);
+      element.classList.toggle("in-deck", copies(id) > 0);
       write(count, `${mine ? "" : "×"}${copies(id)}`);
       less.toggleAttribute("disabled", !copies(id));
       more.toggleAttribute("disabled", !hasRoomFor(id));
     }
-    one("#no-stock").hidden = this.items.some(({ element }) => !element.hidden);
+    one("#no-cards").hidden = this.items.some(({ element }) => !element.hidden);
   }
 }

@@ -10,6 +10,7 @@ export const form = one("#new-match");
 const game = form.dataset.game ?? "";
 
 /**
+ * Sets one of the form's fields.
  * @param {string} name
  * @param {unknown} value
  */
@@ -27,6 +28,7 @@ function showWhatApplies() {
 choose("level", lastLevel(game));
 showWhatApplies();
 form.addEventListener("change", showWhatApplies);
+// Back puts the earlier values into the form after this script has run, and without a change event.
 addEventListener("pageshow", showWhatApplies);
 
 onUse(form, () => {

@@ -4,10 +4,10 @@ import { _ } from "../../site/i18n.js";
 import { rule, STEPS } from "../board/grid.js";
 
 /** @import {Point} from "../board/grid.js" */
-/** @typedef {{begin: (at: Point) => void, reach: (at: Point) => void, end: () => void}} Brush */
+/** @typedef {{begin: (at: Point) => void, extend: (at: Point) => void, end: () => void}} Brush */
 
 /** @type {(value: number, size: number) => number} */
-const within = (value, size) => Math.max(0, Math.min(size - 1, value));
+const clamp = (value, size) => Math.max(0, Math.min(size - 1, value));
 
 export class Canvas {
   width = 0;
@@ -23,7 +23,7 @@ export class Canvas {
   /** @param {boolean[][]} cells */
   draw(cells) {
     if (cells.length !== this.height || cells[0].length !== this.width)
-      this.#rule(cells[0].length, cells.length);
+      this.#resize(cells[0].length, cells.length);
     for (const [y, row] of cells.entries()) {
       for (const [x, present] of row.entries()) {
         const square = this.#square([x, y]);
@@ -38,7 +38,7 @@ export class Canvas {
   paintWith(brush) {
     const { grid } = this;
     /** @param {Point} at */
-    const dab = (at) => {
+    const paintOne = (at) => {
       brush.begin(this.#moveTo(at));
       brush.end();
     };
@@ -46,11 +46,11 @@ export class Canvas {
       if (event.button || !event.isPrimary) return;
       // On a zoomed field a finger has to scroll, so only a tap paints.
       const scrolls = event.pointerType === "touch" && grid.matches(".zoomed");
-      grid.onclick = scrolls ? (tap) => dab(this.#under(tap)) : null;
+      grid.onclick = scrolls ? (tap) => paintOne(this.#pointAt(tap)) : null;
       if (scrolls) return;
       grid.setPointerCapture(event.pointerId);
-      brush.begin(this.#moveTo(this.#under(event)));
-      grid.onpointermove = (move) => move.isPrimary && this.#sweep(this.#under(move), brush);
+      brush.begin(this.#moveTo(this.#pointAt(event)));
+      grid.onpointermove = (move) => move.isPrimary && this.#dragTo(this.#pointAt(move), brush);
       grid.onlostpointercapture = () => {
         grid.onpointermove = grid.onlostpointercapture = null;
         brush.end();
@@ -62,24 +62,24 @@ export class Canvas {
         const [x, y] = this.#cursor;
         const next = this.#moveTo([x + step[0], y + step[1]]);
         this.#square(next).scrollIntoView({ block: "nearest", inline: "nearest" });
-        if (event.shiftKey && this.#holds(next) !== this.#holds([x, y])) dab(next);
-      } else if (event.key === " " || event.key === "Enter") dab(this.#cursor);
+        if (event.shiftKey && this.#hasCell(next) !== this.#hasCell([x, y])) paintOne(next);
+      } else if (event.key === " " || event.key === "Enter") paintOne(this.#cursor);
       else return;
       event.preventDefault();
     };
   }
 
   /**
-   * A quick hand skips squares between two events.
+   * Extends a stroke through every square on the way, since a fast drag skips some between two events.
    * @param {Point} to
    * @param {Brush} brush
    */
-  #sweep([toX, toY], brush) {
+  #dragTo([toX, toY], brush) {
     const [x, y] = this.#cursor;
     const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y));
     for (let step = 1; step <= steps; step++) {
       const share = step / steps;
-      brush.reach(this.#moveTo([Math.round(x + (toX - x) * share), Math.round(y + (toY - y) * share)]));
+      brush.extend(this.#moveTo([Math.round(x + (toX - x) * share), Math.round(y + (toY - y) * share)]));
     }
   }
 
@@ -87,18 +87,18 @@ export class Canvas {
    * @param {MouseEvent} event
    * @returns {Point}
    */
-  #under({ clientX, clientY }) {
+  #pointAt({ clientX, clientY }) {
     const { left, top, width, height } = this.grid.getBoundingClientRect();
     return [
-      within(Math.floor(((clientX - left) / width) * this.width), this.width),
-      within(Math.floor(((clientY - top) / height) * this.height), this.height),
+      clamp(Math.floor(((clientX - left) / width) * this.width), this.width),
+      clamp(Math.floor(((clientY - top) / height) * this.height), this.height),
     ];
   }
 
   /** @param {Point} at */
   #moveTo([x, y]) {
     this.grid.querySelector(".cursor")?.classList.remove("cursor");
-    this.#cursor = [within(x, this.width), within(y, this.height)];
+    this.#cursor = [clamp(x, this.width), clamp(y, this.height)];
     const square = this.#square(this.#cursor);
     square.classList.add("cursor");
     this.grid.setAttribute("aria-activedescendant", square.id);
@@ -111,7 +111,7 @@ export class Canvas {
   }
 
   /** @param {Point} at */
-  #holds(at) {
+  #hasCell(at) {
     return this.#square(at).matches(".present");
   }
 
@@ -119,7 +119,7 @@ export class Canvas {
    * @param {number} width
    * @param {number} height
    */
-  #rule(width, height) {
+  #resize(width, height) {
     Object.assign(this, { width, height });
     rule(this.grid, [width, height], (square, id) => Object.assign(square, { id }));
     this.#moveTo(this.#cursor);

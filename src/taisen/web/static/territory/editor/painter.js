@@ -1,8 +1,8 @@
-/** The field painter. Whether a field can be played on is for the server to say. */
+/** The field painter. The server decides whether a field can be played on. */
 
 import { all, one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { change, design, mine, open } from "../../workshop/editor.js";
+import { change, design, mine, openEditor } from "../../workshop/editor.js";
 import { Canvas } from "./canvas.js";
 
 /** @import {Point} from "../board/grid.js" */
@@ -20,53 +20,56 @@ const MIRRORS = {
   around: (at) => MIRRORS.across(MIRRORS.down(at)),
 };
 
-/** @type {string[]} */
-const earlier = [];
-/** @type {{cells: boolean[][], adding: boolean} | null} */
+/** @type {{before: string, after: string}[]} the changes that Undo can take back */
+const undoStack = [];
+/** @type {{points: Point[], adding: boolean} | null} */
 let stroke = null;
 
 /** @type {(columns: number, rows: number, present: (x: number, y: number) => boolean) => boolean[][]} */
 const grid = (columns, rows, present) =>
   Array.from({ length: rows }, (_row, y) => Array.from({ length: columns }, (_cell, x) => present(x, y)));
 
-const asText = () => design.options.field ?? "";
+const fieldText = () => design.options.field ?? "";
 
+/** Returns the field's cells, with the stroke that is being drawn. */
 function cells() {
-  const rows = asText().split("\n").slice(0, height.length);
+  const rows = fieldText().split("\n").slice(0, height.length);
   const columns = Math.min(width.length, Math.max(1, ...rows.map((row) => row.length)));
-  return grid(columns, rows.length, (x, y) => rows[y][x] === ".");
+  const painted = new Set(stroke?.points.map(String));
+  return grid(columns, rows.length, (x, y) =>
+    stroke && painted.has(String([x, y])) ? stroke.adding : rows[y][x] === ".",
+  );
 }
 
 /** @param {string} field */
-function replace(field) {
-  earlier.push(asText());
+function setText(field) {
+  undoStack.push({ before: fieldText(), after: field });
   change({ options: { field } });
 }
 
 /** @param {boolean[][]} painted */
-function settle(painted) {
-  replace(painted.map((row) => row.map((present) => (present ? "." : "#")).join("")).join("\n"));
+function setCells(painted) {
+  setText(painted.map((row) => row.map((present) => (present ? "." : "#")).join("")).join("\n"));
 }
 
 /** @param {Point} at */
-function reach(at) {
-  if (!stroke) return;
+function extend(at) {
   const mirrors = /** @type {HTMLInputElement[]} */ (all(".mirrors :checked"));
-  const images = [at];
-  for (const { value } of mirrors) images.push(...images.map(MIRRORS[value]));
-  for (const [x, y] of images) stroke.cells[y][x] = stroke.adding;
-  canvas.draw(stroke.cells);
+  const points = [at];
+  for (const { value } of mirrors) points.push(...points.map(MIRRORS[value]));
+  stroke?.points.push(...points);
+  canvas.draw(cells());
 }
 
 if (mine) {
   canvas.paintWith({
     begin([x, y]) {
-      stroke = { cells: cells(), adding: !cells()[y][x] };
-      reach([x, y]);
+      stroke = { points: [], adding: !cells()[y][x] };
+      extend([x, y]);
     },
-    reach,
+    extend,
     end() {
-      if (stroke) settle(stroke.cells);
+      setCells(cells());
       stroke = null;
     },
   });
@@ -74,23 +77,24 @@ if (mine) {
 
 width.onchange = height.onchange = () => {
   const old = cells();
-  settle(grid(Number(width.value), Number(height.value), (x, y) => old[y]?.[x] ?? true));
+  setCells(grid(Number(width.value), Number(height.value), (x, y) => old[y]?.[x] ?? true));
 };
-one("#fill").onclick = () => settle(grid(canvas.width, canvas.height, () => true));
-one("#clear").onclick = () => settle(grid(canvas.width, canvas.height, () => false));
-undo.onclick = () => change({ options: { field: earlier.pop() ?? asText() } });
+one("#fill").onclick = () => setCells(grid(canvas.width, canvas.height, () => true));
+one("#clear").onclick = () => setCells(grid(canvas.width, canvas.height, () => false));
+undo.onclick = () => change({ options: { field: undoStack.pop()?.before ?? fieldText() } });
 one("#zoom").onclick = () => {
   one("#zoom").ariaPressed = String(canvas.grid.classList.toggle("zoomed"));
 };
 
-open({
+openEditor({
   draw() {
-    canvas.draw(stroke?.cells ?? cells());
+    canvas.draw(cells());
     width.value = String(canvas.width);
     height.value = String(canvas.height);
-    undo.disabled = earlier.length === 0;
+    // Undo must not wipe out a change that came from another tab or device.
+    undo.disabled = undoStack.at(-1)?.after !== fieldText();
   },
-  asText,
-  take: ({ options }) => replace(options?.field ?? ""),
-  praise: () => _("{n} cells. Ready to play.", { n: cells().flat().filter(Boolean).length }),
+  exportText: fieldText,
+  applyImport: ({ options }) => setText(options?.field ?? ""),
+  readyMessage: () => _("{n} cells. Ready to play.", { n: cells().flat().filter(Boolean).length }),
 });

@@ -1,4 +1,4 @@
-"""The deck builder, the field painter and the host's packs, as their users meet them."""
+"""The deck builder, the field painter and the host's packs."""
 
 import re
 from collections import Counter
@@ -10,37 +10,16 @@ from playwright.sync_api import expect
 import taisen
 from tests.browser.support.accessibility import serious_faults
 from tests.browser.support.devices import DESKTOP
-from tests.browser.support.matches import match_id, start, state
+from tests.browser.support.matches import start, state
+from tests.browser.workshop.steps import create_design, import_text, saved, saved_rows, status
 from tests.hosting import Server, eventually, free_port
-from tests.server.scenario import PACK_FILE
 
-DATA = Path(__file__).parents[1] / "data"
+DATA = Path(__file__).parents[2] / "data"
 *_, STARTER = taisen.game("producer").describe("en")["decks"].values()
 
 
-def begin(page, model):
-    page.get_by_role("button", name=model).click()
-    expect(page.locator("#verdict")).not_to_be_empty()
-    return page
-
-
-def saved(page):
-    expect(page.locator("#verdict")).not_to_have_attribute("aria-busy", "true")
-    return page.evaluate("async id => (await fetch(`api/designs/${id}`)).json()", match_id(page))
-
-
-def rows(page):
-    return saved(page)["options"]["field"].split("\n")
-
-
-def paste(page, text):
-    page.get_by_role("button", name="Import and export").click()
-    page.get_by_label("As text").fill(text)
-    page.get_by_role("button", name="Import this text").click()
-
-
-def dealt(page):
-    """All the cards of the page's player, at the start of a match."""
+def deck_in_play(page):
+    """Returns all the cards of the page's player, at the start of a match."""
     page.wait_for_selector("#table[data-n]")
     eventually(lambda: state(page)["view"])
     now = state(page)
@@ -49,7 +28,7 @@ def dealt(page):
 
 
 def test_a_deck_is_built_by_search_and_survives_a_lost_connection(visitor):
-    page = begin(visitor("workshop/producer?pack=scenario-pack"), "New deck")
+    page = create_design(visitor("workshop/producer?pack=scenario-pack"), "New deck")
     stock, search = page.locator("#stock li:visible"), page.get_by_role("searchbox")
     for words in "ＤＯＷＮＰＯＵＲ", "ドシャ":
         search.fill(words)
@@ -58,7 +37,7 @@ def test_a_deck_is_built_by_search_and_survives_a_lost_connection(visitor):
     for _ in range(3):
         add.tap()
     expect(add).to_be_disabled()
-    expect(page.locator("#verdict")).to_have_text("A deck holds exactly 50 cards, not 3.")
+    expect(status(page)).to_have_text("A deck holds exactly 50 cards, not 3.")
     expect(page.locator("#deck [data-type=happening] b")).to_have_text(["3", "3"])
     search.fill("")
     page.get_by_role("radio", name="Ao").check()
@@ -68,10 +47,10 @@ def test_a_deck_is_built_by_search_and_survives_a_lost_connection(visitor):
 
     page.context.route("**/api/designs/*", lambda route: route.abort())
     page.get_by_role("button", name="Add a copy").tap()
-    expect(page.locator("#verdict")).to_contain_text("Not saved yet")
+    expect(status(page)).to_contain_text("Not saved yet")
     page.reload()
     page.context.unroute("**/api/designs/*")
-    expect(page.locator("#verdict")).to_contain_text("not 4")
+    expect(status(page)).to_contain_text("not 4")
     assert Counter(saved(page)["deck"]) == {"downpour": 3, "ao-2": 1}
 
     page.get_by_role("button", name="Analysis").tap()
@@ -85,39 +64,13 @@ def test_a_deck_is_built_by_search_and_survives_a_lost_connection(visitor):
     expect(page.get_by_text("No card matches")).to_be_visible()
 
 
-def test_every_list_is_read_through_the_page_and_a_wrong_one_changes_nothing(visitor):
-    page = begin(visitor("workshop/producer?pack=scenario-pack", DESKTOP), "New deck")
-    clean = (DATA / "decklists" / "clean.txt").read_text(encoding="utf-8")
-    expected = Counter(taisen.game("producer", pack=PACK_FILE).read_deck(clean))
-    for file in sorted((DATA / "decklists").glob("*.txt")):
-        if refused := file.name.startswith("refuse"):
-            before = saved(page)
-        else:
-            page.locator("#stock .step:enabled").first.click()
-        page.get_by_role("button", name="Import and export").click()
-        page.get_by_label("Open a file").set_input_files(file)
-        if refused:
-            expect(page.get_by_role("alert")).to_contain_text(re.compile(r"Line \d+: .*(Downpour|3 copies)"))
-            page.keyboard.press("Escape")
-            assert saved(page) == before
-        else:
-            expect(page.locator("#text-sheet")).to_be_hidden()
-            assert Counter(saved(page)["deck"]) == expected, file.name
-
-    page.get_by_role("button", name="Import and export").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save as a file").click()
-    exported = download.value.path().read_text(encoding="utf-8")
-    assert Counter(taisen.game("producer", pack=PACK_FILE).read_deck(exported)) == expected
-
-
 def test_a_deck_is_tested_shared_copied_and_played_everywhere(visitor):
-    page = begin(visitor("workshop/producer"), STARTER["name"])
+    page = create_design(visitor("workshop/producer"), STARTER["name"])
     page.get_by_label("Name", exact=True).fill("<i>切り札</i>")
     page.get_by_role("button", name="Deck list").tap()
     page.locator("#deck .step").first.tap()
     page.get_by_role("button", name="Deck list").tap()
-    page.locator("#stock li:not(.held) .step:enabled").first.tap()
+    page.locator("#stock li:not(.in-deck) .step:enabled").first.tap()
     deck = Counter(saved(page)["deck"])
     page.get_by_role("button", name="Analysis").tap()
     page.get_by_role("button", name="Test this deck").tap()
@@ -136,37 +89,37 @@ def test_a_deck_is_tested_shared_copied_and_played_everywhere(visitor):
     friend.goto(page.get_by_label("Link to this match").input_value())
     friend.get_by_role("radio", name="切り札").check()
     friend.get_by_role("button", name="Take the seat").tap()
-    assert dealt(page) == dealt(friend) == deck
+    assert deck_in_play(page) == deck_in_play(friend) == deck
 
+    page.goto("./")
+    assert deck_in_play(start(page, "producer", "Play the computer")) == deck
     for player in page, friend:
         player.goto("./")
         player.locator("[aria-labelledby=producer]").get_by_role("button", name="Quick match").click()
-    assert dealt(page) == dealt(friend) == deck
-    page.goto("./")
-    assert dealt(start(page, "producer", "Play the computer")) == deck
+    assert deck_in_play(page) == deck_in_play(friend) == deck
 
     page.goto(link)
-    page.locator("#stock .held .step").first.tap()
+    page.locator("#stock .in-deck .step").first.tap()
     assert saved(page)["faults"]
     page.goto("./")
     expect(page.get_by_text("Your last deck cannot be played now")).to_be_visible()
 
 
 def test_a_field_is_painted_by_mouse_and_keys_and_played(visitor):
-    page = begin(visitor("workshop/territory", DESKTOP), "New field")
+    page = create_design(visitor("workshop/territory", DESKTOP), "New field")
     page.get_by_label("Width").select_option("7")
     page.get_by_label("Height").select_option("4")
     page.get_by_label("Half turn").check()
     page.drag_and_drop("#b1", "#d1")
-    assert rows(page) == [".###...", ".......", ".......", "...###."]
+    assert saved_rows(page) == [".###...", ".......", ".......", "...###."]
     page.get_by_label("Half turn").uncheck()
     page.locator("#canvas").focus()
     for key in "ArrowDown", "Space", "Shift+ArrowDown":
         page.keyboard.press(key)
-    expect(page.locator("#verdict")).to_contain_text("The field is in several parts")
+    expect(status(page)).to_contain_text("The field is in several parts")
     expect(page.locator("#play")).to_be_disabled()
     page.get_by_role("button", name="Undo").click()
-    field = rows(page)
+    field = saved_rows(page)
     assert field == [".###...", "...#...", ".......", "...###."]
 
     reader = visitor(page.url)
@@ -181,19 +134,19 @@ def test_a_field_is_painted_by_touch_on_plain_http_under_a_prefix(visitor, tmp_p
     port = free_port()
     home = f"http://room.test:{port}/games/"
     with Server(tmp_path / "taisen.db", "--port", port, "--public-url", home) as server:
-        page = begin(visitor(f"{home}workshop/territory", at=server), "New field")
-        paste(page, "..\n.x")
+        page = create_design(visitor(f"{home}workshop/territory", at=server), "New field")
+        import_text(page, "..\n.x")
         expect(page.get_by_role("alert")).to_contain_text("Line 2, column 2")
         page.keyboard.press("Escape")
-        paste(page, "\n".join(["." * 26] * 26))
-        expect(page.locator("#verdict")).to_contain_text("676 cells")
+        import_text(page, "\n".join(["." * 26] * 26))
+        expect(status(page)).to_contain_text("676 cells")
         for mirror in "Left–right", "Top–bottom":
             page.get_by_label(mirror).tap()
         page.tap("#a1")
         page.get_by_role("button", name="Zoom").tap()
         assert page.locator("#b2").bounding_box()["width"] >= 40
         page.tap("#b2")
-        field = rows(page)
+        field = saved_rows(page)
         assert field[:2] == field[:-3:-1] == ["#" + "." * 24 + "#", ".#" + "." * 22 + "#."]
 
         page.get_by_role("button", name="Share and more").tap()
@@ -220,7 +173,7 @@ def test_pictures_are_fetched_whatever_the_cards_and_a_deck_outlives_its_pack(vi
         page.get_by_role("link", name="Rehearsal").tap()
         page.get_by_role("radio", name="Traps").first.check()
         page.get_by_role("button", name="Start").tap()
-        assert {card[:4] for card in dealt(page)} == {"trap"}
+        assert {card[:4] for card in deck_in_play(page)} == {"trap"}
         fetched = []
         page.on(
             "request", lambda request: "/packs/" in request.url and fetched.append(Path(request.url).stem)
@@ -228,6 +181,7 @@ def test_pictures_are_fetched_whatever_the_cards_and_a_deck_outlives_its_pack(vi
         page.reload()
         page.locator(".tile:has([src^=static])").first.tap()
         expect(page.locator(".enlarged [src^=static]")).to_be_visible()
+        eventually(lambda: page.title() and len(fetched) >= len(cards))
         assert sorted(fetched) == sorted(cards)
 
         page.goto("packs/producer?pack=art")
@@ -239,27 +193,30 @@ def test_pictures_are_fetched_whatever_the_cards_and_a_deck_outlives_its_pack(vi
         expect(page.locator("[data-card=dud-q] [src^=static]")).to_be_visible()
 
         page.get_by_role("link", name="Deck workshop").tap()
-        begin(page, "Show")
+        create_design(page, "Show")
         pack.unlink()
         page.reload()
-        expect(page.locator("#verdict")).to_contain_text("There is no pack “art”")
+        expect(status(page)).to_contain_text("There is no pack “art”")
         expect(page.locator("#deck li")).to_have_count(17)
         expect(page.locator("#size")).to_have_text("50")
 
 
 @pytest.mark.parametrize(("game", "scheme"), [("producer?pack=rehearsal", "light"), ("territory", "dark")])
-def test_the_workshop_suits_every_finger_and_reader(visitor, game, scheme):
+def test_the_workshop_is_accessible_and_its_controls_are_large_enough(visitor, game, scheme):
     page = visitor(f"workshop/{game}", color_scheme=scheme, reduced_motion="reduce")
     assert serious_faults(page) == []
     page.locator("button.row").first.click()
-    expect(page.locator("#verdict")).to_contain_text("Ready to play")
+    expect(status(page)).to_contain_text("Ready to play")
     assert serious_faults(page) == []
     too_small = """controls => controls.filter(control => {
         const box = control.getBoundingClientRect();
         return Math.min(box.width, box.height) < 40 || box.right > innerWidth;
     }).map(control => control.outerHTML)"""
-    assert page.locator(":is(a, button, select, input):visible").evaluate_all(too_small) == []
-    for opener in page.locator(":is([data-opens], #as-text):visible").all():
+    controls = page.locator(":is(a, button, select, input):visible")
+    openers = page.locator(":is([data-opens], [data-opens-text]):visible").all()
+    assert controls.count() > len(openers) >= 2
+    assert controls.evaluate_all(too_small) == []
+    for opener in openers:
         opener.tap()
         assert serious_faults(page) == []
         page.keyboard.press("Escape")

@@ -1,0 +1,29 @@
+/** The types that the workshop's scripts share. */
+
+/**
+ * @typedef {object} Content what a player can change in a deck or a field
+ * @property {string} game
+ * @property {string} name
+ * @property {Record<string, string>} options a deck's `pack`, or the text of a `field`
+ * @property {string[] | null} deck
+ */
+
+/** @typedef {Content & {id: string, version: number, faults: string[]}} Design as the server returns it */
+
+/**
+ * @typedef {object} Draft changes that the server has not confirmed
+ * @property {Content} content the design with those changes
+ * @property {Content} base the design before them
+ * @property {number} version the version of `base`
+ * @property {Content[]} sent what has been sent without an answer, and so may have been saved
+ */
+
+/**
+ * @typedef {object} GameEditor a game's part of the editor
+ * @property {() => void} draw
+ * @property {() => string} exportText
+ * @property {(imported: Partial<Content>) => void} applyImport
+ * @property {() => string} [readyMessage] what to say of a design without faults
+ */
+
+export {};
