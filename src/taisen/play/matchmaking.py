@@ -1,4 +1,4 @@
-"""Quick match: who plays whom, and on what terms."""
+"""Pairs the players who wait for a quick match, and configures their match."""
 
 import secrets
 from collections.abc import Iterator
@@ -12,12 +12,15 @@ from taisen.play.rulesets import encode_ruleset
 from taisen.play.series import QUICK
 
 CLOCK = Clock(bank=300, increment=3)
-FIRST_REACH = 150
-WIDENING = 30
-"""The rating points by which a seeker's reach grows each second."""
+INITIAL_RATING_GAP = 150
+"""The largest difference in rating between two players who are paired at once."""
+RATING_GAP_PER_SECOND = 30
+"""How much that difference grows with each second of waiting."""
 
 
-class Seeker(NamedTuple):
+class QueueEntry(NamedTuple):
+    """A player who has been waiting for a quick match `since` that time."""
+
     player: str
     game: str
     deck: list[str] | None
@@ -25,23 +28,27 @@ class Seeker(NamedTuple):
     since: float
 
 
-def pairs(queue: list[Seeker], now: float) -> Iterator[tuple[Seeker, Seeker]]:
-    """Neighbours in rating, where the gap is within the reach of the one who has waited longer."""
-    ranked = sorted(queue, key=lambda seeker: (seeker.game, seeker.rating))
-    for _, of_game in groupby(ranked, key=lambda seeker: seeker.game):
+def pairs(queue: list[QueueEntry], now: float) -> Iterator[tuple[QueueEntry, QueueEntry]]:
+    """Pairs players who are next to each other by rating, and close enough for how long they have waited."""
+    ranked = sorted(queue, key=lambda entry: (entry.game, entry.rating))
+    for _, of_game in groupby(ranked, key=lambda entry: entry.game):
         lower = None
-        for seeker in of_game:
-            waited = now - min(seeker.since, lower.since) if lower else 0
-            if lower and seeker.rating - lower.rating <= FIRST_REACH + WIDENING * waited:
-                yield lower, seeker
+        for entry in of_game:
+            if lower and _close_enough(lower, entry, now):
+                yield lower, entry
                 lower = None
             else:
-                lower = seeker
+                lower = entry
 
 
-def quick_match_config(pair: tuple[Seeker, Seeker], now: float) -> MatchConfig:
+def _close_enough(lower: QueueEntry, higher: QueueEntry, now: float) -> bool:
+    longest_wait = now - min(lower.since, higher.since)
+    return higher.rating - lower.rating <= INITIAL_RATING_GAP + RATING_GAP_PER_SECOND * longest_wait
+
+
+def quick_match_config(pair: tuple[QueueEntry, QueueEntry], now: float) -> MatchConfig:
     game = catalog.game(pair[0].game)
-    seats = [Seat(player=seeker.player, deck=seeker.deck) for seeker in pair]
+    seats = [Seat(player=entry.player, deck=entry.deck) for entry in pair]
     return MatchConfig.create(
         ruleset=encode_ruleset(game),
         seats=by_lot(seats[0], seats[1]),
@@ -53,4 +60,5 @@ def quick_match_config(pair: tuple[Seeker, Seeker], now: float) -> MatchConfig:
 
 
 def by_lot(one: Seat, other: Seat) -> tuple[Seat, Seat]:
+    """Puts two seats in a random order."""
     return (one, other) if secrets.randbits(1) else (other, one)

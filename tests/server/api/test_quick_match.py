@@ -2,20 +2,65 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from taisen.play.matchmaking import Seeker, pairs
+import pytest
+from sqlalchemy import select
+
+from taisen.play.matchmaking import QueueEntry, pairs
 from taisen.play.rating import Skill, rate
+from taisen.server.store import players, queue, schema
+from taisen.server.store.engine import open_engine
 from tests.hosting import eventually, play, play_out, quick_match
 
 
-def paired(now, *seekers):
-    waiting = [Seeker(f"{game}{rating}", game, None, rating, 0) for game, rating in seekers]
+def paired(now, *entries):
+    waiting = [QueueEntry(f"{game}{rating}", game, None, rating, 0) for game, rating in entries]
     return [(one.player, other.player) for one, other in pairs(waiting, now)]
 
 
 def test_pairing_goes_by_game_and_rating_and_widens():
-    seekers = ("a", 1500), ("b", 1500), ("a", 1900), ("a", 1550), ("b", 1000)
-    assert paired(1, *seekers) == [("a1500", "a1550")]
-    assert paired(20, *seekers) == [("a1500", "a1550"), ("b1000", "b1500")]
+    entries = ("a", 1500), ("b", 1500), ("a", 1900), ("a", 1550), ("b", 1000)
+    assert paired(1, *entries) == [("a1500", "a1550")]
+    assert paired(20, *entries) == [("a1500", "a1550"), ("b1000", "b1500")]
+
+
+@pytest.fixture
+def connection(empty_database):
+    with open_engine(empty_database) as engine, engine.begin() as connection:
+        yield connection
+
+
+def test_an_absent_player_is_not_paired_but_keeps_the_time_waited(connection):
+    hana, taro = (players.register(connection, name, name, False).id for name in ("hana", "taro"))
+
+    def pair_at(now, *asking):
+        for player in asking:
+            queue.seek(connection, player, "territory", None, now)
+        queue.pair(connection, now + 0.1)
+        return queue.running_match(connection, hana)
+
+    pair_at(0, hana)
+    assert pair_at(10, taro) is None
+    queue.seek(connection, hana, "territory", None, 60)
+    queue.mark_absent(connection, hana, 60)
+    assert pair_at(60, taro) is None
+    assert connection.scalar(select(schema.queue.c.since).filter_by(player=hana)) == 0
+
+    queue.seek(connection, hana, "territory", None, 61)
+    queue.mark_absent(connection, hana, 60)  # An older request has ended, in another tab.
+    assert pair_at(61, taro)
+
+
+def test_a_long_poll_is_paired_only_while_it_is_open(own_server):
+    hana, taro = own_server.guest(), own_server.guest()
+
+    def poll(player):
+        return player.call("PUT", "queue?wait=true", {"game": "territory"})["match"]
+
+    assert poll(hana) is None
+    assert poll(taro) is None
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(lambda player: eventually(lambda: poll(player)), (hana, taro))
+    assert first == second
 
 
 def test_beating_one_rival_over_and_over_stops_paying():

@@ -1,7 +1,7 @@
-/** Starting a match, in any of the four ways. */
+/** Starts a match: against the computer, at one screen, with a friend, or by quick match. */
 
 import { call, visit } from "./api.js";
-import { wishFor } from "./queue.js";
+import { beginSearch } from "./queue.js";
 import { recall } from "./storage.js";
 
 /**
@@ -20,7 +20,7 @@ import { recall } from "./storage.js";
 export const lastLevel = (game) => recall(`${game}.level`, "easy");
 
 /**
- * The deck that was chosen last, as it is today. If it can no longer be played, the usual one takes its place.
+ * Returns the deck that was chosen last, or undefined (for the default deck) if it cannot be played.
  * @param {string} game
  * @returns {Promise<unknown>}
  */
@@ -36,17 +36,17 @@ export async function lastDeck(game) {
 export async function start({ game, way, options, level, side = 0, decks = {}, clock, legs }) {
   const mine = decks.mine ?? (await lastDeck(game));
   if (way === "quick") {
-    wishFor({ game, deck: mine });
+    beginSearch({ game, deck: mine });
     return visit(`quick/${game}`);
   }
   const rival = { computer: `bot:${level ?? lastLevel(game)}`, screen: "me", friend: "open" }[way];
   /** @type {<T>(mine: T, theirs: T) => T[]} */
-  const seated = (mine, theirs) => (side === 1 ? [theirs, mine] : [mine, theirs]);
+  const inSeatOrder = (mine, theirs) => (side === 1 ? [theirs, mine] : [mine, theirs]);
   const { id } = await call("POST", "matches", {
     game,
     options,
-    seats: seated("me", rival),
-    decks: seated(mine, decks.theirs),
+    seats: inSeatOrder("me", rival),
+    decks: inSeatOrder(mine, decks.theirs),
     lot: side === null,
     clock,
     legs,

@@ -1,11 +1,27 @@
-/** Keeps the presets, the rule options and the way of playing in step. */
+/** Keeps Territory's presets, its rule options and the way of playing in step. */
 
-import { readForm } from "../site/controls.js";
 import { all, one } from "../site/dom.js";
 import { choose, form } from "../site/pages/new-match.js";
 
 /** @type {HTMLInputElement[]} */
 const presets = all("#presets input");
+
+/**
+ * Reads a rule option, even while it is disabled.
+ * @param {string} name
+ */
+const option = (name) =>
+  JSON.parse(/** @type {RadioNodeList} */ (form.elements.namedItem(`options.${name}`)).value);
+
+/** Shows the number of pieces, and marks the preset that the options amount to. */
+function drawOptions() {
+  one("#pieces").textContent = option("pieces");
+  for (const preset of presets) {
+    preset.checked = Object.entries(JSON.parse(preset.value)).every(
+      ([name, value]) => option(name) === value,
+    );
+  }
+}
 
 form.addEventListener("input", ({ target }) => {
   const { name, value } = /** @type {HTMLInputElement} */ (target);
@@ -14,14 +30,8 @@ form.addEventListener("input", ({ target }) => {
     preset: JSON.parse(value),
     way: { hands: atOneScreen ? "free" : "same", early_go: atOneScreen },
   }[name];
-  for (const [option, chosen] of Object.entries(implied ?? {})) choose(`options.${option}`, chosen);
-
-  const { options } = readForm(form);
-  if (!options) return;
-  one("#pieces").textContent = options.pieces;
-  for (const preset of presets) {
-    preset.checked = Object.entries(JSON.parse(preset.value)).every(
-      ([option, its]) => options[option] === its,
-    );
-  }
+  for (const [key, chosen] of Object.entries(implied ?? {})) choose(`options.${key}`, chosen);
+  drawOptions();
 });
+// Back puts the earlier values into the form without an input event.
+addEventListener("pageshow", drawOptions);

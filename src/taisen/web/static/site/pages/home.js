@@ -2,7 +2,6 @@
 
 import { onUse } from "../controls.js";
 import { all } from "../dom.js";
-import { stopSeeking, wish } from "../queue.js";
 import { lastLevel, start } from "../start.js";
 import { recall, remember } from "../storage.js";
 
@@ -22,4 +21,3 @@ for (const button of all("#all-matches")) {
 for (const link of all("[data-learn]")) {
   link.classList.toggle("learnt", recall(`${link.dataset.learn}.learnt`, false));
 }
-if (wish()) stopSeeking();

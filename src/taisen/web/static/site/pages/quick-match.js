@@ -1,12 +1,36 @@
+/** The page that waits for a quick match. */
+
 import { visit } from "../api.js";
 import { onUse } from "../controls.js";
 import { one } from "../dom.js";
-import { keepSeeking, stopSeeking, wish, wishFor } from "../queue.js";
+import { beginSearch, currentSearch, keepSeeking, stopSeeking } from "../queue.js";
 import { lastDeck, start } from "../start.js";
 
 const game = one("#quick").dataset.game ?? "";
-if (wish()?.game !== game) wishFor({ game, deck: await lastDeck(game) });
 
-onUse(one("#meanwhile"), () => start({ game, way: "computer", decks: { mine: wish()?.deck } }));
+/** @param {boolean} searching */
+function draw(searching) {
+  one("#searching").hidden = !searching;
+  one("#stopped").hidden = searching;
+}
+
+async function search() {
+  if (currentSearch()?.request.game !== game) beginSearch({ game, deck: await lastDeck(game) });
+  draw(true);
+  // The match takes this page's place in the history, so that Back leads to where the player came from.
+  keepSeeking({ replace: true }).then((paired) => draw(paired || currentSearch() !== null));
+}
+
+onUse(one("#meanwhile"), () =>
+  start({ game, way: "computer", decks: { mine: currentSearch()?.request.deck } }),
+);
 onUse(one("#stop"), async () => (await stopSeeking()) && visit("./"));
-keepSeeking();
+onUse(one("#search"), search);
+addEventListener("pageshow", ({ persisted }) => persisted && draw(currentSearch() !== null));
+
+// Back, Forward and a reload go on with a search, but never begin one: its match would be rated.
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+if (navigation.type === "navigate" || currentSearch()?.request.game === game) search();
+else draw(false);
