@@ -110,6 +110,6 @@ def test_two_players_who_claim_each_others_links_at_once_become_one(nodes):
         answers = pool.map(
             lambda player, secret: player.request("POST", f"api/transfers/{secret}"), pair, secrets
         )
-    assert 200 in {answer.status_code for answer in answers}
+    assert sorted(answer.status_code for answer in answers) in ([200, 200], [200, 404])
     assert pair[0].get("me") == pair[1].get("me")
     assert {match["id"] for match in pair[0].get("me/export")["matches"]} == made

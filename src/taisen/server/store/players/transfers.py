@@ -42,10 +42,11 @@ def preview(connection: Connection, owner: str, token: str | None) -> merging.Me
 
 def claim(connection: Connection, secret: str, token: str | None, merge: bool) -> Transfer:
     """Uses up a one-time link for the device that has `token`."""
-    owner = find_owner(connection, secret)
+    transfer = switch_device(connection, find_owner(connection, secret).id, token, merge)
+    # Only after a merge has locked both players, or two who claim each other's links would deadlock.
     if not keys.remove(connection, "transfer", secret):
         raise _expired()
-    return switch_device(connection, owner.id, token, merge)
+    return transfer
 
 
 def switch_device(connection: Connection, owner: str, token: str | None, merge: bool) -> Transfer:
