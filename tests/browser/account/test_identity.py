@@ -158,6 +158,23 @@ def test_a_match_between_two_merged_players_goes_on_in_the_open_tabs(visitor, se
             at_move(page, n)
 
 
+def test_an_open_producer_table_draws_its_curtain_when_its_players_merge(visitor, server):
+    page, rival = visitor(), server.guest()
+    rename(page, "Hana")
+    me = as_client(page, server)
+    match = me.create(["me", "open"], "producer")
+    rival.post(f"matches/{match}/join")
+    page.goto(f"m/{match}")
+    expect(page.locator("#end")).to_be_enabled()
+
+    me.post(f"transfers/{link_to(rival)}")
+    assert rival.socket(match).move("end")["n"] == 1
+    at_move(page, 1)
+    expect(page.locator("#hand .title")).to_have_count(0)
+    page.click("#raise")
+    expect(page.locator("#hand .title").first).to_be_visible()
+
+
 @pytest.fixture
 def site_with_sign_in(tmp_path):
     port, site_port = free_port(), free_port()
