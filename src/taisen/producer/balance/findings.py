@@ -173,14 +173,13 @@ def _variety(play: PlayFigures) -> Iterator[Finding]:
 
 def _between(shares: list[float], limits: tuple[float, float]) -> tuple[Phrase, bool]:
     low, high = limits
-    return Phrase("{low} to {high}", low=f"{low:.0%}", high=f"{high:.0%}"), all(
-        low <= share <= high for share in shares
-    )
+    aim = Phrase("{low} to {high}", low=_percents([low]), high=_percents([high]))
+    return aim, all(low <= share <= high for share in shares)
 
 
 def _at_most(value: float, limit: float) -> tuple[Phrase, bool]:
     """A limit below 1 is a share."""
-    return Phrase("at most {limit}", limit=f"{limit:.0%}" if limit < 1 else limit), value <= limit
+    return Phrase("at most {limit}", limit=_percents([limit]) if limit < 1 else limit), value <= limit
 
 
 def _percents(shares: Iterable[float]) -> str:

@@ -7,8 +7,9 @@
 
 /**
  * @typedef {{section: string, heading: string, lines: string[]}} TextSection
- * @typedef {{name: string, text: TextSection[], image: string | null}} CardFace
+ * @typedef {{name: string, text: TextSection[], image: string | null, abilities: NamedAbility[]}} CardFace
  * @typedef {{cost: number, harmless: boolean}} Ability
+ * @typedef {Ability & {name: string | null}} NamedAbility
  * @typedef {{type: "singer", singer: string, class: number, fee: number, voice: number, ability: Ability | null}} SingerCard
  * @typedef {{type: "event" | "happening", cost: number, motif: string, ability: null}} EventCard
  * @typedef {CardFace & (SingerCard | EventCard)} Card
@@ -25,7 +26,7 @@
  * @property {number} popularity
  * @property {Record<string, {card: string, voice: number}>} stages
  * @property {string[]} performed
- * @property {({card: string | null, face: "down" | "exposed" | "up"} | null)[]} zones
+ * @property {({card: string | null, face: "down" | "exposed" | "up", turns?: number} | null)[]} zones
  * @property {string[] | null} hand
  * @property {number} hand_size
  * @property {string[]} shown the cards that everybody knows to be in the hand
@@ -33,8 +34,9 @@
  * @property {number} deck_size
  * @property {string[]} retired
  *
- * @typedef {{move: string, seat: Seat, card: string | null, singer: string | null}} Declared
- * @typedef {{what: "singer" | "zone" | "card", verb: string, source: Declared}} Pick
+ * @typedef {{move: string, seat: Seat, card: string | null, singer: string | null, ability?: number}} Declared
+ * @typedef {{what: "singer" | "zone" | "card", verb: string, source: Declared, owner: Seat, among: Among}} Pick
+ * @typedef {"stages" | "zones" | "hand" | "deck" | "retired"} Among
  *
  * @typedef {object} View
  * @property {Seat} active whose turn it is
@@ -60,6 +62,8 @@
  * @property {number} amount
  * @property {number} total
  * @property {number} turn
+ * @property {number} turns
+ * @property {number} [ability]
  * @property {string} source
  * @property {string} what
  */

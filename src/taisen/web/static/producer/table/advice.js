@@ -15,7 +15,7 @@ export const bestMove = (values) => Object.keys(values).reduce((a, b) => (values
 export function spell({ cards, singers }, move) {
   const [kind, word, argument] = move.split(" ");
   const card = cards[word]?.name;
-  const singer = singers[argument ?? word]?.name;
+  const singer = singers[kind === "event" ? argument : word]?.name;
   switch (kind) {
     case "hire":
       return _("Hire {card}", { card });
@@ -28,7 +28,9 @@ export function spell({ cards, singers }, move) {
     case "happen":
       return argument ? _("Spring {card} in zone {n}", { card, n: argument }) : _("Spring {card}", { card });
     case "use":
-      return _("Use {singer}’s ability", { singer });
+      return argument
+        ? _("Use {singer}’s ability {n}", { singer, n: argument })
+        : _("Use {singer}’s ability", { singer });
     case "discard":
       return _("Discard {card}", { card });
     case "pick":

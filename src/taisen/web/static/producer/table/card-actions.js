@@ -58,7 +58,7 @@ export function offersAt(pack, scene, spot, advised) {
  * Returns whether the cards to pick from are off the table, and so need a sheet.
  * @param {Pick} pick
  */
-export const picksFromPile = ({ what, verb }) => what === "card" && verb !== "discard";
+export const picksFromPile = ({ among }) => among === "deck" || among === "retired";
 
 /**
  * Returns the argument of the `pick` move that would choose this spot.
@@ -67,8 +67,7 @@ export const picksFromPile = ({ what, verb }) => what === "card" && verb !== "di
  */
 function choiceAt(pick, { place, seat, card, singer, zone }) {
   if (pick.what === "card") return place === (picksFromPile(pick) ? "choices" : "hand") ? card : "";
-  const aimedAt = pick.verb === "encore" ? pick.source.seat : 1 - pick.source.seat;
-  return (seat === aimedAt && { singer, zone }[pick.what]) || "";
+  return (seat === pick.owner && { singer, zone }[pick.what]) || "";
 }
 
 /**
@@ -80,10 +79,13 @@ function choiceAt(pick, { place, seat, card, singer, zone }) {
 function movesAt(pack, { view, seat: own, legal }, { place, seat, card: id, singer, zone = 1 }) {
   if (!id || seat !== own) return [];
   const card = pack.cards[id];
-  if (place === "stage" && card.ability) {
-    return [
-      { move: `use ${singer}`, label: _("Use the ability"), price: card.ability.cost, tag: _("Ability") },
-    ];
+  if (place === "stage") {
+    return card.abilities.map(({ name, cost }, index, { length }) => ({
+      move: index ? `use ${singer} ${index + 1}` : `use ${singer}`,
+      label: name ?? (length > 1 ? _("Use ability {n}", { n: index + 1 }) : _("Use the ability")),
+      price: cost,
+      tag: _("Ability"),
+    }));
   }
   if (place === "zone" && card.type === "happening") {
     // Where an exposed and a hidden copy differ, a move names the first zone that holds one like this.

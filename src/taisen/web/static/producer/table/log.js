@@ -72,7 +72,7 @@ export class Log {
   }
 
   /** @param {Declared} declared */
-  declaration({ move, seat, card: id, singer: performer }) {
+  declaration({ move, seat, card: id, singer: performer, ability = 1 }) {
     const name = this.nameOf(seat);
     const card = id ? this.pack.cards[id].name : "";
     const singer = performer ? this.pack.singers[performer].name : "";
@@ -80,6 +80,8 @@ export class Log {
     if (move === "promote") return _("{name} promoted to {card}.", { name, card });
     if (move === "event") return _("{name} held {card} with {singer}.", { name, card, singer });
     if (move === "happen") return _("{name} sprang {card}!", { name, card });
+    const action = move === "use" && id && this.pack.cards[id].abilities[ability - 1].name;
+    if (action) return _("{name} had {singer} use {ability}.", { name, singer, ability: action });
     if (move === "use") return _("{name} used {singer}’s ability.", { name, singer });
     return _("{name} ended the turn.", { name });
   }
@@ -128,6 +130,10 @@ export class Log {
         return _("{card} retired.", { card });
       case "encore":
         return _("{singer} may perform again.", { singer });
+      case "stay":
+        return _("{card} stays. Turns left: {n}.", { card, n: event.turns });
+      case "each_turn":
+        return _("{card} takes effect.", { card });
       case "funds":
         return _("{name}: funds {change} → {total}", score());
       case "popularity":

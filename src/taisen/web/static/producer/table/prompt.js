@@ -14,6 +14,7 @@ const PICKS = {
   weaken: _("Choose a rival singer to lose voice."),
   retire: _("Choose a rival singer to retire."),
   expose: _("Choose a face-down card to expose."),
+  close: _("Choose a staying event to retire."),
   remove: _("Choose a face-down card to retire."),
 };
 

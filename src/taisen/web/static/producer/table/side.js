@@ -78,9 +78,8 @@ export class Side {
       this.zones,
       zones.map((zone, index) => {
         if (!zone) return { vacant: _("Event zone {n}", { n: index + 1 }) };
-        const tag = { down: zone.card ? _("Hidden") : undefined, exposed: _("Exposed"), up: _("In play") }[
-          zone.face
-        ];
+        const up = zone.turns ? _("Turns: {n}", { n: zone.turns }) : _("In play");
+        const tag = { down: zone.card ? _("Hidden") : undefined, exposed: _("Exposed"), up }[zone.face];
         return { place: "zone", seat: this.seat, zone: index + 1, card: zone.card, tag };
       }),
     );

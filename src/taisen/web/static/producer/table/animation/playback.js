@@ -105,6 +105,8 @@ export class Playback {
     if (type === "set" || type === "expose") restartAnimation(side.zones.children[zone - 1], LAND, 400);
     if (["resolve", "voice", "encore"].includes(type) && singer)
       restartAnimation(side.stage(singer), PULSE, 450);
+    if (type === "each_turn")
+      restartAnimation(zone ? side.zones.children[zone - 1] : side.stage(singer), PULSE, 450);
     if (type === "draw" || type === "fetch") restartAnimation(side.pile("deck"), PULSE, 400);
     if (type === "retire" || type === "discard") restartAnimation(side.pile("retired"), PULSE, 400);
     if (type === "cancel") this.#showSpotlight(event, READ_MS);

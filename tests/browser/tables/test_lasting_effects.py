@@ -1,0 +1,91 @@
+"""Staying events, and singers with several abilities, at Producer's table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.devices import DESKTOP, PHONE
+from tests.browser.support.matches import at_move, fits, state
+from tests.browser.support.producer import create, play, press, sit_down
+from tests.producer.table import do, event, happening, singer
+
+ABILITIES = [
+    {"cost": 0, "effects": [do("voice", 10)], "name": {"en": "Train", "ja": "レッスン"}},
+    {"cost": 500, "effects": [do("popularity", 2)]},
+    {"cost": 0, "effects": [do("earn", 700)], "name": {"en": "Busk", "ja": "営業"}},
+]
+KINDS = {
+    "worker": singer("ao", 1, ability=ABILITIES),
+    "tour": event(stays=2, each_turn=[do("popularity", 3)]),
+    "flop": happening(do("close")),
+}
+CARDS = {
+    f"{kind}-{n}": {"name": {"en": f"{kind} {n}", "ja": f"{kind} {n}"}, **card}
+    for kind, card in KINDS.items()
+    for n in range(17)
+}
+PACK = {
+    "name": {"en": "Season", "ja": "シーズン"},
+    "singers": {"ao": {"name": {"en": "Ao", "ja": "アオ"}}},
+    "cards": CARDS,
+}
+
+
+DECKS = [
+    [f"{kind}-{n}" for n in range(17) for kind in kinds][:50]
+    for kinds in (["worker", "tour", "tour"], ["flop"] * 3)
+]
+
+
+def open_match(page):
+    """Deals at one screen until the first player holds a worker and a tour. The second has only flops."""
+    while True:
+        match = create(page, ["me", "me"], options={"pack": PACK}, decks=DECKS)
+        if {card.partition("-")[0] for card in match["view"]["players"][0]["hand"]} == {"worker", "tour"}:
+            sit_down(page, match)
+            press(page, "#raise")
+            return play(page, "worker", "hire")
+
+
+def hand_over(page):
+    moves = state(page)["n"]
+    press(page, "#end")
+    at_move(page, moves + 1)
+    press(page, "#raise")
+
+
+@pytest.mark.parametrize(
+    ("device", "locale", "labels", "told"),
+    [
+        (PHONE, "ja-JP", ["レッスン", "能力2を使う", "営業"], "アオが「営業」"),
+        (DESKTOP, "en-GB", ["Train", "Use ability 2", "Busk"], "had Ao use Busk"),
+    ],
+)
+def test_a_player_chooses_among_a_singers_abilities(visitor, device, locale, labels, told):
+    page = visitor("", device, locale=locale, reduced_motion="reduce")
+    open_match(page)
+    expect(page.locator("#end small")).to_have_text("")  # ending the turn chooses none of them
+    press(page, ".near.stages .lit")
+    expect(page.locator(".offer button")).to_contain_text(labels)
+    page.screenshot(path=f"/tmp/scratch-engine/abilities-{locale}.png")
+    press(page, ".offer button[value='use ao 3']")
+    expect(page.locator(".near .funds b")).to_have_text("20,700")
+    expect(page.locator("#latest")).to_contain_text(told)
+
+
+def test_a_staying_event_counts_down_and_can_be_closed(visitor):
+    page = visitor("", PHONE, reduced_motion="reduce")
+    open_match(page)
+    play(page, "tour", "event")
+    expect(page.locator(".near.zones")).to_contain_text("Turns: 2")
+    hand_over(page)
+    hand_over(page)
+    expect(page.locator(".near.zones")).to_contain_text("Turns: 1")
+    expect(page.locator(".near .popularity b")).to_have_text("4")
+    assert fits(page)
+    hand_over(page)
+    play(page, "flop", "set")
+    play(page, "flop", "happen", row=".near.zones")
+    expect(page.locator("#prompt")).to_have_text("Choose a staying event to retire.")
+    page.screenshot(path="/tmp/scratch-engine/close.png")
+    play(page, "tour", "pick", row=".far.zones")
+    expect(page.locator(".far.zones .vacant")).to_have_count(5)
