@@ -213,3 +213,10 @@ def test_a_card_called_none_is_refused_in_a_file_and_still_opens_in_a_record(tmp
     for move in ("hire ao-1", "event none ao", "pick none"):
         state.play(move)
     assert taisen.replay(state.record()).view(0)["players"][0]["hand"][-1] == "none"
+
+
+def test_a_singer_card_describes_the_parts_of_its_picture_that_it_names(table):
+    table.add(dressed=singer("ao", 1, art={"outfit": "yukata"}))
+    table.deal()
+    cards = table.game.describe("en")["cards"]
+    assert [cards[id_]["art"] for id_ in ("dressed", "ao-1", "live")] == [{"outfit": "yukata"}, {}, None]

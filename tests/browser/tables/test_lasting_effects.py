@@ -6,40 +6,56 @@ from playwright.sync_api import expect
 from tests.browser.support.devices import DESKTOP, PHONE
 from tests.browser.support.matches import at_move, fits, state
 from tests.browser.support.producer import create, play, press, sit_down
-from tests.producer.table import do, event, happening, singer
+from tests.hosting import Server
 
-ABILITIES = [
-    {"cost": 0, "effects": [do("voice", 10)], "name": {"en": "Train", "ja": "レッスン"}},
-    {"cost": 500, "effects": [do("popularity", 2)]},
-    {"cost": 0, "effects": [do("earn", 700)], "name": {"en": "Busk", "ja": "営業"}},
-]
 KINDS = {
-    "worker": singer("ao", 1, ability=ABILITIES),
-    "tour": event(stays=2, each_turn=[do("popularity", 3)]),
-    "flop": happening(do("close")),
+    "worker": """
+        type = "singer"
+        singer = "ao"
+        class = 1
+        fee = 0
+        voice = 10
+        ability = [
+            { cost = 0, effects = [{ do = "voice", amount = 10 }], name = { en = "Train", ja = "レッスン" } },
+            { cost = 500, effects = [{ do = "popularity", amount = 2 }] },
+            { cost = 0, effects = [{ do = "earn", amount = 700 }], name = { en = "Busk", ja = "営業" } },
+        ]
+    """,
+    "tour": """
+        type = "event"
+        cost = 0
+        effects = []
+        stays = 2
+        each_turn = [{ do = "popularity", amount = 3 }]
+    """,
+    "flop": """
+        type = "happening"
+        cost = 0
+        effects = [{ do = "close" }]
+    """,
 }
-CARDS = {
-    f"{kind}-{n}": {"name": {"en": f"{kind} {n}", "ja": f"{kind} {n}"}, **card}
-    for kind, card in KINDS.items()
-    for n in range(17)
-}
-PACK = {
-    "name": {"en": "Season", "ja": "シーズン"},
-    "singers": {"ao": {"name": {"en": "Ao", "ja": "アオ"}}},
-    "cards": CARDS,
-}
-
-
 DECKS = [
     [f"{kind}-{n}" for n in range(17) for kind in kinds][:50]
     for kinds in (["worker", "tour", "tour"], ["flop"] * 3)
 ]
 
 
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packs")
+    lines = ['name = { en = "Season", ja = "シーズン" }', 'singers.ao.name = { en = "Ao", ja = "アオ" }']
+    for kind, keys in KINDS.items():
+        for n in range(17):
+            lines += [f"[cards.{kind}-{n}]", f'name = {{ en = "{kind} {n}", ja = "{kind} {n}" }}', keys]
+    (folder / "season.toml").write_text("\n".join(lines), encoding="utf-8")
+    with Server(folder / "taisen.db", "--no-rate-limits", "--packs", folder) as running:
+        yield running
+
+
 def open_match(page):
     """Deals at one screen until the first player holds a worker and a tour. The second has only flops."""
     while True:
-        match = create(page, ["me", "me"], options={"pack": PACK}, decks=DECKS)
+        match = create(page, ["me", "me"], options={"pack": "season"}, decks=DECKS)
         if {card.partition("-")[0] for card in match["view"]["players"][0]["hand"]} == {"worker", "tour"}:
             sit_down(page, match)
             press(page, "#raise")

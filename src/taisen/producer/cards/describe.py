@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from msgspec.structs import asdict
+
 from taisen.core import Phrase
 from taisen.producer.cards.pack import Pack
 from taisen.producer.cards.schema import About, CardType, Hair, Look, Motif, Prop
@@ -51,6 +53,7 @@ CardSheet = TypedDict(
         "stays": int | None,
         "cost": int | None,
         "motif": Motif | None,
+        "art": dict[str, str] | None,
         "image": str | None,
     },
 )
@@ -131,10 +134,12 @@ def _card(pack: Pack, card: Card, language: str) -> CardSheet:
         "stays": card.stays if card.type == "event" else None,
         "cost": None,
         "motif": None,
+        "art": None,
         "image": card.image,
     }
     if card.type == "singer":
         sheet |= {"singer": card.singer, "class": card.class_, "fee": card.fee, "voice": card.voice}
+        sheet["art"] = {part: name for part, name in asdict(card.art).items() if name}
         sheet["abilities"] = [
             {
                 "name": each.name.say(language) if each.name else None,

@@ -32,7 +32,10 @@ Motif = Literal[
     "stage", "mic", "note", "disc", "camera", "screen", "radio", "ticket", "coins", "shop", "gift", "letter",
     "heart", "star", "trophy", "crown", "fireworks", "lantern", "bus", "globe", "book", "dumbbell", "search",
     "contract", "handshake", "megaphone", "rain", "lightning", "flame", "mask", "newspaper", "eye", "lock",
-    "shield", "clock", "bill", "plug", "scissors",
+    "shield", "clock", "bill", "plug", "scissors", "busking", "amp", "spotlight", "clapper", "phoenix",
+    "guitars", "glowsticks", "piano", "shirt", "television", "moneybag", "metronome", "rosette", "whiteboard",
+    "coffee", "map", "chess", "guitar", "turntable", "moon", "calendar", "placard", "feedback", "bulb",
+    "boomerang", "gossip", "slump", "thermometer", "hook", "tap", "cassette", "door", "phone",
 ]  # fmt: skip
 
 

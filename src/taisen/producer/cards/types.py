@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, field
 
 from taisen.core import Phrase
+from taisen.producer.cards.art import Art
 from taisen.producer.cards.effects import Verb
 from taisen.producer.cards.schema import (
     MAX_ABILITIES,
@@ -74,6 +75,7 @@ class SingerCard(Part, frozen=True, tag_field="type", tag="singer"):
     arrival: Effects = ()
     each_turn: Effects = ()
     ability: Ability | Abilities | None = None
+    art: Art = Art()
     image: Image | None = None
 
     @property
