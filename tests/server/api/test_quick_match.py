@@ -88,7 +88,9 @@ def test_quick_territory_is_two_legs_rated_once_on_total_cells(own_server):
     assert [(r["rating"], r["games"]) for r in hana.get("me/export")["ratings"]] == [(1500 + change, 1)]
     leaders = own_server.stranger().page("leaders")
     assert (leaders.index("Hana") < leaders.index("Taro")) == (change > 0)
-    assert second not in own_server.stranger().page()
+    home = own_server.stranger().page()
+    assert "Play the computer" in home
+    assert second not in home
     assert second in taro.page(f"players/{hana.get('me')['id']}")
 
 
@@ -105,9 +107,12 @@ def test_resigning_forfeits_both_legs_and_repeated_wins_stop_paying(own_server):
 
 def test_aborted_casual_and_computer_matches_are_unrated(own_server):
     hana, taro, casual = own_server.pair()
-    taro.socket(casual).ask("resign")
-    taro.socket(taro.create(["me", "bot:easy"])).ask("resign")
-    taro.socket(quick_match(hana, taro, "producer")).ask("abort")
+    ends = [
+        taro.socket(casual).ask("resign"),
+        taro.socket(taro.create(["me", "bot:easy"])).ask("resign"),
+        taro.socket(quick_match(hana, taro, "producer")).ask("abort"),
+    ]
+    assert all(end["outcome"] for end in ends)
     assert hana.get("me/export")["ratings"] == taro.get("me/export")["ratings"] == []
 
 

@@ -151,7 +151,7 @@ def test_any_design_that_can_be_saved_leaves_every_page_working(server, draft):
     me = server.guest()
     saved, game = me.post("designs", draft)["id"], draft["game"]
     for path in f"d/{saved}", f"workshop/{game}", f"new/{game}?design={saved}":
-        assert me.request("GET", path).status_code == 200
+        assert "</main>" in me.request("GET", path).raise_for_status().text
 
 
 def test_gaps_are_the_cards_that_nothing_leads_up_to(server):

@@ -14,7 +14,7 @@ import { contentOf, merge, sameButForName, sameContent } from "./merge.js";
 
 /** @import {Content, Design, Draft} from "./types.js" */
 
-const RETRY_MS = 3000;
+const RETRY_MS = 2000;
 const TIMEOUT_MS = 10_000;
 
 /** @type {Map<string, Promise<void>>} */
@@ -173,6 +173,17 @@ function sendAll() {
   announceCopies();
 }
 
+/** @type {Map<string, string>} each draft as it was at the last retry */
+let lastSeen = new Map();
+
+/** Sends the drafts that lie untouched. Storage has no locks, so one that a tab is editing is left to that tab. */
+function retry() {
+  const seen = new Map(draftIds().map((id) => [id, JSON.stringify(loadDraft(id))]));
+  for (const [id, draft] of seen) if (draft === lastSeen.get(id)) sendDraft(id);
+  lastSeen = seen;
+  announceCopies();
+}
+
 addEventListener("pageshow", sendAll);
 addEventListener("online", sendAll);
-setInterval(sendAll, RETRY_MS);
+setInterval(retry, RETRY_MS);
