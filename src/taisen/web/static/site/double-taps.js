@@ -2,7 +2,7 @@
  * Keeps taps away from a control that the reader has not had time to see, such as the second half of a double
  * tap. A clear shield lies for a moment over
  *
- * - a sheet that has just opened, or controls that were hidden until now, and
+ * - a sheet or a banner that has just opened, controls that have just been shown, and
  * - the spot of the last tap, when another control comes under it or the same one changes its meaning.
  *
  * The keyboard, and repeated taps on a control that stays the same, are never held up. A shield is a real
@@ -52,18 +52,26 @@ function raiseShield({ x, y, width, height }) {
 function shieldRevealedControls(changes) {
   const layer = topLayer();
   const areas = changes
-    .filter(isReveal)
-    .map(({ target }) => /** @type {Element} */ (target))
+    .flatMap(revealedBy)
+    .filter((node) => node instanceof HTMLElement)
     .filter((element) => layer.contains(element))
     .filter((element) => element.matches(CONTROLS) || element.querySelector(CONTROLS))
     .map((element) => element.getBoundingClientRect());
-  for (const area of areas) if (area.bottom > 0 && area.top < innerHeight) raiseShield(area);
+  for (const area of areas)
+    if (area.height > 0 && area.bottom > 0 && area.top < innerHeight) raiseShield(area);
 }
 
-/** @param {MutationRecord} change */
-function isReveal({ target, attributeName, oldValue }) {
-  if (attributeName === "open") return target instanceof HTMLDialogElement && target.open;
-  return attributeName === "hidden" && oldValue !== null && target instanceof HTMLElement && !target.hidden;
+/**
+ * Returns what a change has brought into view. Of added nodes only those laid over a page or a sheet count,
+ * since redrawing a list also adds the controls that it already had.
+ * @param {MutationRecord} change
+ * @returns {Node[]}
+ */
+function revealedBy({ target, attributeName, oldValue, addedNodes }) {
+  if (!(target instanceof HTMLElement)) return [];
+  if (attributeName === "open") return target.matches("dialog[open]") ? [target] : [];
+  if (attributeName === "hidden") return oldValue !== null && !target.hidden ? [target] : [];
+  return target.matches("body, dialog") ? [...addedNodes] : [];
 }
 
 /**

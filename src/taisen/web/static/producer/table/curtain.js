@@ -1,7 +1,7 @@
 /** Hides each player's cards from the other when they share one screen. */
 
 /** @import {Seat} from "../../match/types.js" */
-/** @import {GameEvent, Player, Scene} from "../types.js" */
+/** @import {Player, Scene} from "../types.js" */
 
 /** @param {Scene} scene */
 export const isShared = ({ match, seat, replay }) => match.mode === "screen" && seat !== null && !replay;
@@ -60,17 +60,11 @@ export class Curtain {
    * @returns {Scene}
    */
   filter(scene) {
-    if (!isShared(scene)) return scene;
-    // The log was sent for each seat in turn, so it holds the secrets of both.
-    const filtered = { ...scene, log: scene.log.map(withoutSecret), fresh: scene.fresh.map(withoutSecret) };
-    if (!this.isDown(scene)) return filtered;
+    if (!this.isDown(scene)) return scene;
     const [first, second] = scene.view.players.map(publicPart);
-    return { ...filtered, seat: null, legal: [], why: {}, view: { ...scene.view, players: [first, second] } };
+    return { ...scene, seat: null, legal: [], why: {}, view: { ...scene.view, players: [first, second] } };
   }
 }
-
-/** @param {GameEvent} event */
-const withoutSecret = (event) => ({ ...event, secret: undefined });
 
 /** @type {(player: Player) => Player} */
 const publicPart = (player) => ({
