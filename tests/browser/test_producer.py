@@ -117,7 +117,7 @@ def test_an_effect_is_aimed_at_a_lit_singer_across_the_table(player):
 
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("button", name="Resign").tap()
-    page.locator(".question").get_by_role("button", name="Resign").tap()
+    page.get_by_role("button", name="Player 1", exact=True).tap()
     expect(page.locator("#finale img")).to_have_count(1)
     page.tap("#finale")
     expect(page.locator("#finale")).to_be_hidden()
@@ -363,7 +363,7 @@ def test_a_full_hand_fits_every_screen_and_is_cut_to_ten(player):
 
     page.get_by_role("button", name="メニュー").tap()
     page.get_by_role("button", name="投了する").tap()
-    page.locator(".question").get_by_role("button", name="投了する").tap()
+    page.get_by_role("button", name="プレイヤー1", exact=True).tap()
     expect(page.locator("#result")).to_be_visible()
     page.goto(f"m/{match_id(page)}?replay=1")
     at_move(page, 0)

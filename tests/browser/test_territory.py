@@ -118,9 +118,8 @@ def test_two_at_one_screen_go_early_step_through_the_growth_and_swap_colours(vis
     at_move(page, 2)
     page.click("#go")
     grow_at_once(page)
-    expect(page.locator("#result-lines")).to_have_text(
-        f"Two-leg total {first[0] + 55}–{first[1] + 66}: Player 1 wins"
-    )
+    expect(page.locator("#result-headline")).to_have_text("Player 1 wins")
+    expect(page.locator("#result-lines")).to_have_text(f"Two-leg total {first[0] + 55}–{first[1] + 66}")
 
 
 def test_a_game_is_finished_by_keyboard_with_moves_announced(visitor):

@@ -70,11 +70,25 @@ def test_every_sheet_of_a_table_ignores_hasty_taps(page):
     page.tap("[data-opens=menu]")
     check_sheet(page, "#menu [data-opens=invitation]", "#invitation")
     page.tap("[data-opens=menu]")
-    check_sheet(page, "#menu [data-action=resign]:visible", ".question")
+    check_sheet(page, "#menu [data-action=resign]:visible", "#resigning")
     check_sheet(page, ".near [data-pile=deck]", ".pile-sheet")
     page.tap(".near [data-pile=deck]")
     check_sheet(page, ".pile .tile", ".card-sheet")
     assert state(page)["n"] == 0
+
+
+def test_a_question_is_not_answered_by_the_tap_that_asks_it(page):
+    rehearse(page, "bot:easy", "duds", "duds")
+    page.tap("[data-opens=menu]")
+    check_sheet(page, "#menu [data-action=resign]", ".question")
+    assert state(page)["outcome"] is None
+
+
+def test_a_double_tap_beside_a_sheet_only_closes_it(page):
+    rehearse(page, "me", "duds", "duds")
+    page.tap("[data-opens=menu]")
+    double_tap(page, centre(page.locator("#open-log")), page.locator("body:not(:has(#menu[open]))"))
+    expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_the_curtain_stays_down_after_a_double_tap_on_a_move(page):

@@ -29,6 +29,8 @@ const SURFACES = "[role=grid], dialog";
 
 /** @type {{point: Point, target: Target, time: number} | null} */
 let lastTap = null;
+/** @type {Target | null} what the finger or the mouse last came down on, unless that was a shield */
+let pressed = null;
 let frame = 0;
 
 /** @param {EventTarget | null} target */
@@ -117,14 +119,21 @@ function watchSpotFromLastPage() {
 }
 
 /** @param {PointerEvent} event */
-function onPress({ target }) {
-  if (!isShield(target)) lastTap = null;
+function onPress({ target, clientX: x, clientY: y }) {
+  pressed = isShield(target) ? null : targetAt({ x, y });
+  if (pressed) lastTap = null;
+}
+
+/** @param {PointerEvent} event */
+function onRelease({ clientX: x, clientY: y }) {
+  // A tap beside a sheet closes it without any click.
+  if (pressed?.control instanceof HTMLDialogElement) watchSpot({ x, y }, pressed);
 }
 
 /** @param {MouseEvent} event */
-function onClick({ target, detail, clientX: x, clientY: y }) {
+function onClick({ detail, clientX: x, clientY: y }) {
   // A click that comes from a key or a script has no `detail`.
-  if (detail && !isShield(target)) watchSpot({ x, y }, targetAt({ x, y }));
+  if (detail && pressed) watchSpot({ x, y }, pressed);
 }
 
 new MutationObserver((changes) => {
@@ -132,6 +141,7 @@ new MutationObserver((changes) => {
   checkTappedSpot();
 }).observe(document.body, { subtree: true, childList: true, attributes: true, attributeOldValue: true });
 addEventListener("pointerdown", onPress, true);
+addEventListener("pointerup", onRelease, true);
 addEventListener("click", onClick, true);
 addEventListener("pagehide", () => {
   remember("last-tap", lastTap && { ...lastTap.point, leftAt: Date.now() }, sessionStorage);
