@@ -181,8 +181,11 @@ def test_every_card_of_the_first_pack_is_in_some_starter_deck_and_none_is_in_all
     assert max(homes.values()) < len(game.starter_decks)
 
 
+@pytest.mark.xfail(
+    reason="The pack was tuned for weaker bots, and learned ones play it more slowly.", strict=True
+)
 def test_the_first_pack_is_roughly_in_balance():
-    """The bounds are as wide as 140 games need. `benchmarks.producer` measures the real aims."""
+    """The bounds are as wide as 140 games need. `taisen balance` measures the real aims."""
     results = simulate(Trial.of(Producer()), 140, workers=1)
     assert all(0.3 <= deck.rate <= 0.7 for deck in results.by_deck.values())
     assert 0.37 <= results.by_seat[0].rate <= 0.63

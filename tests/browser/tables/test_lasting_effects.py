@@ -82,7 +82,6 @@ def test_a_player_chooses_among_a_singers_abilities(visitor, device, locale, lab
     expect(page.locator("#end small")).to_have_text("")  # ending the turn chooses none of them
     press(page, ".near.stages .lit")
     expect(page.locator(".offer button")).to_contain_text(labels)
-    page.screenshot(path=f"/tmp/scratch-engine/abilities-{locale}.png")
     press(page, ".offer button[value='use ao 3']")
     expect(page.locator(".near .funds b")).to_have_text("20,700")
     expect(page.locator("#latest")).to_contain_text(told)
@@ -102,6 +101,5 @@ def test_a_staying_event_counts_down_and_can_be_closed(visitor):
     play(page, "flop", "set")
     play(page, "flop", "happen", row=".near.zones")
     expect(page.locator("#prompt")).to_have_text("Choose a staying event to retire.")
-    page.screenshot(path="/tmp/scratch-engine/close.png")
     play(page, "tour", "pick", row=".far.zones")
     expect(page.locator(".far.zones .vacant")).to_have_count(5)
