@@ -82,7 +82,7 @@ DRAWBACKS = [
     _idea("pay", -COIN, 0.3, (1000, 3000)),
 ]
 STRAIN = _idea("voice", 0.15, 2, (-10, -20, -30))
-CONDITIONS = ["behind"] * 5 + ["ahead", "poorer", "solo", "second"]
+CONDITIONS = ["behind"] * 8 + ["ahead", "poorer", "solo", "second"]
 
 
 def generate_pack(rng: Random) -> Table:
@@ -97,11 +97,15 @@ class _Designer:
         self._point_price = rng.uniform(150, 450)
         self._first_fee = rng.choice([500, 500, 1000, 1500, 2500])
         self._fee_step = rng.uniform(1200, 5000)
-        self._training = rng.choice([0, 0, 10, 10, 20])
+        self._training = rng.choice([0, 0, 0, 10, 10, 20])
         """The voice that a promotion needs beyond what is printed on the class below."""
         self._power = rng.uniform(0.6, 1.4)
-        self._lasting = rng.choice([0, 0, 0.5, 1])
-        self._conditional = rng.choice([0, 0.1, 0.25, 0.45])
+        self._income = rng.uniform(0.5, 1.4)
+        self._growth = rng.uniform(0.1, 0.35)
+        self._talent = rng.choice([0.1, 0.3, 0.6, 0.9])
+        """How often a singer can do more than earn and train."""
+        self._lasting = rng.choice([0, 0, 0, 0.5, 1, 1])
+        self._conditional = rng.choice([0, 0.1, 0.25, 0.45, 0.45])
         self._usual_condition = rng.choice(CONDITIONS)
 
     def pack(self) -> Table:
@@ -119,10 +123,10 @@ class _Designer:
         rng = self._rng
         abilities = self._ability_ideas()
         lasting = self._ideas(GAINS + ATTACKS[:3], rng.randint(1, 2)) if rng.random() < self._lasting else []
-        arrival_worth, ability_worth = rng.uniform(0, 6), rng.uniform(0.8, 2.2)
+        arrival_worth, ability_worth = rng.uniform(0, 7), self._income * rng.uniform(0.9, 1.8)
         cards = []
         for class_ in range(1, rng.choice([4, 5, 7, 10, 10, 10]) + 1):
-            growth = 1 + 0.3 * (class_ - 1)
+            growth = 1 + self._growth * (class_ - 1)
             card = {
                 "type": "singer",
                 "singer": singer,
@@ -147,15 +151,16 @@ class _Designer:
     def _ability_ideas(self) -> list[list[Idea]]:
         rng, earn, train = self._rng, GAINS[6], PERFORMANCES[3]
         special = self._ideas(GAINS + PERFORMANCES + ATTACKS + OWN_PICKS, 1)
-        if self._training and rng.random() < 0.85:
-            return rng.choice([[[train], [earn]], [[train], [earn], special], [[train], special]])
-        return rng.choice([[[earn]], [[earn]], [[earn, *special]], [[earn, *special]], [special], []])
+        basics = [[train]] if self._training and rng.random() < 0.85 else []
+        if rng.random() > self._talent:
+            return basics + ([[earn]] if rng.random() < 0.9 else [])
+        return basics + rng.choice([[[earn], special], [[earn, *special]], [special]])
 
     def _ability(self, ideas: list[Idea], free_worth: float) -> Table:
         """What an ability gives beyond `free_worth` is paid for."""
         is_basic = ideas[0].effect["do"] in ("earn", "voice")
         effects, worth = self._scaled(ideas, free_worth * (len(ideas) if is_basic else 2))
-        excess = 0 if is_basic and worth < 3 * free_worth else max(0, worth - free_worth)
+        excess = 0 if is_basic and worth < 2.5 * free_worth else max(0, worth - free_worth)
         return {"cost": self._price(excess), "effects": effects}
 
     def _arrival(self, singer: str, worth: float) -> list[Table]:
@@ -221,7 +226,7 @@ class _Designer:
         """Returns effects whose amounts come near the target worth, and what they are worth in fact."""
         effects, total = [], 0.0
         for idea in ideas if target > 0 else ():
-            share = target * self._power / len(ideas) * self._rng.uniform(0.8, 1.25)
+            share = target * self._power / len(ideas) * self._rng.uniform(0.7, 1.4)
             if idea.amounts:
                 _, amount = min((abs(amount * idea.worth - share), amount) for amount in idea.amounts)
                 effects.append(idea.effect | {"amount": amount})

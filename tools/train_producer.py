@@ -12,7 +12,7 @@ from joblib import cpu_count
 from rich.progress import Progress as ProgressBar
 
 from taisen.producer.bots.network import Weights
-from taisen.producer.bots.storage import GENERAL, SHIPPED, file_name, load_weights, save_weights
+from taisen.producer.bots.storage import GENERAL, SHIPPED, load_weights, save_weights
 from taisen.producer.cards.loader import installed, load_pack
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.learning.training import (
@@ -50,16 +50,10 @@ def train_general() -> None:
 
 
 def train_packs() -> None:
-    """Replaces all the packs' files, since those of cards that have changed would never be found again."""
-    trained = {}
     for name, file in installed(None).items():
         pack = load_pack(file)
         rounds = train_on_pack(pack, load_weights(GENERAL), games=PACK_GAMES, seed=0, workers=WORKERS)
-        trained[SHIPPED / file_name(compile_pack(pack))] = _finish(name, rounds, PACK_GAMES)
-    for file in set(SHIPPED.glob("*.npz")) - {GENERAL}:
-        file.unlink()
-    for file, weights in trained.items():
-        save_weights(weights, file)
+        save_weights(_finish(name, rounds, PACK_GAMES), SHIPPED / f"{name}.npz", compile_pack(pack))
 
 
 def _finish(name: str, rounds: Iterator[Progress], games: int) -> Weights:

@@ -98,8 +98,8 @@ def _own_gains(pack: Pack, event: Event) -> Iterator[Gain]:
     match event:
         case {"type": "arrive", "card": card, "singer": singer} if pack.singer_cards[card].each_turn:
             yield 1, Phrase("{singer} then works for you every turn.", singer=pack.singers[singer].name)
-        case {"type": "stay", "turns": turns}:
-            yield 1, Phrase("It keeps working for {n} of your turns.", n=turns)
+        case {"type": "stay"}:
+            yield 1, Phrase("It keeps working in the turns to come.")
         case {"type": "voice", "singer": singer, "amount": n} if n > 0:
             sentence = Phrase("{singer} gains {n} voice.", singer=pack.singers[singer].name, n=n)
             yield n / MEASURES["voice", YOU], sentence

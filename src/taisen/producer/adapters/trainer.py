@@ -2,26 +2,33 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 from pathlib import Path
 from random import Random
 
+from taisen.core import InvalidInput
 from taisen.core.adapters import Trainer
 from taisen.core.tally import Rate, result_of
 from taisen.producer.bots.games import Policy, play_to_end
 from taisen.producer.bots.network import build_network
 from taisen.producer.bots.probes import card_features
 from taisen.producer.bots.storage import file_name, load_weights, save_weights, trained_folder, weights_file
+from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.engine.chance import Rng
 from taisen.producer.game import Producer
 from taisen.producer.learning.decks import training_decks
 from taisen.producer.learning.training import train_on_pack
 
+MIN_CARDS = ceil(DECK_SIZE / COPIES)
+
 
 class ProducerTrainer(Trainer):
     """Starts from the weights that the bots would use for the pack now."""
 
     def __init__(self, game: Producer) -> None:
+        if len(game.pack.cards) < MIN_CARDS:
+            raise InvalidInput("This pack has too few cards for a deck. It needs at least {n}.", n=MIN_CARDS)
         self._game, self._pack = game, compile_pack(game.pack)
         self._before = self._after = load_weights(weights_file(self._pack))
 
@@ -51,4 +58,4 @@ class ProducerTrainer(Trainer):
         return Rate.of(results["win"], results["draw"], results["loss"])
 
     def save(self) -> None:
-        save_weights(self._after, self.file)
+        save_weights(self._after, self.file, self._pack)

@@ -6,7 +6,7 @@ from taisen.producer.bots.network import NUMBERS, ROLES, Inputs, Role
 from taisen.producer.cards.constants import HAND_LIMIT, STAR_CLASS, ZONES
 from taisen.producer.cards.schema import MAX_SINGERS
 from taisen.producer.engine.legality import Reason, why_not_hold_event, why_not_promote
-from taisen.producer.engine.pack import CardType, PackTables
+from taisen.producer.engine.pack import UNSEEN, CardType, PackTables
 from taisen.producer.engine.piles import contains
 from taisen.producer.engine.queries import active_seat, admits, count_face_down, is_face_down
 from taisen.producer.engine.table import Phase, Player, Table
@@ -32,6 +32,7 @@ def encode(table: Table, seat: int, inputs: Inputs) -> None:
     _add_standing(rival, inputs)
     _add_voices(pack, you, inputs)
     _add_voices(pack, rival, inputs)
+    _add_card(inputs, pack, UNSEEN, Role.PACK, 1)
     _add_own_table(pack, you, may_act, inputs)
     _add_rival_table(pack, rival, inputs)
     _add_hand(pack, you, may_act, inputs)

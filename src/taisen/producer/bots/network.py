@@ -49,6 +49,8 @@ class Role(IntEnum):
     STAYING = auto()
     RIVAL_ON_STAGE = auto()
     RIVAL_STAYING = auto()
+    PACK = auto()
+    """The unseen card, which is the pack's average, here tells what kind of game the pack makes."""
 
 
 ROLES = len(Role)

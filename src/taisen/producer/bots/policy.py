@@ -78,26 +78,36 @@ def _play_unanswered(table: Table, move: int) -> None:
 
 @rule
 def score_move(table: Table, knowledge: Knowledge, move: int, network: Network, inputs: Inputs) -> float:
-    """Returns the score of the move's afterstate, and leaves that state's inputs in `inputs`.
+    """Returns the score of the move's afterstate, and leaves that state's inputs in `inputs`."""
+    after = Table(new(Position), table.pack, table.log)
+    _play_afterstate(after, knowledge, move, network)
+    return evaluate(after, knowledge.position.to_move, network, inputs)
 
-    Where the move asks for a pick, the seat takes its best one, and the rival the first.
-    """
-    seat, picks = knowledge.position.to_move, new(MoveList)
-    after, trial = Table(new(Position), table.pack, table.log), Table(new(Position), table.pack, table.log)
+
+@rule
+def _play_afterstate(after: Table, knowledge: Knowledge, move: int, network: Network) -> None:
+    """Puts the move's afterstate on the table."""
     assign(after.position, knowledge.position)
     _play_unanswered(after, move)
     while after.position.phase == Phase.PICK:
-        _list_picks(after, knowledge, picks)
-        best, best_score = picks.items[0], -WON
-        if after.position.to_move == seat and picks.size > 1:
-            for pick in each(picks):
-                assign(trial.position, after.position)
-                _play_unanswered(trial, pick)
-                score = evaluate(trial, seat, network, inputs)
-                if score > best_score:
-                    best, best_score = pick, score
-        _play_unanswered(after, best)
-    return evaluate(after, seat, network, inputs)
+        _play_unanswered(after, _likely_pick(after, knowledge, network))
+
+
+@rule
+def _likely_pick(table: Table, knowledge: Knowledge, network: Network) -> int:
+    """Returns the seat's best pick, or the rival's first."""
+    seat, picks = knowledge.position.to_move, new(MoveList)
+    _list_picks(table, knowledge, picks)
+    best, best_score = picks.items[0], -WON
+    if table.position.to_move == seat and picks.size > 1:
+        after, inputs = Table(new(Position), table.pack, table.log), new(Inputs)
+        for pick in each(picks):
+            assign(after.position, table.position)
+            _play_unanswered(after, pick)
+            score = evaluate(after, seat, network, inputs)
+            if score > best_score:
+                best, best_score = pick, score
+    return best
 
 
 @rule
@@ -119,6 +129,24 @@ def score_options(table: Table, network: Network, options: Options) -> None:
         options.scores[index] = score_move(table, knowledge, options.moves.items[index], network, inputs)
     if _must_hire(table.position, options):
         options.moves.size -= 1  # `end` comes last
+    elif kind_of(options.moves.items[best_option(options)]) == Kind.END:
+        _score_as_last_moves(table, knowledge, network, options)
+
+
+@rule
+def _score_as_last_moves(table: Table, knowledge: Knowledge, network: Network, options: Options) -> None:
+    """Raises each move's score to that of making it and then ending the turn.
+
+    The network's errors in mid-turn and after a turn differ by more than a small gain is worth. Comparing one
+    finished turn with another cancels them, so that such a gain is not left lying.
+    """
+    after, inputs = Table(new(Position), table.pack, table.log), new(Inputs)
+    for index in range(options.moves.size - 1):
+        _play_afterstate(after, knowledge, options.moves.items[index], network)
+        if after.position.phase == Phase.MAIN:
+            _play_unanswered(after, make_move(Kind.END, 0, 0))
+            score = evaluate(after, knowledge.position.to_move, network, inputs)
+            options.scores[index] = max(options.scores[index], score)
 
 
 @rule

@@ -66,6 +66,8 @@ MEASURES = {
 MAIN_MEASURES = 6
 LASTING_SCALE = 2
 """What happens every turn comes in smaller amounts, so it is measured in smaller units."""
+AVERAGE_SCALE = 2.5
+"""Packs differ less than cards do, so their averages are magnified."""
 MAX_FEATURE = 4
 ASSORTED_CARDS = 20
 
@@ -82,10 +84,10 @@ Setup = Callable[[Position, int], int]
 
 @lru_cache(maxsize=32)
 def card_features(pack: CompiledPack) -> Matrix:
-    """Returns a row of features for each card, and a last row for a card that cannot be seen."""
+    """Returns a row of features for each card, and their average for a card that cannot be seen."""
     prober = _Prober(pack)
-    rows = [prober.features(number) for number in (*range(len(pack.card_ids)), UNSEEN)]
-    return np.clip(rows, -MAX_FEATURE, MAX_FEATURE).astype(np.float32)
+    rows = np.clip([prober.features(card) for card in range(len(pack.card_ids))], -MAX_FEATURE, MAX_FEATURE)
+    return np.array([*rows, _mean(rows) * AVERAGE_SCALE], np.float32)
 
 
 class _Prober:
@@ -141,7 +143,7 @@ def _printed_features(card: Card) -> list[float]:
     """What a card costs and needs, which playing it regardless does not show."""
     needs, when = card.needs, card.when
     return [
-        *(card.type == type_ for type_ in CardType),
+        *(card.type == type_ for type_ in CardType if type_),
         *(when.answering == answering for answering in Answering if answering),
         min(card.price, 3_000) / 3_000,
         card.price / 8_000,
@@ -150,7 +152,7 @@ def _printed_features(card: Card) -> list[float]:
         card.voice / 40,
         card.abilities.size / 2,
         card.stays / 4,
-        needs.singer != NONE,
+        card.type == CardType.EVENT and needs.singer != NONE,
         needs.class_ / 4,
         (needs.voice - card.voice) / 20,
         when.behind,

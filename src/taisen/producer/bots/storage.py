@@ -1,18 +1,21 @@
 """Finds and saves weights.
 
-Weights that were trained for a pack are filed under a digest of its cards' features. So they are found however
-the pack arrives, and a change of names, pictures or starter decks keeps them. Any other pack gets the general
-weights, which were trained on generated packs.
+Weights that were trained on a pack are saved with a fingerprint of what each of its cards does. So they are
+found however the pack arrives, and they survive new names, new starter decks and changes to some cards.
+Any other pack gets the general weights, which were trained on generated packs.
 """
 
 import hashlib
 import os
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
 
 import numpy as np
 from platformdirs import user_data_path
 
+from taisen.core import InvalidInput
 from taisen.producer.bots.network import CODE, HIDDEN, NUMBERS, ROLES, Network, Weights, build_network
 from taisen.producer.bots.probes import card_features
 from taisen.producer.codec.pack import CompiledPack
@@ -20,44 +23,44 @@ from taisen.producer.codec.pack import CompiledPack
 SHIPPED = Path(__file__).with_name("weights")
 GENERAL = SHIPPED / "general.npz"
 FORMAT = 1
-"""Rises whenever the network's inputs change their meaning, so that older files are no longer found."""
-
-
-@lru_cache(maxsize=32)
-def file_name(pack: CompiledPack) -> str:
-    """The name of the file for weights that were trained on this pack."""
-    features = card_features(pack).astype("<f4")
-    digest = hashlib.sha256(f"{FORMAT} {NUMBERS} {ROLES} {HIDDEN} {CODE}".encode() + features.tobytes())
-    return f"{digest.hexdigest()[:16]}.npz"
-
-
-def trained_folder() -> Path:
-    """Where `taisen train` keeps its results."""
-    return _folder(os.environ.get("TAISEN_WEIGHTS"))
-
-
-def weights_file(pack: CompiledPack) -> Path:
-    """The user's own weights for the pack, or else the shipped ones for it, or else the general ones."""
-    candidates = (folder / file_name(pack) for folder in (trained_folder(), SHIPPED))
-    return next((file for file in candidates if file.is_file()), GENERAL)
+"""Rises whenever the network's inputs change their meaning, so that older files match no pack."""
+MIN_LIKENESS = 0.5
+"""The share of their cards that two packs must have in common for one's weights to play the other."""
 
 
 def network_for(pack: CompiledPack) -> Network:
-    """The network that plays this pack. A running server picks up newly trained weights."""
-    file = weights_file(pack)
-    return _load_network(pack, file, file.stat().st_mtime_ns)
+    """Returns the network that plays this pack. A running server picks up newly trained weights."""
+    folder = trained_folder()
+    return _load_network(pack, folder, folder.stat().st_mtime_ns if folder.is_dir() else 0)
+
+
+def weights_file(pack: CompiledPack) -> Path:
+    """Returns the file that was trained on the most similar pack. Among equals, the user's own comes first."""
+    files = [file for folder in (trained_folder(), SHIPPED) for file in sorted(folder.glob("*.npz"))]
+    likeness = {file: _likeness(pack, file) for file in files}
+    closest = max(files, key=likeness.__getitem__)
+    return closest if likeness[closest] >= MIN_LIKENESS else GENERAL
+
+
+def trained_folder() -> Path:
+    """Returns where `taisen train` keeps its results."""
+    return _folder(os.environ.get("TAISEN_WEIGHTS"))
+
+
+def file_name(pack: CompiledPack) -> str:
+    return hashlib.sha256(" ".join(_fingerprints(pack)).encode()).hexdigest()[:16] + ".npz"
 
 
 def load_weights(file: Path) -> Weights:
-    with np.load(file) as arrays:
-        return Weights(**{name: array.astype(np.float32) for name, array in arrays.items()})
+    return Weights(*(_read(file, name).astype(np.float32) for name in Weights._fields))
 
 
-def save_weights(weights: Weights, file: Path) -> None:
-    """Replaces the file in one step, so that no reader meets half of it. Half precision loses no strength."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_suffix(f".{os.getpid()}.npz")
-    np.savez(draft, **{name: matrix.astype("<f2") for name, matrix in weights._asdict().items()})
+def save_weights(weights: Weights, file: Path, pack: CompiledPack | None = None) -> None:
+    """Replaces the file in one step, so that no reader meets half of it."""
+    matrices = {name: matrix.astype("<f2") for name, matrix in weights._asdict().items()}
+    draft = file.with_suffix(f".{os.getpid()}.part")
+    with draft.open("wb") as stream:
+        np.savez(stream, cards=np.array(_fingerprints(pack) if pack else [], "S"), **matrices)
     draft.replace(file)
 
 
@@ -67,5 +70,27 @@ def _folder(chosen: str | None) -> Path:
 
 
 @lru_cache(maxsize=32)
-def _load_network(pack: CompiledPack, file: Path, modified: int) -> Network:
-    return build_network(load_weights(file), card_features(pack))
+def _load_network(pack: CompiledPack, folder: Path, modified: int) -> Network:
+    """The folder and the time of its last change are here as keys of the cache."""
+    return build_network(load_weights(weights_file(pack)), card_features(pack))
+
+
+@lru_cache(maxsize=32)
+def _fingerprints(pack: CompiledPack) -> list[str]:
+    """Returns a digest for each distinct card, in sorted order."""
+    layout = f"{FORMAT} {NUMBERS} {ROLES} {HIDDEN} {CODE}".encode()
+    cards = card_features(pack)[:-1].astype("<f4")
+    return sorted({hashlib.sha256(layout + card.tobytes()).hexdigest()[:12] for card in cards})
+
+
+def _likeness(pack: CompiledPack, file: Path) -> float:
+    ours, theirs = set(_fingerprints(pack)), set(_read(file, "cards").astype(str))
+    return len(ours & theirs) / max(len(ours), len(theirs))
+
+
+def _read(file: Path, name: str) -> Any:
+    try:
+        with np.load(file) as arrays:
+            return arrays[name]
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile):
+        raise InvalidInput("The weights in {name} cannot be read. Delete the file.", name=file.name) from None
