@@ -21,6 +21,14 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def shipped_weights_only(tmp_path_factory):
+    """Keeps the weights that the developer has trained away from the tests, and from their servers."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TAISEN_WEIGHTS", str(tmp_path_factory.mktemp("weights")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for the tests that leave it running. It offers the packs in `tests/data`."""

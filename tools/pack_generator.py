@@ -82,7 +82,7 @@ DRAWBACKS = [
     _idea("pay", -COIN, 0.3, (1000, 3000)),
 ]
 STRAIN = _idea("voice", 0.15, 2, (-10, -20, -30))
-CONDITIONS = ["behind"] * 8 + ["ahead", "poorer", "solo", "second"]
+CONDITIONS = ["behind", "behind", "ahead", "poorer", "solo", "second"]
 
 
 def generate_pack(rng: Random) -> Table:
@@ -105,7 +105,9 @@ class _Designer:
         self._talent = rng.choice([0.1, 0.3, 0.6, 0.9])
         """How often a singer can do more than earn and train."""
         self._lasting = rng.choice([0, 0, 0, 0.5, 1, 1])
-        self._conditional = rng.choice([0, 0.1, 0.25, 0.45, 0.45])
+        self._conditional = rng.choice([0, 0.05, 0.15, 0.3])
+        self._catch_up = rng.choice([0, 0, rng.uniform(0, 0.3), rng.uniform(0.2, 0.6)])
+        """How often a card gives more popularity to a player who is behind."""
         self._usual_condition = rng.choice(CONDITIONS)
 
     def pack(self) -> Table:
@@ -124,6 +126,7 @@ class _Designer:
         abilities = self._ability_ideas()
         lasting = self._ideas(GAINS + ATTACKS[:3], rng.randint(1, 2)) if rng.random() < self._lasting else []
         arrival_worth, ability_worth = rng.uniform(0, 7), self._income * rng.uniform(0.9, 1.8)
+        upkeep = rng.uniform(1, 2) if rng.random() < 0.2 * self._lasting else 0
         cards = []
         for class_ in range(1, rng.choice([4, 5, 7, 10, 10, 10]) + 1):
             growth = 1 + self._growth * (class_ - 1)
@@ -134,11 +137,19 @@ class _Designer:
                 "fee": _round(self._first_fee + self._fee_step * max(0, class_ - rng.uniform(1, 1.6))),
                 "voice": 10 * class_,
                 "arrival": self._arrival(singer, arrival_worth * rng.uniform(0.5, 1.5) + 0.3 * class_),
-                "each_turn": self._scaled(lasting, 0.8 * (class_ - 1))[0],
+                "each_turn": self._scaled(lasting, 0.8 * (class_ - 1))[0] + self._upkeep(upkeep * class_),
                 "ability": [self._ability(ideas, ability_worth * growth) for ideas in abilities],
             }
             cards.append(card | self._promotion(singer, class_))
         return cards
+
+    def _upkeep(self, points: float) -> list[Table]:
+        """Popularity that must be paid for every turn."""
+        gain, bill = (
+            {"do": "popularity", "amount": round(points)},
+            {"do": "pay", "amount": self._price(points / 2)},
+        )
+        return [gain, bill] if points else []
 
     def _promotion(self, singer: str, class_: int) -> Table:
         if class_ == 1:
@@ -166,7 +177,8 @@ class _Designer:
     def _arrival(self, singer: str, worth: float) -> list[Table]:
         own_fetch = _idea("fetch", 6, 1.5, singer=singer)
         ideas = [*GAINS, *PERFORMANCES, *OWN_PICKS, *RIVAL_PICKS, *ATTACKS[:1], ENCORE, own_fetch]
-        return self._scaled(self._ideas(ideas, self._rng.choice([0, 1, 1, 2, 2])), worth)[0]
+        effects, _ = self._scaled(self._ideas(ideas, self._rng.choice([0, 1, 1, 2, 2])), worth)
+        return effects + self._comeback(2, 6)
 
     def _event(self) -> Table:
         rng = self._rng
@@ -181,6 +193,7 @@ class _Designer:
             ideas = [*GAINS, *PERFORMANCES, *OWN_PICKS, ENCORE, *RIVAL_PICKS[5:]]
             card["effects"], worth = self._scaled(self._ideas(ideas, rng.choice([1, 1, 2, 2, 3])), size)
             worth += self._add_drawback(card["effects"], [*DRAWBACKS, STRAIN])
+        card["effects"] += self._comeback(5, 14)
         is_income = any(effect["do"] == "earn" and "who" not in effect for effect in card["effects"])
         return card | {"cost": 0 if is_income and worth < 12 else self._price(worth)}
 
@@ -210,7 +223,12 @@ class _Designer:
         if when.get("answering", "end") != "end" and rng.random() < 0.55:
             effects, worth = [{"do": "cancel"}, *effects[: rng.randint(0, 1)]], rng.uniform(3, 16)
         worth += self._add_drawback(effects, DRAWBACKS)
+        effects += self._comeback(3, 8)
         return {"type": "happening", "when": when, "effects": effects, "cost": self._price(0.8 * worth)}
+
+    def _comeback(self, least: int, most: int) -> list[Table]:
+        bonus = {"do": "popularity", "amount": self._rng.randint(least, most), "only": "behind"}
+        return [bonus] if self._rng.random() < self._catch_up else []
 
     def _ideas(self, ideas: list[Idea], count: int) -> list[Idea]:
         """Draws ideas, and makes some of them conditional."""

@@ -1,11 +1,13 @@
-"""Trains the weights that ship with Producer: `python -m tools.train_producer [general | packs]`.
+"""Trains the weights that ship with Producer: `python -m tools.train_producer [NAME]`.
 
-`general` learns from generated packs, and never sees a built-in one. `packs` starts from those weights and
-trains each built-in pack. The files come out the same on any machine, with any number of cores.
+`general` learns from generated packs, and never sees a built-in one. Each pack's weights start from those.
+The files come out the same on any machine, with any number of cores.
 """
 
 import argparse
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from random import Random
 
 from joblib import cpu_count
@@ -27,9 +29,11 @@ from tools.pack_generator import generate_pack
 
 GENERATED_PACKS = 1_000
 DECKS_PER_PACK = 24
-GENERAL_GAMES = 800_000
-GENERAL_LEARNING_RATE = 0.003
+GENERAL_GAMES = 600_000
+GENERAL_LEARNING_RATE = 0.002
 PACK_GAMES = 500_000
+PACKS = installed(None) | {"debut-0.1.0": Path(__file__).parents[1] / "tests/data/golden/debut-0.1.0.toml"}
+"""Matches that were stored with the first release carry its pack, so that keeps its weights."""
 WORKERS = min(cpu_count(), SHARDS)
 
 
@@ -49,11 +53,10 @@ def train_general() -> None:
     save_weights(_finish("general", rounds, GENERAL_GAMES), GENERAL)
 
 
-def train_packs() -> None:
-    for name, file in installed(None).items():
-        pack = load_pack(file)
-        rounds = train_on_pack(pack, load_weights(GENERAL), games=PACK_GAMES, seed=0, workers=WORKERS)
-        save_weights(_finish(name, rounds, PACK_GAMES), SHIPPED / f"{name}.npz", compile_pack(pack))
+def train_pack(name: str) -> None:
+    pack = load_pack(PACKS[name])
+    rounds = train_on_pack(pack, load_weights(GENERAL), games=PACK_GAMES, seed=0, workers=WORKERS)
+    save_weights(_finish(name, rounds, PACK_GAMES), SHIPPED / f"{name}.npz", compile_pack(pack))
 
 
 def _finish(name: str, rounds: Iterator[Progress], games: int) -> Weights:
@@ -65,9 +68,9 @@ def _finish(name: str, rounds: Iterator[Progress], games: int) -> Weights:
 
 
 if __name__ == "__main__":
-    steps = {"general": train_general, "packs": train_packs}
+    steps = {"general": train_general} | {name: partial(train_pack, name) for name in PACKS}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", nargs="?", choices=steps, help="By default, both.")
-    chosen = parser.parse_args().step
+    parser.add_argument("name", nargs="?", choices=steps, help="By default, all.")
+    chosen = parser.parse_args().name
     for name in [chosen] if chosen else steps:
         steps[name]()

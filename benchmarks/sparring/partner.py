@@ -1,23 +1,26 @@
-"""Plays for the first release. It runs in that release's environment, and answers one line of JSON with another."""
+"""Plays for the first release, in that release's environment. It answers each line of JSON with another."""
 
 import json
 import sys
 from time import process_time
 
 import taisen
+from taisen.lab import Trial
 
 
 def main() -> None:
-    game = taisen.game("producer")
     for line in sys.stdin:
+        began = process_time()
         match json.loads(line):
             case ["pack"]:
-                answer = game.options["pack"]
-            case ["start", level, options]:
-                bot, answer = game.bot(level, **options), None
+                answer = taisen.game("producer").options["pack"]
+            case ["start", pack, level, options]:
+                bot, answer = taisen.game("producer", pack=pack).bot(level, **options), None
             case ["choose", view]:
-                began = process_time()
                 answer = bot.choose(view), process_time() - began
+            case ["trial", first, end]:
+                Trial.of(taisen.game("producer")).play(range(first, end))
+                answer = process_time() - began
         print(json.dumps(answer), flush=True)
 
 

@@ -15,24 +15,18 @@ ENVIRONMENT = user_cache_path("taisen", appauthor=False) / f"release-{COMMIT}"
 PYTHON = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin") / "python"
 
 
-def run(*arguments: str | Path) -> str:
-    """Runs that environment's Python, installing the release first if need be, and returns what it prints."""
-    _install()
-    return _output(PYTHON, "-I", *arguments)
-
-
 def _install() -> None:
     finished = ENVIRONMENT / "installed"
     if not finished.exists():
         archive = ENVIRONMENT / "taisen.tar.gz"
-        _output(sys.executable, "-m", "venv", ENVIRONMENT)
-        _output("git", "-C", REPOSITORY, "archive", "--prefix=taisen/", "--output", archive, COMMIT)
-        _output(PYTHON, "-I", "-m", "pip", "install", "--no-compile", archive)
+        _run(sys.executable, "-m", "venv", ENVIRONMENT)
+        _run("git", "-C", REPOSITORY, "archive", "--prefix=taisen/", "--output", archive, COMMIT)
+        _run(PYTHON, "-I", "-m", "pip", "install", "--no-compile", archive)
         finished.touch()
 
 
-def _output(*command: str | Path) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+def _run(*command: str | Path) -> None:
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
 class Partner:
@@ -50,14 +44,18 @@ class Partner:
     def pack(self) -> dict[str, Any]:
         return self._ask("pack")
 
-    def start(self, level: str, **options: Any) -> None:
+    def start(self, pack: dict[str, Any], level: str, **options: Any) -> None:
         """Makes a new bot, with the options of `Game.bot`."""
-        self._ask("start", level, options)
+        self._ask("start", pack, level, options)
 
     def choose(self, view: Any) -> tuple[str, float]:
         """Returns the bot's move, and the CPU seconds that it took."""
         move, seconds = self._ask("choose", view)
         return move, seconds
+
+    def time_trial(self, first: int, end: int) -> float:
+        """Returns the CPU seconds that it takes to simulate those games of `normal` against itself."""
+        return self._ask("trial", first, end)
 
     def _ask(self, *request: object) -> Any:
         print(json.dumps(request), file=self._process.stdin, flush=True)

@@ -24,6 +24,17 @@ def test_a_hint_values_every_legal_move_and_its_best_is_the_solvers(server):
     assert server.guest().refusal("GET", f"matches/{match}/hint")[0] == 403
 
 
+def test_a_producer_hint_explains_its_best_move_in_the_readers_language(server):
+    me, game = server.guest(), taisen.game("producer")
+    match = me.create(["me", "me"], game="producer")
+    for language in "en", "ja":
+        hint = me.get(f"matches/{match}/hint?lang={language}")
+        best = max(hint["values"], key=hint["values"].get)
+        reason = taisen.catalog.find("producer").explain(game, me.state(match)["view"], best)
+        assert hint["reason"] == reason.say(language)
+    assert reason.say("ja") != reason.say("en")
+
+
 def test_a_forecast_needs_a_complete_round(server):
     me = server.guest()
     match = me.create(["me", "me"], moves=["R@a2"])

@@ -6,7 +6,6 @@ from itertools import takewhile
 from taisen.core import Event, Phrase, State
 from taisen.producer.bots.probes import MEASURES, RIVAL, YOU
 from taisen.producer.cards.pack import Pack
-from taisen.producer.cards.schema import Name
 from taisen.producer.game import Producer
 from taisen.producer.view import View
 
@@ -127,33 +126,24 @@ def _rival_losses(pack: Pack, event: Event) -> Iterator[Gain]:
 
 
 def _follow_up(game: Producer, view: View, after: State[View]) -> Phrase | None:
-    """Names a card in hand that the move makes playable, if `normal` would go on to play it in this turn."""
+    """Names a card that the seat already holds, and that the move makes playable."""
     seat = view["seat"]
     if seat is None or after.to_move != seat or view["phase"] != "main":
         return None
-    hand, bot = view["players"][seat]["hand"] or [], game.bot("normal", seed=0)
-    unlocked = _card_plays(after.legal_moves()) - _card_plays(game.legal_moves(view))
-    while after.to_move is not None and (seen := after.view(after.to_move))["turn"] == view["turn"]:
-        move = "pass" if after.answering else bot.choose(seen)
-        for kind, card in _card_plays([move]) & unlocked:
-            if card in hand:
-                return _next_play(kind, game.pack.cards[card].name)
-        after.play(move)
+    before, now = game.legal_moves(view), after.legal_moves()
+    for kind, sentence in (
+        ("promote", Phrase("Then you can promote to {card}.")),
+        ("event", Phrase("Then you can hold {card}.")),
+    ):
+        unlocked = _cards_in(now, kind) - _cards_in(before, kind)
+        for card in view["players"][seat]["hand"] or ():
+            if card in unlocked:
+                return Phrase(sentence.template, card=game.pack.cards[card].name)
     return None
 
 
-def _card_plays(moves: list[str]) -> set[tuple[str, str]]:
-    """The kind and the card of each move that hires, promotes or holds an event."""
-    words = (move.split(" ") for move in moves)
-    return {(kind, rest[0]) for kind, *rest in words if kind in ("hire", "promote", "event")}
-
-
-def _next_play(kind: str, card: Name) -> Phrase:
-    if kind == "hire":
-        return Phrase("Then you can afford {card}.", card=card)
-    if kind == "promote":
-        return Phrase("Then you can promote to {card}.", card=card)
-    return Phrase("Then you can hold {card}.", card=card)
+def _cards_in(moves: list[str], kind: str) -> set[str]:
+    return {move.split(" ")[1] for move in moves if move.startswith(f"{kind} ")}
 
 
 def _total(events: list[Event], type_: str) -> int:

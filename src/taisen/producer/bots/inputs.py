@@ -32,7 +32,7 @@ def encode(table: Table, seat: int, inputs: Inputs) -> None:
     _add_standing(rival, inputs)
     _add_voices(pack, you, inputs)
     _add_voices(pack, rival, inputs)
-    _add_card(inputs, pack, UNSEEN, Role.PACK, 1)
+    _add_pack(pack, you, rival, inputs)
     _add_own_table(pack, you, may_act, inputs)
     _add_rival_table(pack, rival, inputs)
     _add_hand(pack, you, may_act, inputs)
@@ -107,6 +107,16 @@ def _add_voices(pack: PackTables, player: Player, inputs: Inputs) -> None:
     _add_number(inputs, top_class / 5)
     _add_number(inputs, 3 * _ramp(top_voice, 0, 180))
     _add_number(inputs, 4 * _ramp(trained, -80, 80) - 2)
+
+
+@rule
+def _add_pack(pack: PackTables, you: Player, rival: Player, inputs: Inputs) -> None:
+    _add_card(inputs, pack, UNSEEN, Role.PACK, 1)
+    _add_card(inputs, pack, UNSEEN, Role.HAND_SIZE, _ramp(you.hand.size, 0, HAND_LIMIT) - 0.5)
+    _add_card(inputs, pack, UNSEEN, Role.RIVAL_HAND_SIZE, _ramp(rival.hand.size, 0, HAND_LIMIT) - 0.5)
+    _add_card(inputs, pack, UNSEEN, Role.FUNDS, _ramp(you.funds, 0, 20_000) - 0.5)
+    _add_card(inputs, pack, UNSEEN, Role.RIVAL_FUNDS, _ramp(rival.funds, 0, 20_000) - 0.5)
+    _add_card(inputs, pack, UNSEEN, Role.LEAD, _ramp(you.popularity - rival.popularity, -30, 30) - 0.5)
 
 
 @rule

@@ -96,11 +96,11 @@ def autoplay(state: ProducerState, levels: Sequence[str], seeds: Sequence[int]) 
 
 
 def appraise(pack: Pack, view: View, rng: Random, budget: Budget) -> dict[str, float]:
-    """Returns each legal move's mean chance of winning over the same worlds, of which there is at least one."""
+    """Returns each legal move's mean chance of winning. All meet the same worlds, at least one."""
     compiled, moves = compile_pack(pack), new(MoveList)
     table = Table(position_of(compiled, view), compiled.tables, SILENT)
     list_moves(table, moves)
     search = Search(table, network_for(compiled), each(moves), APPRAISED_TURNS, Rng(rng.getrandbits(64)))
     for _ in search.run(budget, APPRAISED_WORLDS):
         pass
-    return {spell_move(compiled, move): mean(chances) for move, chances in search.chances.items()}
+    return {spell_move(compiled, move): round(mean(chances), 5) for move, chances in search.chances.items()}

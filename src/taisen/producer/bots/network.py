@@ -49,8 +49,14 @@ class Role(IntEnum):
     STAYING = auto()
     RIVAL_ON_STAGE = auto()
     RIVAL_STAYING = auto()
+    # The rest are only for the unseen card, which is the pack's average. They let the worth of a number depend
+    # on the kind of game that the pack makes.
     PACK = auto()
-    """The unseen card, which is the pack's average, here tells what kind of game the pack makes."""
+    HAND_SIZE = auto()
+    RIVAL_HAND_SIZE = auto()
+    FUNDS = auto()
+    RIVAL_FUNDS = auto()
+    LEAD = auto()
 
 
 ROLES = len(Role)

@@ -58,6 +58,7 @@ def load_weights(file: Path) -> Weights:
 def save_weights(weights: Weights, file: Path, pack: CompiledPack | None = None) -> None:
     """Replaces the file in one step, so that no reader meets half of it."""
     matrices = {name: matrix.astype("<f2") for name, matrix in weights._asdict().items()}
+    file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_suffix(f".{os.getpid()}.part")
     with draft.open("wb") as stream:
         np.savez(stream, cards=np.array(_fingerprints(pack) if pack else [], "S"), **matrices)

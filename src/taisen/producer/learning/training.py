@@ -34,7 +34,7 @@ from taisen.producer.learning.decks import Deck, training_decks
 from taisen.producer.learning.selfplay import Episodes, Settings, learn_from_game
 from taisen.producer.native import new
 
-SHARDS = 8
+SHARDS = 4
 """The parts of a round that can run at once. With up to this many workers, a seed gives the same weights."""
 SHARD_GAMES = 8
 PACK_DECKS = 1_000

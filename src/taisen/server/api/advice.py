@@ -24,6 +24,8 @@ class Hint(BaseModel):
     n: int
     values: dict[str, float]
     """For each legal move, from 0 to 1."""
+    reason: str | None
+    """Why the first move with the highest value is good, in a game that can say."""
 
 
 class Branching(Body):
@@ -40,7 +42,8 @@ async def read_hint(match_id: Id, visitor: CurrentVisitor, request: Request) -> 
     node, player = visitor.node, await visitor.known()
     node.limits.count(limits.ANALYSES, player.id)
     async with node.workers.advice.job(Length.SHORT, request.is_disconnected, player.id) as job:
-        return Hint(n=match.n, values=await hints.hint(job, match))
+        values = await hints.hint(job, match)
+        return Hint(n=match.n, values=values, reason=await hints.reason(job, match, values, visitor.language))
 
 
 @router.get("/forecast")

@@ -5,6 +5,7 @@ A hint is budgeted by work and seeded by the move's number, so a review can repe
 
 from typing import Any, NamedTuple, Self
 
+from taisen import catalog
 from taisen.core import State
 from taisen.play.match import Match
 from taisen.play.rulesets import load_game
@@ -32,6 +33,11 @@ class Position(NamedTuple):
     def appraise(self, work: int) -> Values:
         return load_game(self.ruleset).appraise(self.view, seed=self.n, work=max(1, work))
 
+    def explain(self, move: str, language: str) -> str:
+        game = load_game(self.ruleset)
+        spec = catalog.find(game.name)
+        return spec.require(spec.explain)(game, self.view, move).say(language)
+
 
 def full_work(match: Match) -> int:
     """Returns the work of a hint in this match when nobody else is waiting for one."""
@@ -43,3 +49,12 @@ async def hint(job: Job, match: Match) -> Values:
     ahead = job.scheduler.short_steps_per_worker
     divisor = next((divisor for divisor in WORK_DIVISORS if ahead < divisor), WORK_DIVISORS[-1])
     return await job.run(Position.of(match, match.state).appraise, full_work(match) // divisor)
+
+
+async def reason(job: Job, match: Match, values: Values, language: str) -> str | None:
+    """Says why the best of the moves is good, if the game can."""
+    if match.spec.explain is None:
+        return None
+    return await job.run(
+        Position.of(match, match.state).explain, max(values, key=values.__getitem__), language
+    )

@@ -49,8 +49,8 @@ setUpMenu(act);
 setUpGreetings((greeting) => connection.send({ type: "greet", greeting }));
 setUpInvitation(id, () => connection.connect());
 onUse(one("#hint"), async () => {
-  const { n, values } = await call("GET", `matches/${id}/hint`);
-  if (n === tabletop.shown.n) table.advise(values);
+  const { n, values, reason } = await call("GET", `matches/${id}/hint`);
+  if (n === tabletop.shown.n) table.advise(values, reason);
 });
 
 /**

@@ -31,4 +31,9 @@ export class PromptBar {
   setPrompt(text) {
     write(one("#prompt"), text);
   }
+
+  /** @param {string} text why the hinted move is good, or nothing */
+  setReason(text) {
+    write(one("#hint-reason"), text);
+  }
 }

@@ -47,6 +47,7 @@ class ProducerTable {
   /** The `n` of the scene that has been answered, until the next one comes. */
   #answeredN = -1;
   #advisedMove = "";
+  #adviceReason = "";
   #curtain = new Curtain();
 
   /** @param {Page<Pack>} page */
@@ -128,11 +129,15 @@ class ProducerTable {
 
   spellLoss = spellLoss;
 
-  /** @param {Record<string, number>} values */
-  advise(values) {
+  /**
+   * @param {Record<string, number>} values
+   * @param {string | null} [reason]
+   */
+  advise(values, reason) {
     // Advice names cards in the hand.
     if (this.#curtain.isDown(this.#fullScene)) return;
     this.#advisedMove = bestMove(values);
+    this.#adviceReason = reason ?? "";
     this.#draw();
   }
 
@@ -205,6 +210,7 @@ class ProducerTable {
     this.handArea.drawButtons(scene, this.autoMoves.freeAbilities(scene).length, nextPlayer);
     for (const move of ["end", "pass"])
       one(`#${move}`).classList.toggle("advised", move === this.#advisedMove);
+    this.promptBar.setReason(this.#advisedMove && this.#adviceReason);
     this.sheets.refresh();
     this.preview.draw();
     if (scene.n === this.#answeredN) return;
