@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from joblib import cpu_count
+from joblib import cpu_count  # type: ignore[import-untyped]
 from rich.progress import Progress as ProgressBar
 
 from taisen.producer.bots.network import Weights

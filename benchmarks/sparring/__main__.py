@@ -113,7 +113,7 @@ def calibration(options: argparse.Namespace, game: Producer, partner: Partner) -
 
 
 def simulate(options: argparse.Namespace, game: Producer, partner: Partner) -> None:
-    """The games that `taisen simulate` plays in a second of one core. The two take turns under the same load."""
+    """Simulated games in a second of one core. The two releases take turns, to meet the same load."""
     trial, paces = Trial.of(game), []
     trial.play(range(2))
     for first in range(0, options.games, 100):

@@ -22,8 +22,8 @@ def train(
     workers: Annotated[int | None, typer.Option(help="Cores to use.", min=1, show_default="all")] = None,
     **options: Any,
 ) -> None:
-    """Improve the computer for one pack by self-play. Every level, hint and simulation then uses the result."""
-    from joblib import cpu_count
+    """Improve the computer for one pack by self-play. All levels, hints and simulations use the result."""
+    from joblib import cpu_count  # type: ignore[import-untyped]
 
     from taisen.cli.support.progress import EXIT_INTERRUPTED, progress_bar
 

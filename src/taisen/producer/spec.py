@@ -70,7 +70,7 @@ PRODUCER = GameSpec(
         "bankruptcy": Phrase("By bankruptcy"),
         "deck": Phrase("By an empty deck"),
     },
-    hint_work=lambda game: 48_000,
+    hint_work=lambda game: 500_000,
     has_pages=True,
     packs=CardPacks(),
     workshop=DeckWorkshop(),

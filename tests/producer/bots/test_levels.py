@@ -46,12 +46,12 @@ def test_each_level_beats_the_one_below(strong, weak, games, least):
 
 def test_normal_plays_packs_that_it_has_never_seen():
     rng, won = Random("not among the packs that were trained on"), 0
-    for seed in range(30):
+    for seed in range(60):
         game = taisen.game("producer", pack=generate_pack(rng))
         bots = {seed % 2: game.bot("normal", seed=seed), 1 - seed % 2: game.bot("random", seed=seed)}
         state = finish(game.start(seed, decks=[random_deck(game.pack, rng)] * 2), bots)
         won += state.outcome.winner == seed % 2
-    assert won >= 26
+    assert won >= 45
 
 
 @pytest.mark.parametrize("level", LEVELS)

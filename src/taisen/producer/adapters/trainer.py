@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 from random import Random
 
-from taisen.core import InvalidInput
+from taisen.core import Deal, InvalidInput
 from taisen.core.adapters import Trainer
 from taisen.core.tally import Rate, result_of
 from taisen.producer.bots.games import Policy, play_to_end
@@ -19,6 +19,7 @@ from taisen.producer.engine.chance import Rng
 from taisen.producer.game import Producer
 from taisen.producer.learning.decks import training_decks
 from taisen.producer.learning.training import train_on_pack
+from taisen.producer.state import ProducerState
 
 MIN_CARDS = ceil(DECK_SIZE / COPIES)
 
@@ -49,9 +50,9 @@ class ProducerTrainer(Trainer):
         )
         starters = list(self._game.starter_decks.values())
         for _ in range(games // 2):
-            decks, deal = training_decks(self._game.pack, starters, 2, rng), rng.getrandbits(64)
+            deal = Deal(rng.getrandbits(64), training_decks(self._game.pack, starters, 2, rng), shuffle=True)
             for seat, policies in enumerate([(new, old), (old, new)]):
-                state = self._game.start(deal, decks=decks)
+                state = ProducerState.dealt(self._game, self._game.pack, deal)
                 play_to_end(state, *policies)
                 assert state.outcome
                 results[result_of(seat, state.outcome.winner)] += 1

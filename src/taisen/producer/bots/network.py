@@ -9,7 +9,7 @@ that IEEE 754 defines exactly: no `exp`, no BLAS and no `fastmath`.
 
 from enum import IntEnum, auto
 from math import sqrt
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, cast
 
 import numpy as np
 from numba import float32
@@ -49,8 +49,8 @@ class Role(IntEnum):
     STAYING = auto()
     RIVAL_ON_STAGE = auto()
     RIVAL_STAYING = auto()
-    # The rest are only for the unseen card, which is the pack's average. They let the worth of a number depend
-    # on the kind of game that the pack makes.
+    # The rest are only for the unseen card, which is the pack's average. They let the worth of a number
+    # depend on the kind of game that the pack makes.
     PACK = auto()
     HAND_SIZE = auto()
     RIVAL_HAND_SIZE = auto()
@@ -66,6 +66,8 @@ HIDDEN = 64
 CODE = 32
 """The width of the encoder's hidden layer."""
 MAX_INPUTS = 256
+_ZERO = cast(float, np.float32(0))
+"""A plain 0.0 would turn the sums into double precision."""
 
 
 class Weights(NamedTuple):
@@ -140,12 +142,12 @@ def activate(network: Network, inputs: Inputs, hidden: Layer) -> None:
         for unit in range(HIDDEN):
             sums.units[unit] += factor * network.rows[row, unit]
     for unit in range(HIDDEN):
-        hidden.units[unit] = max(sums.units[unit], np.float32(0))
+        hidden.units[unit] = max(sums.units[unit], _ZERO)
 
 
 @rule
 def read_out(network: Network, hidden: Layer) -> float:
-    score = np.float32(0)
+    score = _ZERO
     for unit in range(HIDDEN):
         score += hidden.units[unit] * network.output[0, unit]
     return float(score)

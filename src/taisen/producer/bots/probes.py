@@ -1,4 +1,4 @@
-"""Describes each card as a vector of numbers, by playing it in a few staged scenes and measuring what happens.
+"""Describes each card in numbers, by playing it in a few staged scenes and measuring what happens.
 
 The network knows a card only through these features, so it can play a pack that it has never seen. Only the
 engine interprets an effect: a new verb is understood as far as it causes the events that are measured here.
@@ -6,7 +6,7 @@ engine interprets an effect: a new verb is understood as far as it causes the ev
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -73,7 +73,7 @@ ASSORTED_CARDS = 20
 
 _PASS = make_move(Kind.PASS, 0, 0)
 _UNITS = np.array(list(MEASURES.values()))
-_SOURCES = {Source.STAGE: "stages lost", Source.ZONE: "zones lost", Source.DECK: "deck lost"}
+_SOURCES: dict[int, str] = {Source.STAGE: "stages lost", Source.ZONE: "zones lost", Source.DECK: "deck lost"}
 
 
 Measures = np.typing.NDArray[np.float64]
@@ -124,7 +124,8 @@ class _Prober:
             position = copy_of(staged)
             events = self._play_through(position, setup(position, scene.seat))
             rows.append(_add_up(events, scene.seat))
-        return np.array(rows) / _UNITS
+        measures: Measures = np.array(rows) / _UNITS
+        return measures
 
     def _play_through(self, position: Position, move: int) -> Iterator[Entry]:
         """Makes a move, with no answers and the first of any picks, and yields its events."""
@@ -162,7 +163,8 @@ def _printed_features(card: Card) -> list[float]:
 
 
 def _mean(measures: Measures) -> Measures:
-    mean: Measures = sum(measures) / len(measures)
+    """Adds the rows one by one, since NumPy does not promise an order."""
+    mean: Measures = reduce(np.add, measures) / len(measures)
     return mean
 
 

@@ -35,7 +35,7 @@ def network_for(pack: CompiledPack) -> Network:
 
 
 def weights_file(pack: CompiledPack) -> Path:
-    """Returns the file that was trained on the most similar pack. Among equals, the user's own comes first."""
+    """Returns the file that was trained on the most similar pack. In a tie, the user's own wins."""
     files = [file for folder in (trained_folder(), SHIPPED) for file in sorted(folder.glob("*.npz"))]
     likeness = {file: _likeness(pack, file) for file in files}
     closest = max(files, key=likeness.__getitem__)

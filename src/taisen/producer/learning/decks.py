@@ -12,7 +12,7 @@ Deck = list[str]
 
 
 def random_deck(pack: Pack, rng: Random) -> Deck:
-    """Returns a deck such as a player might build: a leading singer or two, cheap support, and other cards."""
+    """Returns a deck such as a player might build: a leading singer or two, cheap support, and so on."""
     top_classes = {singer: rng.choice([0, 1, 2, 2, 3]) for singer in pack.singers}
     for singer in rng.sample(list(pack.singers), min(len(pack.singers), rng.choice([1, 1, 2]))):
         top_classes[singer] = rng.randint(4, 12)

@@ -74,7 +74,7 @@ def learn_from_game(
     episodes: Episodes,
     gradient: Network,
 ) -> None:
-    """Plays one game, and adds to `gradient` the direction in which the network would have judged it better."""
+    """Plays one game, and adds to `gradient` the change that would have judged it better."""
     position = table.position
     simulate_deal(table, first_deck, second_deck, rng)
     last_idle_turns = _draw_idle_turns(rng) * 2 - 1, _draw_idle_turns(rng) * 2
