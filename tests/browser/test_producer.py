@@ -117,7 +117,7 @@ def test_an_effect_is_aimed_at_a_lit_singer_across_the_table(player):
 
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("button", name="Resign").tap()
-    page.locator(".question").get_by_role("button", name="Resign").tap()
+    page.get_by_role("button", name="Player 1", exact=True).tap()
     expect(page.locator("#finale img")).to_have_count(1)
     page.tap("#finale")
     expect(page.locator("#finale")).to_be_hidden()
@@ -133,6 +133,16 @@ def test_a_hint_names_and_marks_a_card_but_not_behind_the_curtain(player):
     page.tap("#hint")
     expect(page.locator("#prompt")).to_have_text(f"Hint: Hire {name}")
     expect(page.locator(".advised .title").first).to_have_text(name)
+
+
+def test_a_hint_gives_its_reason_until_the_next_move(player):
+    page = rehearse(player(), "easy", "show", "duds", holding=("ao",))
+    with page.expect_response("**/hint") as answer:
+        page.tap("#hint")
+    expect(page.locator("#hint-reason")).to_have_text(answer.value.json()["reason"])
+    expect(page.locator("#hint-reason")).to_be_in_viewport(ratio=1)
+    play(page, "Ao", "hire")
+    expect(page.locator("#hint-reason")).to_be_empty()
 
 
 def test_one_tap_uses_the_free_abilities_and_ends_the_turn_across_windows(player):
@@ -363,7 +373,7 @@ def test_a_full_hand_fits_every_screen_and_is_cut_to_ten(player):
 
     page.get_by_role("button", name="メニュー").tap()
     page.get_by_role("button", name="投了する").tap()
-    page.locator(".question").get_by_role("button", name="投了する").tap()
+    page.get_by_role("button", name="プレイヤー1", exact=True).tap()
     expect(page.locator("#result")).to_be_visible()
     page.goto(f"m/{match_id(page)}?replay=1")
     at_move(page, 0)
