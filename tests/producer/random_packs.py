@@ -71,14 +71,19 @@ def effects(rng, place, singers):
 def plain_verbs(rng, place):
     who = rng.choice(["you", "rival", "both"])
     of_performer = [] if place == "happening" else ["class", "voice"]
-    per = rng.choice([None, None, "singer", "rival_singer", "face_down", "staying", *of_performer])
+    per = rng.choice(
+        [None, None, "singer", "rival_singer", "retired_singer", "face_down", "staying", *of_performer]
+    )
     return [
         do("popularity", rng.randint(-3, 5), who=who, per=per),
         do("earn", 500, who=who, per=per),
         do("pay", 500, who=who, per=per, to=rng.choice(["bank", "other"])),
         do("draw", rng.randint(0, 4), who=who),
         do("reveal"),
-        *(do(verb, rng.choice([0, 2, 10])) for verb in ("shelve", "chorus")),
+        *(do(verb, rng.choice([0, 2, 10])) for verb in ("shelve", "chorus", "steal")),
+        do("extend", rng.choice([1, 50])),
+        *([] if place == "happening" else [do("aspire")]),
+        *([do("quick")] if place in ("arrival", "event") else []),
         do("cancel") if place == "happening" else do("voice", rng.choice([-10, 10])),
     ]
 

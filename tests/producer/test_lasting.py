@@ -168,7 +168,7 @@ def test_lasting_effects_and_abilities_are_written_out(table):
     ]
     assert english["tour"]["text"][1] == {
         "section": "each_turn",
-        "heading": "In each of your next 2 turns",
+        "heading": "Each turn (stays 2)",
         "lines": ["Earn 100."],
     }
     assert japanese["worker"]["abilities"][0] == {"name": "レッスン", "cost": 0, "harmless": True}

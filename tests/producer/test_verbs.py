@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+import taisen
 from taisen.producer.cards.effects import Verb
 from tests.producer.table import do, event, happening, singer
 
@@ -25,6 +26,8 @@ def perform(table, *effects, rival=()):
         (do("popularity", 2), (0, 0), (2, 0)),
         (do("popularity", -1, who="rival"), (0, 0), (0, -1)),
         (do("popularity", 2, who="both"), (0, 0), (2, 2)),
+        (do("steal", 1), (0, 0), (1, -1)),
+        (do("steal", 9), (0, 0), (2, -2)),
         (do("earn", 7), (7, 0), (0, 0)),
         (do("earn", 7, who="rival"), (0, 7), (0, 0)),
         (do("pay", 7), (-7, 0), (0, 0)),
@@ -34,6 +37,7 @@ def perform(table, *effects, rival=()):
         (do("earn", 7, per="voice"), (21, 0), (0, 0)),
         (do("earn", 7, per="singer"), (14, 0), (0, 0)),
         (do("earn", 7, per="rival_singer"), (7, 0), (0, 0)),
+        (do("earn", 7, per="retired_singer"), (7, 0), (0, 0)),
         (do("earn", 7, per="face_down"), (7, 0), (0, 0)),
         (do("earn", 7, only="ahead"), (7, 0), (0, 0)),
         (do("earn", 7, only="behind"), (0, 0), (0, 0)),
@@ -119,6 +123,72 @@ def test_encore(table):
     table.play("pick ao", "event live ao")
 
 
+def test_quick(table):
+    perform(table, do("quick"))
+    table.play("event live ao")
+    assert table.side(0)["performed"] == ["ao"]
+
+
+def test_quick_on_arrival_frees_a_stage_that_has_performed(table):
+    table.add(test=singer("ao", 2, promote={"voice": 10}, arrival=[do("quick")]))
+    table.deal(["ao-1", "live", "test", "live"])
+    table.play("hire ao-1", "event live ao", "promote test")
+    assert "event live ao" in table.moves
+
+
+def test_aspire_takes_her_next_class_and_shows_it(table):
+    table.add(test=singer("ao", 1, arrival=[do("aspire")]))
+    table.deal(["test", *["live"] * 3, "lesson", "lesson", "rumour", "ao-3", "ao-2", "denial", "ao-2"])
+    table.play("hire test")
+    assert (table.view(1)["players"][0]["shown"], table.decks[0]) == (["ao-2"], 43)
+    for _ in range(6):
+        table.skip_turn()
+    assert table.side(0)["hand"][-4:] == ["ao-2", "rumour", "ao-3", "denial"]
+
+
+def test_aspire_draws_when_her_next_class_is_not_in_the_deck(table):
+    table.add(test=singer("ao", 1, arrival=[do("aspire")]))
+    table.deal(["test", *["ao-2"] * 3, "live", "live", "rumour"])
+    table.play("hire test")
+    assert (table.side(0)["hand"][-1], table.view(1)["players"][0]["shown"]) == ("rumour", [])
+
+
+@pytest.mark.parametrize(("amount", "turns"), [(1, 3), (50, 50)])
+def test_extend(table, amount, turns):
+    table.add(tour=event(do("quick"), stays=2), test=event(do("extend", amount)))
+    table.deal(["ao-1", "rumour", "tour", "test"])
+    table.play("hire ao-1", "set rumour", "event tour ao", "event test ao")
+    assert [zone.get("turns") for zone in table.side(0)["zones"] if zone] == [None, turns]
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        singer("ao", 1, ability={"cost": 0, "effects": [do("quick")]}),
+        singer("ao", 1, each_turn=[do("quick")]),
+        happening(do("quick")),
+        happening(do("aspire")),
+    ],
+)
+def test_a_verb_that_needs_a_performer_or_could_repeat_for_ever_is_refused(table, card):
+    table.add(test=card)
+    with pytest.raises(taisen.InvalidInput, match="makes no sense here"):
+        table.deal()
+
+
+def test_a_card_explains_each_of_its_keywords_once_and_keeps_its_flavour_apart(table):
+    flavour = {"en": "One more song.", "ja": "もう一曲。"}
+    table.add(test=event(do("quick"), do("quick"), stays=2, each_turn=[do("aspire")], flavour=flavour))
+    table.deal()
+    english, japanese = (table.game.describe(language)["cards"] for language in ("en", "ja"))
+    assert [keyword["name"] for keyword in english["test"]["keywords"]] == ["Quick", "Aspire", "Stays"]
+    assert [keyword["name"] for keyword in japanese["test"]["keywords"]] == ["早業", "向上心", "継続"]
+    assert english["test"]["keywords"][0]["meaning"] == "She may perform again this turn."
+    assert (english["test"]["flavour"], japanese["test"]["flavour"]) == ("One more song.", "もう一曲。")
+    assert "song" not in str(english["test"]["text"])
+    assert (english["live"]["keywords"], english["live"]["flavour"]) == ([], "")
+
+
 def test_weaken_and_retire(table):
     perform(table, do("weaken", 15), do("retire", up_to=1), rival=["hire ao-2", "hire beni-1"])
     table.play("pick ao")
@@ -151,12 +221,20 @@ def test_remove(table):
 TEXTS = [
     (do("popularity", 3), "Gain 3 popularity.", "人気を3得る。"),
     (do("popularity", -3, who="rival"), "The rival loses 3 popularity.", "相手は人気を3失う。"),
-    (do("earn", 1500, who="both"), "Each player earns 1,500.", "お互いは資金を1,500得る。"),
+    (do("earn", 1500, who="both"), "Each player earns 1,500.", "お互いに資金を1,500得る。"),
     (do("pay", 500, to="other"), "Pay the rival 500.", "相手に資金を500支払う。"),
     (
         do("earn", 100, per="class", only="behind"),
         "If you are less popular than the rival, earn 100 per class of the performer.",
         "自分の人気が相手より低いなら、担い手のクラス1につき、資金を100得る。",
+    ),
+    (do("steal", 2), "Steal 2 popularity.", "相手から人気を2奪う。"),
+    (do("aspire"), "Aspire.", "向上心。"),
+    (do("quick"), "Quick.", "早業。"),
+    (
+        do("extend", 2),
+        "Your staying events stay 2 turns longer.",
+        "自分の継続中のイベントをすべて2ターン延長する。",
     ),
     (do("draw", 1), "Draw 1 card.", "カードを1枚引く。"),
     (do("draw", 2, who="rival"), "The rival draws 2 cards.", "相手はカードを2枚引く。"),
