@@ -31,7 +31,7 @@ USABLE = """new Promise(resolve => addEventListener("DOMContentLoaded", function
 
 @contextmanager
 def traced(page):
-    """A list that afterwards holds what the main thread did meanwhile, in order."""
+    """Traces the page, and yields a list that afterwards holds the main thread's events in order."""
     browser, spans = page.context.browser, []
     browser.start_tracing(
         page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
@@ -51,7 +51,7 @@ def starts(spans, name, event=None):
 
 
 def cpu_between(spans, bounds):
-    """The milliseconds of the tasks that end between each bound and the next."""
+    """Returns the CPU milliseconds of the tasks that end between each bound and the next."""
     spent = Counter()
     for span in spans:
         if span["name"] == "RunTask":
@@ -60,27 +60,27 @@ def cpu_between(spans, bounds):
 
 
 def frames(spans):
-    """When each task that drew a frame ended."""
+    """Returns when each task that drew a frame ended."""
     commits = starts(spans, "Commit")
     tasks = ((span["ts"], span["ts"] + span["dur"]) for span in spans if span["name"] == "RunTask")
     return [end + 1 for start, end in tasks if bisect(commits, start) < bisect(commits, end)]
 
 
 def tap(page, selector):
-    """Touch the screen without Playwright's own checks, which would run in the page."""
+    """Touches the screen without Playwright's own checks, which would run in the page."""
     box = page.locator(selector).bounding_box()
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.wait_for_timeout(250)
 
 
-def territory(page, side, pieces, **config):
+def open_territory(page, side, pieces, **config):
     options = {"field": "\n".join(["." * side] * side), "pieces": pieces, "hands": "free"}
     sit_down(page, create(page, ["me", "me"], game="territory", options=options, **config))
 
 
-def taps(page, side):
-    """From each touch to the first frame after its click: one to preview a piece, and one to place it."""
-    territory(page, side, 12)
+def time_taps(page, side):
+    """Times each touch, which previews or places a piece, up to the first frame after its click."""
+    open_territory(page, side, 12)
     with traced(page) as spans:
         for cell in TAPPED.split():
             for _ in range(2):
@@ -91,8 +91,8 @@ def taps(page, side):
     return [cpu_between(spans, [down, drawn[bisect(drawn, click)]])[0] for down, click in touches]
 
 
-def growth(page, side):
-    territory(page, side, 3, moves=list(map("{}@{}".format, "RPSRP", FIELDS[side].split())))
+def time_growth(page, side):
+    open_territory(page, side, 3, moves=list(map("{}@{}".format, "RPSRP", FIELDS[side].split())))
     place(page)
     page.wait_for_selector("#go.ready")
     with traced(page) as spans:
@@ -105,8 +105,8 @@ def growth(page, side):
     return cpu_between(spans, frames(spans))
 
 
-def moves(page):
-    """From each press that makes a move to the next press: the move is sent, drawn and set in motion."""
+def time_moves(page):
+    """Times each press that makes a move up to the next press, while the move is sent and animated."""
     sit_down(page, create(page, ["me", "me"]))
     press = "control => (document.querySelector(control).click(), document.querySelector('#table').dataset.n)"
     numbers = []
@@ -123,8 +123,8 @@ def report(what, times):
     print(f"{what:30} {median(times):5.1f} ms of CPU   p95 {p95:5.1f} ms   of {len(times)}", flush=True)
 
 
-def loads(page, address):
-    """The milliseconds until the page can be used: with an empty cache, and on a second visit."""
+def time_loads(page, address):
+    """Returns the milliseconds until the page can be used, with an empty cache, and on a second visit."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Network.enable")
     devtools.send("Network.emulateNetworkConditions", LATENCY)
@@ -148,16 +148,16 @@ def main():
         page = browser.new_page(**PHONE | {"locale": "ja"}, device_scale_factor=2, base_url=server.url)
         page.goto("./")
         for side in FIELDS:
-            report(f"a tap, {side} × {side}", taps(page, side))
-            report(f"a frame of growth, {side} × {side}", growth(page, side))
-        report("a move of Producer", moves(page))
+            report(f"a tap, {side} × {side}", time_taps(page, side))
+            report(f"a frame of growth, {side} × {side}", time_growth(page, side))
+        report("a move of Producer", time_moves(page))
 
         addresses = {"home": "./"}
         for game in "territory", "producer":
             addresses[game] = f"m/{create(page, ['me', 'bot:easy'], game=game)['match']['id']}"
         page.add_init_script(f"window.usable = {USABLE}")
         for what, address in addresses.items():
-            first, second = map(min, loads(page, address), loads(page, address))
+            first, second = map(min, time_loads(page, address), time_loads(page, address))
             print(
                 f"loading {what:22} {first:5.0f} ms with an empty cache   {second:5.0f} ms on a second visit"
             )

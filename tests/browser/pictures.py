@@ -33,8 +33,8 @@ def is_a_window(state):
     return len(state["legal"]) > 1 and "pass" in state["legal"] and pending[-1]["move"] == "event"
 
 
-def reach(players, decks, wanted):
-    """A match that `normal` has played for both, until the first player is to move in a wanted state."""
+def play_until(players, decks, wanted):
+    """Returns a match that `normal` has played for both, until the first player is to move in a wanted state."""
     bot = taisen.game("producer").bot("normal")
     while True:
         match = players[0].create(["me", "open"], "producer", decks=[decks[0], None])
@@ -48,8 +48,8 @@ def reach(players, decks, wanted):
             socket.close()
 
 
-def shoot(page, path, scale, top="body"):
-    """The screen from an element down. Playwright itself writes no WebP."""
+def save_screenshot(page, path, scale, top="body"):
+    """Saves the screen from an element down. Playwright itself writes no WebP."""
     page.wait_for_load_state("networkidle")
     y, size = page.locator(top).bounding_box()["y"], page.viewport_size
     clip = {"x": 0, "y": y, "width": size["width"], "height": size["height"] - y, "scale": scale}
@@ -66,15 +66,15 @@ def retake(server, browser, language):
         page.context.add_cookies([{"name": TOKEN_COOKIE, "value": players[0].token, "url": server.url}])
         return sit_down(page, players[0].state(match))
 
-    match = reach(players, ["full-volume", "hit-factory"], is_a_full_table)
+    match = play_until(players, ["full-volume", "hit-factory"], is_a_full_table)
     if language == "en":
-        shoot(visit(match, DESKTOP), README, 1)
+        save_screenshot(visit(match, DESKTOP), README, 1)
     page = visit(match, PHONE)
-    shoot(page, RULES / f"table.{language}.webp", 1.5)
+    save_screenshot(page, RULES / f"table.{language}.webp", 1.5)
     page.locator("#hand .lit:has(.tag:not(:empty))").first.tap()
-    shoot(page, RULES / f"card.{language}.webp", 1.5, ".card-sheet")
-    page = visit(reach(players, ["midnight-trap", "full-volume"], is_a_window), PHONE)
-    shoot(page, RULES / f"window.{language}.webp", 1.5, ".prompt-bar")
+    save_screenshot(page, RULES / f"card.{language}.webp", 1.5, ".card-sheet")
+    page = visit(play_until(players, ["midnight-trap", "full-volume"], is_a_window), PHONE)
+    save_screenshot(page, RULES / f"window.{language}.webp", 1.5, ".prompt-bar")
 
 
 if __name__ == "__main__":

@@ -208,25 +208,25 @@ def test_two_at_one_screen_see_only_their_own_cards_to_the_end(player):
 def test_a_happening_answers_a_happening_while_a_third_watches_and_the_replay_shows_it(player):
     host, guest = player(), player(device=DESKTOP)
     invite(host, guest, "traps", "Traps")
-    subscriber = player(host.url)
+    spectator = player(host.url)
     play(host, "Trap", "set")
     press(host, "#end")
     at_move(guest, 2)
     play(guest, "Trap", "set")
     press(guest, "#end")
-    at_move(subscriber, 4)
-    assert cards_in_the_page(subscriber) == set()
+    at_move(spectator, 4)
+    assert cards_in_the_page(spectator) == set()
 
     play(host, "Trap", "happen", row=".near.zones")
     expect(guest.locator("#pending .tile")).to_have_count(1)
     expect(guest.locator("#pending-move")).to_contain_text("Gain 35 popularity.")
     play(guest, "Trap", "happen", row=".near.zones")
-    for page in (host, guest, subscriber):
+    for page in (host, guest, spectator):
         expect(page.locator(".aside")).to_contain_text("was cancelled!")
     assert [numbers(page, "popularity") for page in (host, guest)] == [["0", "35"], ["35", "0"]]
 
     play_to_the_end(host, guest)
-    expect(subscriber.locator("#result")).to_be_visible()
+    expect(spectator.locator("#result")).to_be_visible()
 
     guest.goto(f"{guest.url}?replay=1")
     at_move(guest, 0)
@@ -314,20 +314,20 @@ def test_a_live_window_counts_down_unless_it_is_held(player):
     host, guest, held = player(), player(), []
 
     def with_a_clock(socket):
-        def tell(text):
+        def to_page(text):
             message = json.loads(text)
             if "pass" in message.get("legal", []):
                 message["clock"] = {"banks": [600, 600], "delay": 500, "due": 500, "passes": True}
                 message["can"].append("hold")
             socket.send(json.dumps(message))
 
-        def hear(text):
+        def to_server(text):
             message = json.loads(text)
             held.append(message["n"]) if message["type"] == "hold" else server.send(text)
 
         server = socket.connect_to_server()
-        server.on_message(tell)
-        socket.on_message(hear)
+        server.on_message(to_page)
+        socket.on_message(to_server)
 
     host.route_web_socket(re.compile("/socket"), with_a_clock)
     invite(host, guest, "duds", "Duds")
