@@ -34,7 +34,7 @@ def is_a_window(state):
 
 
 def play_until(players, decks, wanted):
-    """Returns a match that `normal` has played for both, until the first player is to move in a wanted state."""
+    """Lets `normal` play both seats until the first is to move in a wanted state, and returns the match."""
     bot = taisen.game("producer").bot("normal")
     while True:
         match = players[0].create(["me", "open"], "producer", decks=[decks[0], None])
