@@ -114,25 +114,25 @@ def test_a_bot_a_clock_and_a_window_each_act_once(nodes):
 
     assert all(socket.until(lambda state: state["outcome"]) for socket in clocked + subscribers)
     assert asked.receive()["n"] == n + 1
-    assert log(nodes, timed) == [("finish", "aborted")]
+    assert log(nodes, timed) == [("finish", "no_show")]
     assert len(log(nodes, bot)) == 4
     assert log(nodes, cards)[n:] == [("move", "pass")]
 
 
-def test_when_a_node_is_killed_its_players_and_its_clocks_go_on_at_the_other(nodes):
+def test_when_a_node_is_killed_its_players_and_its_clocks_go_on_at_the_other(nodes, request):
     red, blue, match = rivals(nodes, clock={"bank": 600})
     sockets = [red.socket(match), blue.socket(match)]
     play(sockets, "R@a1", "R@b1")
     unwatched = red.create(["me", "me"], clock={"bank": 1})
     sockets[0].send("move", n=2, move="R@c1")
     nodes[0].kill()
+    request.addfinalizer(nodes[0].start)  # for the other tests, even if this one fails
 
     sockets[0] = red.at(nodes[1]).socket(match)
     sockets[0].send("move", n=2, move="R@c1")
     assert sockets[1].until(lambda state: state["n"] == 3)["view"]["pieces"] == ["R@a1", "R@b1", "R@c1"]
-    eventually(lambda: log(nodes, unwatched) == [("finish", "aborted")])
+    eventually(lambda: log(nodes, unwatched) == [("finish", "no_show")])
     assert len(log(nodes, match)) == 3
-    nodes[0].start()
 
 
 def running_match(nodes):

@@ -108,14 +108,14 @@ def test_a_postgresql_url_that_cannot_serve_is_refused(postgres, query, cause):
 
 def test_a_sql_ascii_database_stores_any_text_and_a_latin_one_is_refused(postgres):
     with open_engine(postgres.new_database("SQL_ASCII")) as engine, engine.begin() as connection:
-        connection.execute(text("INSERT INTO rulesets VALUES ('hash', :text)"), {"text": "はな🌸"})
-        assert connection.scalar(text("SELECT content FROM rulesets")) == "はな🌸"
+        connection.execute(text("CREATE TABLE names (name text)"))
+        connection.execute(text("INSERT INTO names VALUES (:name)"), {"name": "はな🌸"})
+        assert connection.scalar(text("SELECT name FROM names")) == "はな🌸"
     with pytest.raises(InvalidInput, match="encoding is LATIN1"):
         open_and_close(postgres.new_database("LATIN1"))
 
 
 def test_a_corrupt_database_is_neither_backed_up_nor_moved(site, tmp_path):
-    write_sqlite(site, "INSERT INTO rulesets VALUES ('hash', 'content')")
     with closing(sqlite3.connect(site)) as database:
         query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'rulesets'"
         page, size = database.execute(query).fetchone()
