@@ -82,10 +82,10 @@ def time_taps(page, side):
     """Times each touch, which previews or places a piece, up to the first frame after its click."""
     open_territory(page, side, 12)
     with traced(page) as spans:
-        for cell in TAPPED.split():
+        for n, cell in enumerate(TAPPED.split(), 1):
             for _ in range(2):
                 tap(page, f"[data-cell={cell}]")
-    at_move(page, len(TAPPED.split()))
+            at_move(page, n)
     drawn = frames(spans)
     touches = zip(*(starts(spans, "EventDispatch", event) for event in ("pointerdown", "click")), strict=True)
     return [cpu_between(spans, [down, drawn[bisect(drawn, click)]])[0] for down, click in touches]

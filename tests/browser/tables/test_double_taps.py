@@ -197,6 +197,23 @@ def test_repeats_on_an_unchanged_control_all_count(page):
     assert len(check_static_sheets(page)) >= 2
 
 
+def test_the_confirming_touch_counts_in_each_corner_of_a_field_that_zooms(page):
+    page.emulate_media(reduced_motion="no-preference")
+    largest = "\n".join(["." * 26] * 26)
+    sit_down(page, create(page, ["me", "me"], game="territory", options={"field": largest}))
+    corners = ["a1", "z1", "a26", "z26"]
+    for n, corner in enumerate(corners, 1):
+        cell = page.locator(f"[data-cell={corner}]")
+        cell.scroll_into_view_if_needed()  # waits for the zoom to end
+        with stopped_clock(page):
+            page.touchscreen.tap(*centre(cell))
+            page.clock.run_for(100)
+            page.locator("#field").evaluate("field => field.getAnimations().forEach(zoom => zoom.finish())")
+            page.touchscreen.tap(*centre(cell))
+            at_move(page, n)
+    assert state(page)["view"]["pieces"] == [f"R@{corner}" for corner in corners]
+
+
 def test_a_tap_does_not_carry_over_to_the_next_page(page):
     link = page.get_by_role("link", name="My page")
     with stopped_clock(page):

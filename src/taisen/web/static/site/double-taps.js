@@ -95,8 +95,11 @@ function checkTappedSpot() {
   if (lastTap && performance.now() - lastTap.time > WATCH_MS) lastTap = null;
   if (!lastTap) return;
   const { point, target: before } = lastTap;
-  lastTap.target = targetAt(point);
-  if (lastTap.target.control !== before.control || lastTap.target.meaning !== before.meaning) {
+  const target = targetAt(point);
+  // While a board zooms in on a cell at its edge, that edge may slip past the finger and back.
+  const slipped = !target.control && before.control?.matches("[role=grid]");
+  if (!slipped && (target.control !== before.control || target.meaning !== before.meaning)) {
+    lastTap.target = target;
     raiseShield(new DOMRect(point.x - SPOT_SIZE / 2, point.y - SPOT_SIZE / 2, SPOT_SIZE, SPOT_SIZE));
   }
   // Scrolling and animations move controls without any change to the document.
