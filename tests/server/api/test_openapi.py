@@ -21,6 +21,17 @@ def test_the_document_describes_each_games_view(server, game):
         jsonschema.validate(state, schema)
 
 
+def test_the_document_describes_producers_events(server):
+    me = server.guest()
+    document = me.get("openapi.json")
+    choices = document["components"]["schemas"]["StateMessage"]["properties"]["events"]["items"]["anyOf"]
+    schema = document | {"anyOf": [choice for choice in choices if "$ref" in choice]}
+    draw = me.state(me.create(["me", "me"], "producer"))["events"][-1]
+    jsonschema.validate(draw, schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(draw | {"secret": 7}, schema)
+
+
 def test_schemathesis_finds_no_server_error_and_no_untrue_schema(server, tmp_path):
     me = server.guest()
     finished, running = me.create(["me", "me"]), me.create(["me", "me"], "producer")
