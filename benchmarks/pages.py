@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.support.devices import PHONE
 from tests.browser.support.matches import at_move, place
-from tests.browser.support.producer import controls_to_the_end, create, sit_down
+from tests.browser.support.producer import controls_to_the_end, create, go_to_match
 from tests.hosting import Server
 from tools.programs import BROWSERS, find
 
@@ -75,7 +75,7 @@ def tap(page, selector):
 
 def open_territory(page, side, pieces, **config):
     options = {"field": "\n".join(["." * side] * side), "pieces": pieces, "hands": "free"}
-    sit_down(page, create(page, ["me", "me"], game="territory", options=options, **config))
+    go_to_match(page, create(page, ["me", "me"], game="territory", options=options, **config))
 
 
 def time_taps(page, side):
@@ -107,7 +107,7 @@ def time_growth(page, side):
 
 def time_moves(page):
     """Times each press that makes a move up to the next press, while the move is sent and animated."""
-    sit_down(page, create(page, ["me", "me"]))
+    go_to_match(page, create(page, ["me", "me"]))
     press = "control => (document.querySelector(control).click(), document.querySelector('#table').dataset.n)"
     numbers = []
     with traced(page) as spans:

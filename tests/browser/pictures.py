@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 import taisen
 from taisen.server.http.visitor import TOKEN_COOKIE
 from tests.browser.support.devices import DESKTOP, PHONE
-from tests.browser.support.producer import sit_down
+from tests.browser.support.producer import go_to_match
 from tests.hosting import Server, play
 from tools.programs import BROWSERS, find
 
@@ -64,7 +64,7 @@ def retake(server, browser, language):
     def visit(match, device):
         page = browser.new_page(**device | {"locale": language}, base_url=server.url, reduced_motion="reduce")
         page.context.add_cookies([{"name": TOKEN_COOKIE, "value": players[0].token, "url": server.url}])
-        return sit_down(page, players[0].state(match))
+        return go_to_match(page, players[0].state(match))
 
     match = play_until(players, ["full-volume", "hit-factory"], is_a_full_table)
     if language == "en":

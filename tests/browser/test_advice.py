@@ -35,7 +35,7 @@ def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visi
 
     page.get_by_role("link", name="Review").tap()
     expect(page.get_by_role("img", name="Who stood better")).to_be_visible()
-    worst = page.locator("#review-slips button").filter(has_not_text="Go!").first
+    worst = page.locator("#review-mistakes button").filter(has_not_text="Go!").first
     number, better = re.search(r"Move (\d+).* on (\w+)$", worst.text_content()).groups()
     worst.tap()
     expect(page.locator(".best")).to_have_attribute("data-cell", better)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.accessibility import serious_faults
 from tests.browser.support.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.browser.support.matches import at_move, fits, grow_at_once, scrolls_sideways, state
-from tests.browser.support.producer import create, sit_down
+from tests.browser.support.producer import create, go_to_match
 from tests.browser.support.taps import wait_until_tappable
 
 LARGEST = "\n".join(["." * 26] * 26)
@@ -26,9 +26,9 @@ def test_no_page_scrolls_sideways_or_has_a_serious_fault(visitor, setting):
 
     page = visitor(device=setting, reduced_motion="reduce")
     small = {"game": "territory", "options": {"field": "heart", "pieces": 1}}
-    sit_down(page, create(page, ["me", "open"], clock={"bank": 60}, **small))
+    go_to_match(page, create(page, ["me", "open"], clock={"bank": 60}, **small))
     check("an invitation")
-    sit_down(page, played := create(page, ["me", "me"], moves=["R@g6"], **small))
+    go_to_match(page, played := create(page, ["me", "me"], moves=["R@g6"], **small))
     check("placing")
     assert fits(page)
     page.locator("[data-cell=c3]").press("Enter")
@@ -66,7 +66,7 @@ def test_the_first_page_is_under_150_kb_and_can_be_installed(visitor):
 
 def test_the_largest_field_zooms_to_cells_that_a_finger_can_hit(visitor):
     page = visitor(reduced_motion="reduce")
-    sit_down(page, create(page, ["me", "me"], game="territory", options={"field": LARGEST}))
+    go_to_match(page, create(page, ["me", "me"], game="territory", options={"field": LARGEST}))
     page.get_by_role("button", name="Zoom").tap()
     assert page.locator("[data-cell=z26]").bounding_box()["width"] >= 44
     for _ in range(2):

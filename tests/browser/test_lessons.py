@@ -49,8 +49,10 @@ def test_territory_is_learnt_by_keyboard(visitor):
             page.keyboard.press("Enter")
         page.wait_for_url(f"**/learn/territory/{number}")
         said = follow_the_arrow(page, lambda: page.keyboard.press("Enter"))
-        assert said == {str(step.line) for step in lesson.steps if step.line} | {str(lesson.finale)}
-        expect(page.locator("#coach")).to_have_text(str(lesson.moral))
+        assert said == {str(step.caption) for step in lesson.steps if step.caption} | {
+            str(lesson.final_caption)
+        }
+        expect(page.locator("#coach")).to_have_text(str(lesson.conclusion))
     play_the_computer(page, "territory")
 
 

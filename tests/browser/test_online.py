@@ -51,9 +51,9 @@ def drop_and_restart(pages, server):
     one, other, _ = pages
     one.context.set_offline(True)
     expect(one.locator("#offline")).to_be_visible()
-    expect(other.locator(".plate.away")).to_contain_text("offline")
+    expect(other.locator(".player-bar.away")).to_contain_text("offline")
     one.context.set_offline(False)
-    expect(other.locator(".plate.away")).to_have_count(0)
+    expect(other.locator(".player-bar.away")).to_have_count(0)
     server.kill()
     for page in pages:
         expect(page.locator("#offline")).to_be_visible()
@@ -139,12 +139,12 @@ def test_producer(visitor, own_server, meet):
 
     check_replay(pages[0])
     expect(pages[0].locator("#result")).to_be_visible()
-    expect(pages[0].locator("#replay-eyes option")).to_have_count(2)
+    expect(pages[0].locator("#replay-viewpoint option")).to_have_count(2)
     pages[1].goto(pages[0].url)
     for page in pages[:2]:
         page.get_by_role("button", name="Menu").click()
         page.get_by_role("button", name="Agree to show both decks").click()
-    expect(pages[0].locator("#replay-eyes option")).to_have_count(3)
+    expect(pages[0].locator("#replay-viewpoint option")).to_have_count(3)
     pages[0].get_by_role("button", name="Menu").click()
     with pages[0].expect_download() as download:
         pages[0].get_by_role("link", name="Download the record").click()

@@ -14,11 +14,11 @@ from tests.browser.support.producer import (
     cards_in_the_page,
     controls_to_the_end,
     create,
+    deal_match,
+    go_to_match,
     play,
     play_to_the_end,
     press,
-    rehearse,
-    sit_down,
 )
 
 LIVE = {"bank": 600, "increment": 5}
@@ -30,7 +30,7 @@ def player(visitor):
 
 
 def invite(host, guest, host_deck, guest_deck, **config):
-    rehearse(host, "open", host_deck, None, **config)
+    deal_match(host, "open", host_deck, None, **config)
     guest.goto(host.url)
     guest.get_by_role("radio", name=guest_deck).check()
     guest.get_by_role("button", name="Take the seat").click()
@@ -66,7 +66,7 @@ def test_a_newcomer_plays_the_computer_by_touch_in_japanese(player):
 
 
 def test_cards_show_their_prices_and_say_why_they_cannot_be_played(player):
-    page = rehearse(player(), "bot:easy", "show", "duds", holding=("ao", "star", "live"))
+    page = deal_match(player(), "bot:easy", "show", "duds", holding=("ao", "star", "live"))
     page.locator("#hand .dim:has-text('Live')").first.tap()
     expect(page.locator(".reason")).to_have_text("This event needs a singer to perform it.")
     page.get_by_role("button", name="Close").tap()
@@ -100,7 +100,7 @@ def test_cards_show_their_prices_and_say_why_they_cannot_be_played(player):
 def test_an_effect_is_aimed_at_a_lit_singer_across_the_table(player):
     page = player()
     while not page.locator("#hand .lit:has-text('Beni')").count():
-        rehearse(page, "me", "show", "show", holding=("beni", "duel"))
+        deal_match(page, "me", "show", "show", holding=("beni", "duel"))
         press(page, "#raise")
         play(page, "Beni", "hire")
         press(page, "#just-end")
@@ -124,7 +124,7 @@ def test_an_effect_is_aimed_at_a_lit_singer_across_the_table(player):
 
 
 def test_a_hint_names_and_marks_a_card_but_not_behind_the_curtain(player):
-    page = rehearse(player(), "me", "show", "duds", holding=("ao",))
+    page = deal_match(player(), "me", "show", "duds", holding=("ao",))
     expect(page.locator("#hint")).to_be_hidden()
     page.tap("#raise")
     card = next(card for card in state(page)["view"]["players"][0]["hand"] if card.startswith("ao"))
@@ -136,7 +136,7 @@ def test_a_hint_names_and_marks_a_card_but_not_behind_the_curtain(player):
 
 
 def test_one_tap_uses_the_free_abilities_and_ends_the_turn_across_windows(player):
-    page = rehearse(player(), "me", "show", "duds", holding=("ao", "beni"))
+    page = deal_match(player(), "me", "show", "duds", holding=("ao", "beni"))
     press(page, "#raise")
     play(page, "Ao", "hire")
     play(page, "Beni", "hire")
@@ -158,7 +158,7 @@ def test_one_tap_uses_the_free_abilities_and_ends_the_turn_across_windows(player
 
 
 def test_a_window_against_the_computer_passes_by_itself_and_the_fifth_zone_asks_first(player):
-    page = rehearse(player(), "bot:easy", "duds", "duds")
+    page = deal_match(player(), "bot:easy", "duds", "duds")
     for _ in range(4):
         play(page, "Dud", "set")
     press(page, "#hand .lit")
@@ -175,7 +175,7 @@ def test_a_window_against_the_computer_passes_by_itself_and_the_fifth_zone_asks_
 
 
 def test_two_at_one_screen_see_only_their_own_cards_to_the_end(player):
-    page = rehearse(player(device=DESKTOP), "me", "traps", "duds")
+    page = deal_match(player(device=DESKTOP), "me", "traps", "duds")
 
     def change_seats(name, kind):
         expect(page.locator("#prompt")).to_have_text(f"Hand the screen to {name}.")
@@ -185,7 +185,7 @@ def test_two_at_one_screen_see_only_their_own_cards_to_the_end(player):
         page.keyboard.press("Escape")
         page.click("#raise")
         assert cards_in_the_page(page) == {kind}
-        expect(page.locator(".near .plate-name")).to_have_text(name)
+        expect(page.locator(".near .player-name")).to_have_text(name)
         page.locator(".near.zones [data-card], #hand .tile").first.hover()
         expect(page.locator("#card-preview")).to_contain_text(kind.title())
 
@@ -232,17 +232,17 @@ def test_a_happening_answers_a_happening_while_a_third_watches_and_the_replay_sh
     at_move(guest, 0)
     expect(guest.locator("#hand .face.happening")).to_have_count(5)
     guest.locator("#replay-position").fill("5")
-    guest.click("#replay-on")
+    guest.click("#replay-next")
     at_move(guest, 6)
     assert numbers(guest, "popularity") == ["35", "0"]
     guest.locator("#replay-position").fill("4")
-    guest.select_option("#replay-eyes", "public")
+    guest.select_option("#replay-viewpoint", "public")
     expect(guest.locator("#hand .face.back")).to_have_count(5)
     assert cards_in_the_page(guest) == set()
 
 
 def test_the_log_tells_when_an_answered_move_takes_effect(player):
-    page = rehearse(player(), "me", "traps", "traps")
+    page = deal_match(player(), "me", "traps", "traps")
     for traps in (2, 1):
         press(page, "#raise")
         for _ in range(traps):
@@ -267,7 +267,7 @@ def test_of_two_equal_happenings_the_tapped_one_is_sprung(player, server):
         match = create(page, ["me", "open"], options={"pack": "rehearsal"}, decks=["traps", None])
         rival.post(f"matches/{match['match']['id']}/join", {"deck": spies})
         if "spy" in rival.state(match["match"]["id"])["view"]["players"][1]["hand"]:
-            hand = state(sit_down(page, match))["view"]["players"][0]["hand"]
+            hand = state(go_to_match(page, match))["view"]["players"][0]["hand"]
             twins = [card for card in hand if hand.count(card) > 1]
     for _ in range(2):
         play(page, twins[0].replace("-", " "), "set")
@@ -290,7 +290,7 @@ def test_of_two_equal_happenings_the_tapped_one_is_sprung(player, server):
 def test_offline_at_one_screen_the_hand_is_covered_once_the_turn_is_ended(player):
     page = player()
     page.clock.install()
-    rehearse(page, "me", "traps", "duds")
+    deal_match(page, "me", "traps", "duds")
     for kind, control in ("trap", "#end"), ("dud", "#end"), ("trap", "#pass"):
         press(page, "#raise")
         if control == "#end":
@@ -346,7 +346,7 @@ def test_a_live_window_counts_down_unless_it_is_held(player):
 
 
 def test_a_full_hand_fits_every_screen_and_is_cut_to_ten(player):
-    page = rehearse(player(locale="ja-JP"), "me", "duds", "duds", clock=LIVE)
+    page = deal_match(player(locale="ja-JP"), "me", "duds", "duds", clock=LIVE)
     for _ in range(11):
         page.tap("#raise")
         page.tap("#end")
@@ -373,7 +373,7 @@ def test_a_full_hand_fits_every_screen_and_is_cut_to_ten(player):
 
 
 def test_a_game_is_finished_by_keyboard_with_moves_announced(player):
-    page = rehearse(player(device=DESKTOP), "me", "traps", "duds")
+    page = deal_match(player(device=DESKTOP), "me", "traps", "duds")
     announced = set()
     for control in controls_to_the_end(page):
         announced.update(page.locator("#announcer").text_content().splitlines())
@@ -410,7 +410,7 @@ def test_the_rivals_cards_are_held_up_one_by_one_before_they_count(visitor):
 def test_axe_finds_nothing_serious(player):
     page = player("new/producer")
     assert serious_faults(page) == []
-    rehearse(page, "me", "show", "duds", holding=("star", "live"))
+    deal_match(page, "me", "show", "duds", holding=("star", "live"))
     assert serious_faults(page) == []
     page.tap("#raise")
     assert serious_faults(page) == []
@@ -418,7 +418,7 @@ def test_axe_finds_nothing_serious(player):
     assert serious_faults(page) == []
 
     page.set_viewport_size(DESKTOP["viewport"])
-    rehearse(page, "me", "duds", "traps")
+    deal_match(page, "me", "duds", "traps")
     for part in ("#window", "#result"):
         play_to_the_end(page, until=page.locator(part).is_visible)
         expect(page.locator(part)).to_be_visible()

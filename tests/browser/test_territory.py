@@ -111,7 +111,7 @@ def test_two_at_one_screen_go_early_step_through_the_growth_and_swap_colours(vis
     page.get_by_role("button", name="Skip").click()
     page.click("#rematch")
     expect(page.locator("#round")).to_have_text(f"Round 1/5 first leg {first[1]}–{first[0]}")
-    expect(page.locator(".red .plate-name")).to_have_text("Player 2")
+    expect(page.locator(".red .player-name")).to_have_text("Player 2")
     for n, cell in enumerate(["a6", "k6"]):
         at_move(page, n)
         page.click(f"[data-cell={cell}]")

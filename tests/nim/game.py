@@ -39,7 +39,7 @@ class NimState(State[NimView]):
         return [f"take {count}" for count in range(1, min(3, self.stones) + 1)]
 
     def copy(self):
-        copy = self._twin()
+        copy = self._base_copy()
         vars(copy).update(vars(self))
         return copy
 

@@ -114,10 +114,10 @@ def test_match_ids_cannot_be_guessed(server):
 
 def test_oversized_requests_and_messages_are_refused(server):
     me = server.guest()
-    assert me.request("POST", "api/matches", content=b" " * (limits.REQUEST_BYTES + 1)).status_code == 413
+    assert me.request("POST", "api/matches", content=b" " * (limits.MAX_REQUEST_BYTES + 1)).status_code == 413
     socket = me.socket(me.create(["me", "me"]))
     with pytest.raises(ConnectionClosed, match="1009"):
-        socket.ask("move", move="x" * limits.REQUEST_BYTES)
+        socket.ask("move", move="x" * limits.MAX_REQUEST_BYTES)
 
 
 def test_a_classroom_meets_no_limit_and_a_flood_does(own_server):
@@ -130,7 +130,7 @@ def test_a_classroom_meets_no_limit_and_a_flood_does(own_server):
     ]
     assert statuses[-4:] == [200, 429, 429, 429]
     match = sockets[0].state["match"]["id"]
-    sockets += [flooder.socket(match) for _ in range(limits.SOCKETS - 3)]
+    sockets += [flooder.socket(match) for _ in range(limits.MAX_SOCKETS_PER_PLAYER - 3)]
     with pytest.raises(InvalidStatus, match="429"):
         flooder.socket(match)
     for _ in range(limits.GUESTS[0].amount - 40):

@@ -10,7 +10,7 @@ import typer
 from taisen.cli.support.options import GAMES, Language, Seconds, Work, command_line, game_options, given
 from taisen.cli.support.records import save_failure
 from taisen.cli.support.summary import summary_lines
-from taisen.core.files import naming
+from taisen.core.files import errors_in_file
 from taisen.lab import BotFailure, Results, Tally, Trial
 from taisen.lab.simulation import tallies
 
@@ -80,7 +80,7 @@ def simulate(
     if report:
         from taisen.lab.report import page
 
-        with naming(report):
+        with errors_in_file(report):
             report.write_text(page(trial, results, language), encoding="utf-8", errors="replace")
     if bar.interrupted:
         print(f"Stopped after {results.games:,} of {games:,} games.", file=sys.stderr)

@@ -22,19 +22,19 @@ def decode(content: bytes) -> str:
     return str(match)
 
 
-def names_file(choice: str) -> bool:
+def is_file_name(choice: str) -> bool:
     """Tells a file's name from a built-in name. Anything with an extension is a file, even a missing one."""
     # Unlike Path.is_file, os.path.isfile does not raise for a name that is too long.
     return bool(re.fullmatch(r".*\w\.\w+", choice)) or os.path.isfile(choice)  # noqa: PTH113
 
 
 def read_text(path: Path) -> str:
-    with naming(path):
+    with errors_in_file(path):
         return decode(path.read_bytes())
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def errors_in_file(path: Path) -> Iterator[None]:
     """Turns any error about a file or its content into `InvalidInput` that starts with the file's name."""
     try:
         yield

@@ -11,7 +11,7 @@ from taisen.core.translation import Phrase
 
 class Step(NamedTuple):
     move: str
-    line: Phrase | None = None
+    caption: Phrase | None = None
     """What the coach says before the move. Without it, the coach's last words stay on show."""
 
 
@@ -21,9 +21,9 @@ class Lesson(NamedTuple):
     title: Phrase
     game: Game[Any]
     steps: Sequence[Step]
-    finale: Phrase
+    final_caption: Phrase
     """What the coach says after the last move."""
-    moral: Phrase
+    conclusion: Phrase
     """What the coach says beside the result."""
     decks: Sequence[Sequence[str]] | None = None
 

@@ -114,7 +114,7 @@ class State(ABC, Generic[ViewT]):
     @abstractmethod
     def _svg(self, view: ViewT) -> str: ...
 
-    def _twin(self) -> Self:
+    def _base_copy(self) -> Self:
         """The start of a copy: a new state in which only this class's attributes are set."""
         twin = object.__new__(type(self))
         twin.game, twin._deal, twin.moves = self.game, self._deal, self.moves.copy()

@@ -65,7 +65,7 @@ class Tally(Struct, frozen=True):
         """The win rate of whatever was counted together with its result."""
         return Rate.of(*(self.counts[*subject, result] for result in ("win", "draw", "loss")))
 
-    def spread(self, topic: str) -> dict[Any, int]:
+    def histogram(self, topic: str) -> dict[Any, int]:
         """The values that were counted under a topic, in order, and how often each came up."""
         return dict(sorted((fact[1], count) for fact, count in self.counts.items() if fact[0] == topic))
 

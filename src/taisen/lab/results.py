@@ -42,7 +42,7 @@ class Results(Struct, frozen=True):
                 deck: {rival: rate for rival in decks if (rate := tally.rate("pairing", deck, rival)).games}
                 for deck in decks
             },
-            endings=tally.spread("ending"),
+            endings=tally.histogram("ending"),
             figures=spec.statistics(trial.game).figures(tally) if spec.statistics else {},
         )
 

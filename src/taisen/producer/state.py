@@ -38,7 +38,7 @@ class ProducerState(State[View]):
         return moves.hindrances(self.table)
 
     def copy(self) -> Self:
-        twin = self._twin()
+        twin = self._base_copy()
         twin.table, twin._history, twin._listed = self.table.copy(), self._history.copy(), ()
         return twin
 

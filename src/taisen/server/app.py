@@ -62,7 +62,7 @@ def _build_http(node: Node, ready: Callable[[], None]) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         strict_content_type=False,  # the guard checks Origin and removes Content-Type
-        max_body_size=limits.REQUEST_BYTES,
+        max_body_size=limits.MAX_REQUEST_BYTES,
         responses={"4XX": {"model": errors.Problem}, 503: {"model": errors.Problem}},
         exception_handlers=dict.fromkeys(errors.HANDLED, errors.handle),
     )

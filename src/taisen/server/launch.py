@@ -51,7 +51,7 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
             build_app(node, started),
             ws=WebSocketConnection,
             ws_per_message_deflate=False,
-            ws_max_size=limits.REQUEST_BYTES,
+            ws_max_size=limits.MAX_REQUEST_BYTES,
             forwarded_allow_ips=list(settings.trusted_proxies),
             proxy_headers=bool(settings.trusted_proxies),
             log_config=None,
@@ -85,7 +85,7 @@ def listen(host: str, port: int) -> socket.socket:
     # Without uvloop nothing else sets this, and each response would wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if sys.platform == "linux":  # a graceful close would wait for ever on a client that never reads
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * limits.DEAF_SECONDS)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * limits.SEND_TIMEOUT_SECONDS)
     return listener
 
 

@@ -79,7 +79,7 @@ def lesson_scenes(lesson: Lesson, language: str) -> Iterator[Scene]:
             shown["caption"] = caption.say(language)
         yield shown
         state.play(move)
-    yield scene(state, 0) | {"caption": lesson.finale.say(language)}
+    yield scene(state, 0) | {"caption": lesson.final_caption.say(language)}
 
 
 def _by_number(items: Sequence[T], number: int) -> T:

@@ -11,12 +11,12 @@ from limits.strategies import FixedWindowRateLimiter
 from taisen.core import Phrase
 from taisen.server.errors import TooMany
 
-REQUEST_BYTES = 64 * 1024
-MESSAGE_BYTES = 4 * 1024
-BACKLOG_BYTES = 1024 * 1024
+MAX_REQUEST_BYTES = 64 * 1024
+MAX_MESSAGE_BYTES = 4 * 1024
+MAX_BACKLOG_BYTES = 1024 * 1024
 """How much may be queued for a client that does not read, before it is disconnected."""
-DEAF_SECONDS = 15
-SOCKETS = 30
+SEND_TIMEOUT_SECONDS = 15
+MAX_SOCKETS_PER_PLAYER = 30
 MAX_SOCKETS_PER_ADDRESS = 400
 
 Rate = tuple[RateLimitItem, Phrase]
@@ -44,7 +44,7 @@ class Limits:
     @contextmanager
     def socket(self, player: str | None, address: str) -> Iterator[None]:
         """Counts a socket while it is open: against its player or, if it has none, against its address."""
-        who, limit = (player, SOCKETS) if player else (address, MAX_SOCKETS_PER_ADDRESS)
+        who, limit = (player, MAX_SOCKETS_PER_PLAYER) if player else (address, MAX_SOCKETS_PER_ADDRESS)
         if self._enforced and self._sockets[who] >= limit:
             raise TooMany("Too many matches are open at once. Close some tabs.")
         self._sockets[who] += 1

@@ -44,7 +44,7 @@ class TerritoryState(State[View]):
         return [*moves, GO] if self.rules.may_go(len(self.placed)) else moves
 
     def copy(self) -> Self:
-        copy = self._twin()
+        copy = self._base_copy()
         copy.engine, copy.rules, copy.placed = self.engine, self.rules, self.placed
         copy._board, copy._generations = self._board, self._generations
         return copy

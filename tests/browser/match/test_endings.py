@@ -38,7 +38,7 @@ def test_at_one_screen_the_headline_is_the_contests_and_playing_on_keeps_the_fir
     expect(page.locator("#result-lines")).to_contain_text("Two-leg total 16–8")
 
     page.goto(f"m/{me.post(f'matches/{second}/branches', {'n': 1})['id']}")
-    expect(page.locator("[data-plate='0'] .plate-name")).to_have_text("Player 2")
+    expect(page.locator("[data-player='0'] .player-name")).to_have_text("Player 2")
     assert me.state(match_id(page))["match"]["carried"] == [1, 11]
 
 
@@ -78,7 +78,7 @@ def test_a_rematch_can_be_withdrawn_and_the_review_follows_it(visitor, server):
 
     page.get_by_role("link", name="Review").click()
     expect(page.locator("#review")).to_be_visible()
-    expect(page.locator(".plate.away")).to_have_count(0)
+    expect(page.locator(".player-bar.away")).to_have_count(0)
     rival.send("rematch")
     rematch = rival.until(lambda state: state["match"]["next"])["match"]["next"]
     expect(page).to_have_url(re.compile(f"/m/{rematch}$"))

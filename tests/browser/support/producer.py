@@ -46,19 +46,19 @@ def create(page, seats, **config):
     )
 
 
-def sit_down(page, match):
+def go_to_match(page, match):
     page.goto(f"m/{match['match']['id']}")
     page.wait_for_selector("#table[data-n]")
     return page
 
 
-def rehearse(page, rival, *decks, holding=(), **config):
+def deal_match(page, rival, *decks, holding=(), **config):
     """Opens a match with the test pack, dealing again until the first hand has those kinds of card."""
     while True:
         match = create(page, ["me", rival], options={"pack": "rehearsal"}, decks=list(decks), **config)
         hand = match["view"]["players"][0]["hand"] if holding else ()
         if {card.partition("-")[0] for card in hand} >= set(holding):
-            return sit_down(page, match)
+            return go_to_match(page, match)
 
 
 def cards_in_the_page(page):

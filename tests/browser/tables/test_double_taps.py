@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.devices import PHONE
 from tests.browser.support.matches import at_move, grow_at_once, place, state
-from tests.browser.support.producer import cards_in_the_page, create, play, rehearse, sit_down
+from tests.browser.support.producer import cards_in_the_page, create, deal_match, go_to_match, play
 from tests.browser.support.taps import centre, double_tap, stopped_clock, wait_until_tappable
 from tests.hosting import eventually
 
@@ -61,7 +61,7 @@ def check_static_sheets(page):
 
 
 def test_every_sheet_of_a_table_ignores_hasty_taps(page):
-    rehearse(page, "me", "duds", "duds")
+    deal_match(page, "me", "duds", "duds")
     page.tap("#raise")
     assert check_static_sheets(page) == {"menu", "log", "rules"}
     check_sheet(page, "#hand .lit", ".card-sheet")
@@ -78,21 +78,21 @@ def test_every_sheet_of_a_table_ignores_hasty_taps(page):
 
 
 def test_a_question_is_not_answered_by_the_tap_that_asks_it(page):
-    rehearse(page, "bot:easy", "duds", "duds")
+    deal_match(page, "bot:easy", "duds", "duds")
     page.tap("[data-opens=menu]")
     check_sheet(page, "#menu [data-action=resign]", ".question")
     assert state(page)["outcome"] is None
 
 
 def test_a_double_tap_beside_a_sheet_only_closes_it(page):
-    rehearse(page, "me", "duds", "duds")
+    deal_match(page, "me", "duds", "duds")
     page.tap("[data-opens=menu]")
     double_tap(page, centre(page.locator("#open-log")), page.locator("body:not(:has(#menu[open]))"))
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_the_curtain_stays_down_after_a_double_tap_on_a_move(page):
-    rehearse(page, "me", "show", "traps", holding=("ao", "beni", "live"))
+    deal_match(page, "me", "show", "traps", holding=("ao", "beni", "live"))
     page.tap("#raise")
     play(page, "Ao", "hire")
     play(page, "Beni", "hire")
@@ -117,7 +117,7 @@ def test_the_curtain_stays_down_after_a_double_tap_on_a_move(page):
 
 
 def test_springing_a_happening_does_not_end_the_turn(page):
-    rehearse(page, "me", "traps", "duds")
+    deal_match(page, "me", "traps", "duds")
     page.tap("#raise")
     play(page, "Trap", "set")
     end_box = page.locator("#end").bounding_box()
@@ -129,7 +129,7 @@ def test_springing_a_happening_does_not_end_the_turn(page):
 
 
 def test_go_does_not_skip_the_growth_and_skip_does_not_leave(page):
-    sit_down(page, create(page, ["me", "me"], moves=["R@g6"], **SHORT_GAME))
+    go_to_match(page, create(page, ["me", "me"], moves=["R@g6"], **SHORT_GAME))
     place(page)
     page.wait_for_selector("#go.ready")
     go, skip, home = page.locator("#go"), page.locator("#skip"), page.locator("#result a[href='./']")
@@ -153,7 +153,7 @@ def test_go_does_not_skip_the_growth_and_skip_does_not_leave(page):
 
 
 def test_controls_that_appear_by_themselves_wait_for_a_finger_but_not_for_a_key(page):
-    sit_down(page, create(page, ["me", "me"], moves=["R@g6"], **SHORT_GAME))
+    go_to_match(page, create(page, ["me", "me"], moves=["R@g6"], **SHORT_GAME))
     place(page)
     page.locator("#go.ready").press("Enter")
     page.locator("#pause").press("Enter")
@@ -175,12 +175,12 @@ def test_repeats_on_an_unchanged_control_all_count(page):
                 page.touchscreen.tap(*point)
                 page.clock.run_for(100)
 
-    sit_down(page, create(page, ["me", "me"], moves=["R@g6"], **SHORT_GAME))
+    go_to_match(page, create(page, ["me", "me"], moves=["R@g6"], **SHORT_GAME))
     tap_quickly(centre(page.locator("[data-cell=c3]")), 2)
     grow_at_once(page)
     page.goto(f"{page.url}?replay=1")
     at_move(page, 0)
-    tap_quickly(centre(page.locator("#replay-on")), 2)
+    tap_quickly(centre(page.locator("#replay-next")), 2)
     at_move(page, 2)
 
     page.goto("workshop/producer?pack=rehearsal")
@@ -200,7 +200,7 @@ def test_repeats_on_an_unchanged_control_all_count(page):
 def test_the_confirming_touch_counts_in_each_corner_of_a_field_that_zooms(page):
     page.emulate_media(reduced_motion="no-preference")
     largest = "\n".join(["." * 26] * 26)
-    sit_down(page, create(page, ["me", "me"], game="territory", options={"field": largest}))
+    go_to_match(page, create(page, ["me", "me"], game="territory", options={"field": largest}))
     corners = ["a1", "z1", "a26", "z26"]
     for n, corner in enumerate(corners, 1):
         cell = page.locator(f"[data-cell={corner}]")

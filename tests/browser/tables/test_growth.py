@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.devices import DESKTOP
 from tests.browser.support.matches import at_move, grow_at_once, place, state
-from tests.browser.support.producer import create, sit_down
+from tests.browser.support.producer import create, go_to_match
 from tests.browser.support.taps import stopped_clock
 from tests.hosting import eventually
 
@@ -15,7 +15,7 @@ EMPTY_CELLS = '.cell > [data-mark="."]'
 
 
 def open_territory(page, seats, options, **config):
-    return sit_down(page, create(page, seats, game="territory", options=options, **config))
+    return go_to_match(page, create(page, seats, game="territory", options=options, **config))
 
 
 def is_result_hidden(page):
@@ -91,7 +91,7 @@ def test_the_crown_goes_to_the_winner_of_both_legs(visitor):
     page.click("#next")
     expect(page.locator("#round")).to_contain_text("first leg")
     assert play_leg("a6", "k6") == 0
-    expect(page.locator(".side.winner .plate-name")).to_have_text("Player 1")
+    expect(page.locator(".side.winner .player-name")).to_have_text("Player 1")
     expect(page.locator(".side.winner")).to_contain_class("blue")
 
 

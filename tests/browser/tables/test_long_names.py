@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from taisen.server.names import MAX_NAME_LENGTH
 from tests.browser.support.devices import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.support.matches import fits
-from tests.browser.support.producer import create, sit_down
+from tests.browser.support.producer import create, go_to_match
 
 SCREENS = [{"width": 320, "height": 550}, PHONE["viewport"], SIDEWAYS["viewport"], DESKTOP["viewport"]]
 
@@ -32,7 +32,7 @@ OVERFLOWING = """name => [...document.querySelectorAll("#table *")]
 @pytest.mark.parametrize("game", ["territory", "producer"])
 def test_long_names_stay_inside_the_table(visitor, server, game, letter, locale):
     def check():
-        expect(page.locator(".plate-name", has_text=name)).to_have_count(1)
+        expect(page.locator(".player-name", has_text=name)).to_have_count(1)
         for screen in SCREENS:
             page.set_viewport_size(screen)
             assert fits(page), screen
@@ -42,7 +42,7 @@ def test_long_names_stay_inside_the_table(visitor, server, game, letter, locale)
     page, rival = visitor(reduced_motion="reduce", locale=locale), server.guest(name)
     match = create(page, ["open", "me"], game=game, clock={"bank": 600})
     rival.post(f"matches/{match['match']['id']}/join", {})
-    sit_down(page, match)
+    go_to_match(page, match)
     expect(page.locator("#prompt")).to_contain_text(name)
     check()
     page.click("[data-opens=menu]")

@@ -34,18 +34,18 @@ def test_an_absent_player_is_not_paired_but_keeps_the_time_waited(connection):
 
     def pair_at(now, *asking):
         for player in asking:
-            queue.seek(connection, player, "territory", None, now)
+            queue.join(connection, player, "territory", None, now)
         queue.pair(connection, now + 0.1)
         return queue.running_match(connection, hana)
 
     pair_at(0, hana)
     assert pair_at(10, taro) is None
-    queue.seek(connection, hana, "territory", None, 60)
+    queue.join(connection, hana, "territory", None, 60)
     queue.mark_absent(connection, hana, 60)
     assert pair_at(60, taro) is None
     assert connection.scalar(select(schema.queue.c.since).filter_by(player=hana)) == 0
 
-    queue.seek(connection, hana, "territory", None, 61)
+    queue.join(connection, hana, "territory", None, 61)
     queue.mark_absent(connection, hana, 60)  # An older request has ended, in another tab.
     assert pair_at(61, taro)
 

@@ -11,7 +11,7 @@ import taisen
 from taisen.play.config import MatchConfig, Seat
 from taisen.play.rulesets import encode_ruleset
 from taisen.play.series import Series
-from taisen.server.runtime.workers import BOT_ANSWER
+from taisen.server.runtime.workers import BOT_ANSWER_SECONDS
 from taisen.server.store import matches, players
 from taisen.server.store.engine import open_engine
 from tests.hosting import Client, Server, play
@@ -112,4 +112,4 @@ def test_the_computers_answer_never_comes_before_its_fixed_delay(server):
             if "end" in legal and state["to_move"] == 1 and state["view"]["pending"]:
                 answer = socket.receive()["events"][0]["type"]
                 waits[answer == "pass"] = time.monotonic() - sent
-    assert min(waits.values()) >= BOT_ANSWER - 0.01
+    assert min(waits.values()) >= BOT_ANSWER_SECONDS - 0.01

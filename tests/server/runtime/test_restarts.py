@@ -13,8 +13,8 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from taisen.server.limits import DEAF_SECONDS
-from taisen.server.runtime.workers import PATIENCE
+from taisen.server.limits import SEND_TIMEOUT_SECONDS
+from taisen.server.runtime.workers import OVERRUN_SECONDS
 from tests.hosting import Server, eventually, outage_is_free, play, with_shifted_clock
 
 
@@ -76,7 +76,7 @@ def test_a_bot_that_dies_or_spins_is_replaced_and_other_matches_do_not_notice(ow
     other.until(lambda state: state["n"] == 1)
     assert fault == signal.SIGKILL or me.state(stuck.state["match"]["id"])["n"] == 0
 
-    assert stuck.receive(PATIENCE + 10)["n"] == 1
+    assert stuck.receive(OVERRUN_SECONDS + 10)["n"] == 1
     eventually(lambda: not worker.is_running())
     assert "The easy bot of territory failed" in own_server.forget_log()
 
@@ -135,7 +135,7 @@ def test_a_client_that_stops_reading_is_dropped_while_the_others_play_on(own_ser
     socket = me.socket(match, "")
     for _ in range(500):
         assert socket.move("R@a1")["type"] == socket.ask("undo")["type"] == "state"
-    eventually(lambda: not connected(), 3 * DEAF_SECONDS)
+    eventually(lambda: not connected(), 3 * SEND_TIMEOUT_SECONDS)
     idle_client.close()
 
 

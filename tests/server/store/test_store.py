@@ -101,11 +101,11 @@ def test_players_are_paired_rated_merged_and_deleted(engine):
     with engine.begin() as connection:
         hana, taro, phone = (players.register(connection, name, name, False).id for name in ("h", "t", "p"))
         for player in phone, taro:
-            assert queue.seek(connection, player, "territory", None, 1.0) is None
+            assert queue.join(connection, player, "territory", None, 1.0) is None
         queue.pair(connection, 2.0)
         (match,) = lists.watchable(connection, 5)
-        assert queue.seek(connection, taro, "producer", None, 3.0) == match.config.id
-        assert not queue.anyone(connection)
+        assert queue.join(connection, taro, "producer", None, 3.0) == match.config.id
+        assert not queue.has_entries(connection)
         ratings.settle(connection, match.config, match.seat_of(phone))
 
         merging.merge(connection, hana, phone)

@@ -7,12 +7,12 @@ from typing import Any
 
 from taisen import catalog
 from taisen.core import InvalidInput, State
-from taisen.core.files import naming
+from taisen.core.files import errors_in_file
 
 
 def open_record(file: Path, text: str) -> State[Any]:
     """Replays the record in a file's text, and returns the final state."""
-    with naming(file):
+    with errors_in_file(file):
         try:
             record = json.loads(text)
         except (ValueError, RecursionError) as error:
@@ -23,7 +23,7 @@ def open_record(file: Path, text: str) -> State[Any]:
 def save_failure(content: object) -> Path:
     """Saves the record or view on which a bot failed, under a new name in the current folder."""
     with (
-        naming(Path.cwd()),
+        errors_in_file(Path.cwd()),
         tempfile.NamedTemporaryFile(
             "w", prefix="taisen-failure-", suffix=".json", dir=Path.cwd(), delete=False
         ) as file,

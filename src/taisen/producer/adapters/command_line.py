@@ -12,7 +12,7 @@ from msgspec import Meta
 
 from taisen.core import Phrase
 from taisen.core.adapters import CommandLine
-from taisen.core.files import names_file, naming, read_text
+from taisen.core.files import errors_in_file, is_file_name, read_text
 from taisen.producer.cards.describe import describe
 from taisen.producer.cards.pack import ID, Outline, Pack
 from taisen.producer.cards.schema import MAX_CARDS, MAX_DECKS, MAX_SINGERS, Singer, StarterDeck
@@ -38,10 +38,10 @@ class ProducerCommandLine(CommandLine[Producer]):
         return Producer(**options)
 
     def deck(self, game: Producer, choice: str) -> list[str]:
-        if choice in game.pack.decks or not names_file(choice):
+        if choice in game.pack.decks or not is_file_name(choice):
             return game.deck(choice, 0)
         text = read_text(file := Path(choice))
-        with naming(file):
+        with errors_in_file(file):
             return game.read_deck(text)
 
     def schema(self) -> dict[str, Any]:
@@ -53,7 +53,7 @@ class ProducerCommandLine(CommandLine[Producer]):
         if not any(map(str.isalpha, text)):
             return None
         game = self.game(options)
-        with naming(file):
+        with errors_in_file(file):
             cards, notes = read_deck_list(text, game.pack)
         deck = Counter(cards)
         lines = [

@@ -42,8 +42,10 @@ class ProducerTeacher(Teacher):
             Phrase("Your first show"),
             Producer(pack | {"cards": cards, "decks": {}}),
             STEPS,
-            finale=Phrase("The crowd goes wild!"),
-            moral=Phrase("Real cards win far less at a time, so promote often and make your funds last."),
+            final_caption=Phrase("The crowd goes wild!"),
+            conclusion=Phrase(
+                "Real cards win far less at a time, so promote often and make your funds last."
+            ),
             decks=(deck, deck),
         )
         return [lesson]

@@ -55,13 +55,13 @@ class ProducerStatistics(Statistics[Producer]):
         yield "class", highest
 
     def figures(self, tally: Tally) -> dict[str, Any]:
-        games, classes = tally.games or 1, tally.spread("class")
+        games, classes = tally.games or 1, tally.histogram("class")
         cards = {card: _card_figures(tally, card) for card in self.game.pack.cards}
         return {
-            "median_turns": median(tally.spread("turns")),
-            "promotions_per_player": sum(n * k for n, k in tally.spread("promotions").items()) / games / 2,
+            "median_turns": median(tally.histogram("turns")),
+            "promotions_per_player": sum(n * k for n, k in tally.histogram("promotions").items()) / games / 2,
             "share_with_a_star": sum(k for class_, k in classes.items() if class_ >= STAR_CLASS) / games,
-            "turns": tally.spread("turns"),
+            "turns": tally.histogram("turns"),
             "highest_class": classes,
             "cards": {card: figures for card, figures in cards.items() if figures.drawn.games},
         }

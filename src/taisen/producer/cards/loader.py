@@ -11,7 +11,7 @@ import msgspec
 
 from taisen.core import InvalidInput, Phrase
 from taisen.core.errors import error_at
-from taisen.core.files import names_file
+from taisen.core.files import is_file_name
 from taisen.producer.cards.pack import Pack
 from taisen.producer.cards.schema import MAX_BYTES
 
@@ -49,7 +49,7 @@ def load_pack(pack: object) -> Pack:
     if isinstance(pack, Mapping):
         return _from_content(pack)
     if isinstance(pack, str):
-        pack = find_pack(pack, None) if pack in _built_in() or not names_file(pack) else Path(pack)
+        pack = find_pack(pack, None) if pack in _built_in() or not is_file_name(pack) else Path(pack)
     if not isinstance(pack, Path):
         raise InvalidInput("“pack” is a pack's name, a file or a pack's content.")
     try:

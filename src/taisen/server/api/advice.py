@@ -37,7 +37,7 @@ async def read_hint(match_id: Id, visitor: CurrentVisitor, request: Request) -> 
     match, seat = await _practice_match(match_id, visitor)
     if seat != match.to_move:
         raise NotNow("It is not your move.")
-    node, player = visitor.node, await visitor.known()
+    node, player = visitor.node, await visitor.require_player()
     node.limits.count(limits.ANALYSES, player.id)
     async with node.workers.advice.job(Length.SHORT, request.is_disconnected, player.id) as job:
         return Hint(n=match.n, values=await hints.hint(job, match))
@@ -83,7 +83,7 @@ async def _review_seat(
 @router.post("/branches")
 async def play_on(match_id: Id, branching: Branching, visitor: CurrentVisitor) -> Created:
     """A new match from a position of a finished one, against the computer unless that was at one screen."""
-    node, player = visitor.node, await visitor.actor()
+    node, player = visitor.node, await visitor.acting_player()
     match, seat = await _reviewable_match(match_id, visitor)
     require_open(match, seat)  # the new match has the same decks in the same order
     node.limits.count(limits.MATCHES, player.id)

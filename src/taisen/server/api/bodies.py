@@ -51,7 +51,7 @@ class Joining(Body):
     deck: Deck = None
 
 
-class Seeking(Joining):
+class QueueRequest(Joining):
     game: str
 
 

@@ -38,7 +38,7 @@ class DeckTestResult(BaseModel):
 @router.post("/trials", response_model=DeckTestResult)
 async def run_deck_test(body: DeckTest, visitor: CurrentVisitor, request: Request) -> Response:
     """A deck's win rates against the starter decks, after a few seconds of games between `normal` bots."""
-    node, player = visitor.node, await visitor.actor()
+    node, player = visitor.node, await visitor.acting_player()
     node.limits.count(limits.ANALYSES, player.id)
     game = catalog.from_json(body.game, body.options, node.settings.packs)
     trial = deck_tests.make_trial(game, body.deck)

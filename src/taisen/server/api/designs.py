@@ -131,6 +131,6 @@ def _name_of_copy(name: str, language: str) -> str:
 
 async def _count_edit(visitor: Visitor) -> str:
     """Counts a change against the caller's rate limit, and returns the caller's id."""
-    player = await visitor.actor()
+    player = await visitor.acting_player()
     visitor.node.limits.count(limits.EDITS, player.id)
     return player.id

@@ -23,7 +23,7 @@ _PAGE_SIZE = 10
 @router.get("/me/export", response_model=dict[str, Any])
 async def export_me(visitor: CurrentVisitor) -> Response:
     """Returns all that the site stores about the caller, except cards that rivals have not agreed to show."""
-    database, player = visitor.node.database, await visitor.known()
+    database, player = visitor.node.database, await visitor.require_player()
     visitor.node.limits.count(limits.EXPORTS, player.id)
     profile = {
         "id": player.id,

@@ -43,7 +43,7 @@ async def describe_game(name: Id, visitor: CurrentVisitor, pack: str | None = No
 
 @router.post("/matches")
 async def create_match(request: NewMatch, visitor: CurrentVisitor) -> Created:
-    node, player = visitor.node, await visitor.actor()
+    node, player = visitor.node, await visitor.acting_player()
     node.limits.count(limits.MATCHES, player.id)
     game = catalog.from_json(request.game, request.options, node.settings.packs)
     spec = catalog.find(request.game)
@@ -84,7 +84,7 @@ def _seat(game: Game[Any], number: int, holder: str, deck: Deck, me: str) -> Sea
 @router.post("/matches/{match_id}/join")
 async def join_match(match_id: Id, visitor: CurrentVisitor, joining: Joining | None = None) -> Joined:
     """Take the open seat. For a player who has a seat already, this changes nothing."""
-    room, player = await visitor.node.rooms.enter(match_id), await visitor.actor()
+    room, player = await visitor.node.rooms.enter(match_id), await visitor.acting_player()
     deck = joining.deck if joining else None
     await room.change(lambda match, now: commands.join(match, player.id, deck, now))
     return Joined(seat=room.match.seat_of(player.id))

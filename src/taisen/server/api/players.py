@@ -48,7 +48,7 @@ async def create_guest(visitor: CurrentVisitor, response: Response, guest: NewGu
 
 @router.get("/me")
 async def read_me(visitor: CurrentVisitor) -> Profile:
-    player = await visitor.known()
+    player = await visitor.require_player()
     return Profile(id=player.id, name=player.name)
 
 
@@ -62,7 +62,7 @@ async def rename(renaming: Renaming, visitor: CurrentVisitor) -> Profile:
 @router.delete("/me", status_code=204)
 async def delete_me(visitor: CurrentVisitor, response: Response) -> None:
     """Gives up the caller's running matches, and deletes the player."""
-    await visitor.node.accounts.delete((await visitor.known()).id)
+    await visitor.node.accounts.delete((await visitor.require_player()).id)
     response.delete_cookie(TOKEN_COOKIE, path=visitor.node.settings.prefix or "/")
 
 
@@ -110,7 +110,7 @@ async def replace_recovery_code(visitor: CurrentVisitor) -> RecoveryCode:
 
 @router.delete("/me/recovery-offer", status_code=204, include_in_schema=False)
 async def decline_recovery_offer(visitor: CurrentVisitor, response: Response) -> None:
-    visitor.set_cookie(response, OFFER_DECLINED_COOKIE, (await visitor.known()).id)
+    visitor.set_cookie(response, OFFER_DECLINED_COOKIE, (await visitor.require_player()).id)
 
 
 @router.post("/recoveries")
@@ -133,6 +133,6 @@ async def moderate(player_id: Id, moderation: Moderation, visitor: CurrentVisito
 
 async def _count_edit(visitor: Visitor) -> str:
     """Counts the request against the caller's rate of changes, and returns their id."""
-    player = await visitor.actor()
+    player = await visitor.acting_player()
     visitor.node.limits.count(limits.EDITS, player.id)
     return player.id

@@ -56,7 +56,7 @@ async def read_puzzle_hint(
 
 
 async def _best_move(visitor: Visitor, request: Request, name: str, number: int, moves: list[str]) -> str:
-    node, player = visitor.node, await visitor.actor()
+    node, player = visitor.node, await visitor.acting_player()
     node.limits.count(limits.ANALYSES, player.id)
     async with node.workers.advice.job(Length.SHORT, request.is_disconnected, player.id) as job:
         return await job.run(lessons.best_move, name, number, moves)

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request
 
 from taisen import catalog
 from taisen.server import limits
-from taisen.server.api.bodies import Pairing, Seeking
+from taisen.server.api.bodies import Pairing, QueueRequest
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.store import queue
 from taisen.server.store.database import Database
@@ -17,16 +17,18 @@ CHECK_SECONDS = 0.5
 
 
 @router.put("/queue")
-async def join_queue(body: Seeking, request: Request, visitor: CurrentVisitor, wait: bool = False) -> Pairing:
+async def join_queue(
+    body: QueueRequest, request: Request, visitor: CurrentVisitor, wait: bool = False
+) -> Pairing:
     """Waits for a quick match. Ask again every second or so until `match` is set.
 
     With `wait`, the answer is held back for up to three seconds, and the caller asks again at once. The
     caller is then paired only while a request is open, so closing it is enough to leave.
     """
-    node, player = visitor.node, await visitor.actor()
+    node, player = visitor.node, await visitor.acting_player()
     node.limits.count(limits.EDITS, player.id)
     deck, now = catalog.game(body.game).deck(body.deck, 0), node.clock.now()
-    match = await node.database.write(queue.seek, player.id, body.game, deck, now)
+    match = await node.database.write(queue.join, player.id, body.game, deck, now)
     if wait and not match:
         match = await _wait_for_match(request, node.database, player.id)
         await node.database.write(queue.mark_absent, player.id, now)
@@ -36,7 +38,7 @@ async def join_queue(body: Seeking, request: Request, visitor: CurrentVisitor, w
 @router.delete("/queue")
 async def leave_queue(visitor: CurrentVisitor) -> Pairing:
     """Stops waiting. `match` is set if a rival was found first."""
-    player = await visitor.actor()
+    player = await visitor.acting_player()
     return Pairing(match=await visitor.node.database.write(queue.leave, player.id))
 
 

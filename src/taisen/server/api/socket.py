@@ -94,8 +94,8 @@ class SocketClient:
 
 
 def _parse(text: bytes) -> commands.Command:
-    if len(text) > limits.MESSAGE_BYTES:
-        raise Malformed("A message is at most {most} bytes long.", most=limits.MESSAGE_BYTES)
+    if len(text) > limits.MAX_MESSAGE_BYTES:
+        raise Malformed("A message is at most {most} bytes long.", most=limits.MAX_MESSAGE_BYTES)
     try:
         return _decode(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -11,7 +11,7 @@ from taisen.server.errors import TooLarge
 from taisen.server.http import assets
 from taisen.server.http.errors import refuse
 from taisen.server.http.visitor import TOKEN_COOKIE, bearer_token
-from taisen.server.limits import REQUEST_BYTES
+from taisen.server.limits import MAX_REQUEST_BYTES
 from taisen.server.runtime.node import Node
 
 _CONTENT_SECURITY_POLICY = (
@@ -67,8 +67,8 @@ class Guard:
             return Malformed(
                 "This server does not answer to that host name. Its host can allow it with --public-url."
             )
-        if int(connection.headers.get("content-length", 0)) > REQUEST_BYTES:
-            return TooLarge("A request is at most {most} bytes long.", most=REQUEST_BYTES)
+        if int(connection.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
+            return TooLarge("A request is at most {most} bytes long.", most=MAX_REQUEST_BYTES)
         if connection.scope.get("method") in ("GET", "HEAD") or bearer_token(connection) is not None:
             return None
         own_origins = f"http://{host}", f"https://{host}", f"{self._public.scheme}://{self._public.netloc}"

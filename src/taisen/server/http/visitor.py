@@ -81,13 +81,13 @@ class Visitor:
     async def player_id(self) -> str | None:
         return player.id if (player := await self.player()) else None
 
-    async def known(self) -> Player:
+    async def require_player(self) -> Player:
         """Returns the player, who must exist already."""
         if player := await self.player():
             return player
         raise _unknown_player()
 
-    async def actor(self) -> Player:
+    async def acting_player(self) -> Player:
         """Returns the player for a request that changes something, and creates one for a new browser."""
         player = await self.player()
         if player is None:

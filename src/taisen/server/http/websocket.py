@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from taisen.server.limits import BACKLOG_BYTES
+from taisen.server.limits import MAX_BACKLOG_BYTES
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
     # Overrides, which uvicorn and the transport call
 
     async def run_asgi(self) -> None:
-        self.transport.set_write_buffer_limits(BACKLOG_BYTES)
+        self.transport.set_write_buffer_limits(MAX_BACKLOG_BYTES)
         self.scope["state"]["websocket"] = self
         await super().run_asgi()
         del self.scope["state"]["websocket"]  # a cycle would keep it until the next full garbage collection

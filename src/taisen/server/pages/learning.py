@@ -22,7 +22,7 @@ async def lesson_page(name: Id, number: int, visitor: CurrentVisitor) -> Respons
         number=number,
         count=count,
         scenes=list(lessons.lesson_scenes(lesson, visitor.language)),
-        onward=number < count and f"learn/{name}/{number + 1}",
+        next_url=number < count and f"learn/{name}/{number + 1}",
     )
 
 
@@ -44,5 +44,5 @@ async def puzzle_page(name: Id, number: int, visitor: CurrentVisitor) -> Respons
         puzzle=puzzle,
         number=number,
         first_scene=lessons.scene(state, state.to_move) | {"caption": puzzle.task.say(visitor.language)},
-        onward=f"puzzles/{name}/{number + 1}" if number < count else f"puzzles/{name}",
+        next_url=f"puzzles/{name}/{number + 1}" if number < count else f"puzzles/{name}",
     )

@@ -35,7 +35,7 @@ async def _sign_in(visitor: Visitor, identity: str) -> Response:
     response = RedirectResponse(f"{prefix}/me", 303)
     owner = await database.read(keys.find_owner, "sign-in", identity)
     if owner is None:
-        await database.write(keys.add, (await visitor.actor()).id, "sign-in", identity)
+        await database.write(keys.add, (await visitor.acting_player()).id, "sign-in", identity)
         return response
     preview = await database.read(transfers.preview, owner.id, visitor.token)
     if preview and preview.needs_confirmation:

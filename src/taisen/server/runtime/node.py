@@ -54,7 +54,7 @@ class Node:
                 task.cancel()
 
     async def _pair(self) -> None:
-        if await self.database.read(queue.anyone):
+        if await self.database.read(queue.has_entries):
             await self.database.write(queue.pair, self.clock.now())
 
     def _on_signal(self, signal: Signal) -> None:

@@ -14,9 +14,9 @@ from taisen.server.jobs.scheduler import Scheduler
 log = logging.getLogger(__name__)
 
 BOT_SECONDS = 1.0
-BOT_ANSWER = 0.8
+BOT_ANSWER_SECONDS = 0.8
 """The seconds after which a bot answers in a window, however soon it has chosen."""
-PATIENCE = 10.0
+OVERRUN_SECONDS = 10.0
 """How long past its budget a bot's worker may take, starting up included, before it is killed."""
 
 
@@ -45,15 +45,15 @@ class Workers:
             async with self._bots:
                 # When many wait, each thinks less, so that the queue still turns over in about a second.
                 share = min(1, self.bot_workers / self._bot_jobs)
-                seconds = share * (BOT_ANSWER / 2 if answering else BOT_SECONDS)
+                seconds = share * (BOT_ANSWER_SECONDS / 2 if answering else BOT_SECONDS)
                 move, spent = await run_in_worker(
-                    seconds + PATIENCE, choose_move, ruleset, level, view, seconds
+                    seconds + OVERRUN_SECONDS, choose_move, ruleset, level, view, seconds
                 )
         except Exception:
             log.exception("The %s bot of %s failed", level, game.name)
             move, spent = game.bot("random").choose(view), 0
         if answering:
-            await anyio.sleep(max(0, BOT_ANSWER - spent))
+            await anyio.sleep(max(0, BOT_ANSWER_SECONDS - spent))
         return move
 
     async def warm_up(self) -> None:

@@ -14,7 +14,7 @@ EXPIRES_AFTER = 180.0
 """An absent player who comes back within this many seconds has not lost the time already waited."""
 
 
-def seek(connection: Connection, player: str, game: str, deck: list[str] | None, now: float) -> str | None:
+def join(connection: Connection, player: str, game: str, deck: list[str] | None, now: float) -> str | None:
     """Adds a player to the queue, or notes that they are still there. Returns their match once paired."""
     rating = ratings.skill(connection, player, game).rating
     entry = {"game": game, "deck": deck, "rating": rating, "seen_at": now}
@@ -42,7 +42,7 @@ def running_match(connection: Connection, player: str) -> str | None:
     return found
 
 
-def anyone(connection: Connection) -> bool:
+def has_entries(connection: Connection) -> bool:
     return connection.scalar(select(queue.c.player).limit(1)) is not None
 
 

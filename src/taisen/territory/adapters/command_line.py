@@ -8,7 +8,7 @@ from typing import Any
 
 from taisen.core import Phrase
 from taisen.core.adapters import CommandLine
-from taisen.core.files import names_file, naming, read_text
+from taisen.core.files import errors_in_file, is_file_name, read_text
 from taisen.core.invisible import without_invisible
 from taisen.territory.game import Territory
 from taisen.territory.rules.field import BUILT_IN, read_field
@@ -28,16 +28,16 @@ class TerritoryCommandLine(CommandLine[Territory]):
 
     def game(self, options: Mapping[str, Any]) -> Territory:
         field = options.get("field", "")
-        if field in BUILT_IN or not names_file(field):
+        if field in BUILT_IN or not is_file_name(field):
             return Territory(**options)
         text = read_text(file := Path(field))
-        with naming(file):
+        with errors_in_file(file):
             return Territory(**{**options, "field": read_field(text).text})
 
     def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str | None:
         if not _looks_like_drawing(text):
             return None
-        with naming(file):
+        with errors_in_file(file):
             field = Territory(**{**options, "field": text}).engine.rules.field
         summary = Phrase(
             "A field of {cells} cells, {width} wide and {height} high.",

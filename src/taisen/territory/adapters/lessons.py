@@ -53,8 +53,8 @@ def _growth() -> Lesson:
             Step("R@d3", Phrase("You are Red, and you want more cells than Blue. Start in the middle.")),
             Step("R@g1"),
         ],
-        finale=Phrase("Press Go! Each piece spreads to the eight cells around it, again and again."),
-        moral=Phrase("The field is full, and more cells wins. Open ground goes to whoever is nearest."),
+        final_caption=Phrase("Press Go! Each piece spreads to the eight cells around it, again and again."),
+        conclusion=Phrase("The field is full, and more cells wins. Open ground goes to whoever is nearest."),
     )
 
 
@@ -68,8 +68,8 @@ def _three_hands() -> Lesson:
             Step("R@f3", Phrase("Rock beats scissors. Put a rock right beside Blue’s scissors.")),
             Step("R@g5"),
         ],
-        finale=Phrase("Press Go, and watch your rock capture the cells of Blue’s scissors."),
-        moral=Phrase("Rock takes scissors, scissors take paper, paper takes rock. Equal hands hold."),
+        final_caption=Phrase("Press Go, and watch your rock capture the cells of Blue’s scissors."),
+        conclusion=Phrase("Rock takes scissors, scissors take paper, paper takes rock. Equal hands hold."),
     )
 
 
@@ -85,6 +85,8 @@ def _same_hand() -> Lesson:
                 "P@f3", Phrase("Blue started this round with paper, so you play paper. Aim at Blue’s rock!")
             ),
         ],
-        finale=Phrase("Each paper will capture a rock. Press Go to see whose prize is larger."),
-        moral=Phrase("The hand you choose is your rival’s too. In a real game, Red starts all five rounds."),
+        final_caption=Phrase("Each paper will capture a rock. Press Go to see whose prize is larger."),
+        conclusion=Phrase(
+            "The hand you choose is your rival’s too. In a real game, Red starts all five rounds."
+        ),
     )

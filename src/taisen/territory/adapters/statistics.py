@@ -22,8 +22,8 @@ class TerritoryStatistics(Statistics[Territory]):
     def figures(self, tally: Tally) -> dict[str, Any]:
         cells = map(cell_name, self.game.engine.rules.field.cells)
         return {
-            "median_margin": median(tally.spread("margin")),
-            "margins": tally.spread("margin"),
-            "generations": tally.spread("generations"),
+            "median_margin": median(tally.histogram("margin")),
+            "margins": tally.histogram("margin"),
+            "generations": tally.histogram("generations"),
             "first_moves": {cell: rate for cell in cells if (rate := tally.rate("first", cell)).games},
         }

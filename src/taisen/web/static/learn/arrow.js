@@ -1,6 +1,6 @@
 /** The arrow that shows a learner what to touch next. The keyboard's focus follows it. */
 
-import { all, make, onShow, topLayer } from "../site/dom.js";
+import { all, isVisible, make, topLayer } from "../site/dom.js";
 
 /** @param {string[]} selectors the arrow points at the first of these that is visible */
 export function pointAt(selectors) {
@@ -11,7 +11,7 @@ export function pointAt(selectors) {
   // Sheets slide and cards are dealt, so the place is looked up for every frame.
   const follow = () => {
     const layer = topLayer();
-    const found = selectors.flatMap((selector) => all(selector, layer)).find(onShow);
+    const found = selectors.flatMap((selector) => all(selector, layer)).find(isVisible);
     if (arrow.parentElement !== layer) layer.append(arrow);
     if (found !== target) {
       target?.removeAttribute("data-cued");

@@ -2,13 +2,13 @@
 
 import { drawOutcome } from "../match/result.js";
 import { Tabletop } from "../match/tabletop.js";
-import { move, one, write } from "../site/dom.js";
+import { animate, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 
 /** @import {Details, Scene} from "../match/types.js" */
 /** @typedef {Pick<Scene, "n" | "seat" | "to_move" | "view" | "log" | "legal" | "why" | "outcome"> & {caption?: string}} Position */
 
-export const pageData = JSON.parse(one("#setting").textContent ?? "");
+export const pageData = JSON.parse(one("#page-data").textContent ?? "");
 
 /**
  * Shows the coach's next words.
@@ -16,8 +16,8 @@ export const pageData = JSON.parse(one("#setting").textContent ?? "");
  */
 export function say(caption) {
   if (one("#coach").textContent !== caption)
-    move(one("#coach"), { opacity: [0, 1], translate: ["0 6px", "0 0"] }, 300);
-  write(one("#coach"), caption);
+    animate(one("#coach"), { opacity: [0, 1], translate: ["0 6px", "0 0"] }, 300);
+  setText(one("#coach"), caption);
 }
 
 export class Exercise {

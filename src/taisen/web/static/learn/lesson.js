@@ -1,9 +1,9 @@
 /** The lesson page. The server sends every scene in advance, so a move only shows the next ones. */
 
-import { onUse } from "../site/controls.js";
+import { onActivate } from "../site/controls.js";
 import { one } from "../site/dom.js";
 import { start } from "../site/start.js";
-import { remember } from "../site/storage.js";
+import { saveSetting } from "../site/storage.js";
 import { pointAt } from "./arrow.js";
 import { Exercise, pageData, say } from "./exercise.js";
 
@@ -13,7 +13,7 @@ const lesson = new Exercise("lesson", {
   play: advance,
   end() {
     say(conclusion);
-    if (isLast) remember(`${game}.learnt`, true);
+    if (isLast) saveSetting(`${game}.learnt`, true);
   },
 });
 
@@ -28,4 +28,4 @@ function advance() {
 
 advance();
 pointAt((await lesson.tabletop.table).cues);
-if (isLast) onUse(one("#onward"), () => start({ game, way: "computer", level: "easy" }));
+if (isLast) onActivate(one("#next-exercise"), () => start({ game, way: "computer", level: "easy" }));

@@ -1,6 +1,6 @@
 /** The list of puzzles: which are solved, which comes next, and which is today's. */
 
-import { all, one, write } from "../site/dom.js";
+import { all, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { solvedIn } from "./solved-puzzles.js";
 
@@ -18,7 +18,7 @@ function draw() {
     link.classList.add("solved");
     link.ariaLabel = _("{number}: solved", { number: index + 1 });
   }
-  write(one("#solved"), _("{count} of {total} solved", { count: solved.size, total: links.length }));
+  setText(one("#solved"), _("{count} of {total} solved", { count: solved.size, total: links.length }));
 
   const next = links.find((link) => !link.matches(".solved")) ?? links[0];
   Object.assign(one("#unsolved"), {

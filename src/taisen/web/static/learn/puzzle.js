@@ -1,7 +1,7 @@
 /** The puzzle page. It keeps the moves so far, and the server plays the rival's best answer to each. */
 
 import { call } from "../site/api.js";
-import { onUse, toast } from "../site/controls.js";
+import { onActivate, toast } from "../site/controls.js";
 import { one } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { Exercise, pageData, say } from "./exercise.js";
@@ -32,7 +32,7 @@ const puzzle = new Exercise("puzzle", {
     if (won) markSolved(game, number);
     say(won ? _("Solved!") : _("Not quite. There is a way to win."));
     one("#retry").hidden = won;
-    one("#onward").hidden = !won;
+    one("#next-exercise").hidden = !won;
   },
 });
 
@@ -62,7 +62,7 @@ function enableButtons(hint, undo) {
 
 one("#retry").addEventListener("click", () => goBackTo(1));
 one("#undo").addEventListener("click", () => goBackTo(steps.length - 1));
-onUse(one("#hint"), async () => {
+onActivate(one("#hint"), async () => {
   const asked = latest();
   const { move } = await call("POST", `${path}/hint`, { moves: asked.moves });
   if (asked === latest()) (await puzzle.tabletop.table).advise({ [move]: 1 });

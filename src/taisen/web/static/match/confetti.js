@@ -1,6 +1,6 @@
 /** Throws confetti over a win. */
 
-import { make, stillness } from "../site/dom.js";
+import { make, reducedMotion } from "../site/dom.js";
 
 const COLOURS = ["#ffc933", "#e9663c", "#4f7be0", "#fffaf0", "#ff7fb8"];
 
@@ -8,7 +8,7 @@ const COLOURS = ["#ffc933", "#e9663c", "#4f7be0", "#fffaf0", "#ff7fb8"];
 const between = (least, most) => least + (most - least) * Math.random();
 
 export function throwConfetti() {
-  if (stillness.matches) return;
+  if (reducedMotion.matches) return;
   for (let count = 0; count < 40; count++) {
     const scrap = document.body.appendChild(make("i", { className: "confetti" }));
     Object.assign(scrap.style, { left: `${between(0, 97)}%`, background: COLOURS[count % COLOURS.length] });

@@ -3,7 +3,7 @@
 import { closeSheets } from "../site/controls.js";
 import { make, one } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { recall } from "../site/storage.js";
+import { loadSetting } from "../site/storage.js";
 
 /** @type {Record<string, string>} */
 const GREETINGS = {
@@ -32,14 +32,16 @@ export function setUpGreetings(greet) {
  * @param {string} greeting
  */
 export function showGreeting(seat, name, greeting) {
-  if (recall("mute", false)) return;
-  const speaker = make("span", { className: "unseen" }, _("{name}: ", { name }));
+  if (loadSetting("mute", false)) return;
+  const speaker = make("span", { className: "visually-hidden" }, _("{name}: ", { name }));
   const bubble = make("p", { className: "bubble" }, speaker, GREETINGS[greeting]);
   // It opens from the name towards the middle of the screen.
-  const plate = one(`[data-plate="${seat}"]`).getBoundingClientRect();
+  const playerBar = one(`[data-player="${seat}"]`).getBoundingClientRect();
   const sides = {
-    ...(plate.left < innerWidth / 2 ? { left: plate.left } : { right: innerWidth - plate.right }),
-    ...(plate.top < innerHeight / 2 ? { top: plate.bottom + 4 } : { bottom: innerHeight - plate.top + 4 }),
+    ...(playerBar.left < innerWidth / 2 ? { left: playerBar.left } : { right: innerWidth - playerBar.right }),
+    ...(playerBar.top < innerHeight / 2
+      ? { top: playerBar.bottom + 4 }
+      : { bottom: innerHeight - playerBar.top + 4 }),
   };
   for (const [side, distance] of Object.entries(sides)) {
     bubble.classList.add(side);

@@ -1,8 +1,8 @@
 /** While a seat is open, shows the invitation to the match's creator and the join form to everyone else. */
 
 import { call } from "../site/api.js";
-import { closeSheets, onUse, openSheet, readForm } from "../site/controls.js";
-import { all, one, write } from "../site/dom.js";
+import { closeSheets, onActivate, openSheet, readForm } from "../site/controls.js";
+import { all, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 
 /** @import {Scene} from "./types.js" */
@@ -16,7 +16,7 @@ let sheet = null;
  */
 export function setUpInvitation(id, joined) {
   for (const form of /** @type {HTMLFormElement[]} */ (all("#join"))) {
-    onUse(form, () => call("POST", `matches/${id}/join`, readForm(form)).then(joined));
+    onActivate(form, () => call("POST", `matches/${id}/join`, readForm(form)).then(joined));
   }
 }
 
@@ -24,7 +24,7 @@ export function setUpInvitation(id, joined) {
 export function drawInvitation({ match, outcome, seat }) {
   const waiting = !outcome && match.players.includes(null);
   one("#invitation-waiting").hidden = one("#withdraw").hidden = !waiting;
-  write(one("#invitation-title"), waiting ? _("Invite a friend") : _("Share this match"));
+  setText(one("#invitation-title"), waiting ? _("Invite a friend") : _("Share this match"));
   const needed = waiting ? (seat === null ? "joining" : "invitation") : null;
   if (needed === sheet) return;
   sheet = needed;

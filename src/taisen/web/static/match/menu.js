@@ -1,9 +1,9 @@
 /** Sets up the match's menu, and every button that asks the server for an action. */
 
-import { closeSheets, confirmed, onUse, openSheet, toast } from "../site/controls.js";
-import { all, one, write } from "../site/dom.js";
+import { askToConfirm, closeSheets, onActivate, openSheet, toast } from "../site/controls.js";
+import { all, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { keepSeeking, stopSeeking, wish } from "../site/queue.js";
+import { continuesSearch, leaveQueue, waitForMatch } from "../site/queue.js";
 import { nameOf } from "./player-bars.js";
 
 /** @import {Scene} from "./types.js" */
@@ -23,7 +23,7 @@ export function setUpMenu(act) {
       if (action === "undo") act(action, { agree: "agrees" in button.dataset });
       else if (action !== "resign") act(action);
       else if (current.match.mode === "screen") openSheet("resigning");
-      else if (await confirmed(_("Resign this match?"), _("Resign"))) act(action);
+      else if (await askToConfirm(_("Resign this match?"), _("Resign"))) act(action);
     });
   }
   for (const [seat, button] of all("[data-resigns]").entries()) {
@@ -55,18 +55,18 @@ export function drawMenu(scene) {
   one("#record").hidden = !open;
   Object.assign(one("#first-leg"), { hidden: !match.first_leg, href: `m/${match.first_leg}?replay=1` });
   for (const [number, button] of all("[data-resigns]").entries()) {
-    write(button, nameOf(scene, number === 0 ? 0 : 1));
+    setText(button, nameOf(scene, number === 0 ? 0 : 1));
   }
 }
 
 /** Keep this tab's place in the quick-match queue, if it has one, while it plays the computer. */
-export function seekMeanwhile() {
-  const stop = one("#stop-seeking");
-  if (!wish()) return;
+export function searchMeanwhile() {
+  const stop = one("#stop-searching");
+  if (!continuesSearch()) return;
   stop.hidden = false;
-  onUse(stop, async () => {
-    stop.hidden = await stopSeeking();
+  onActivate(stop, async () => {
+    stop.hidden = await leaveQueue();
   });
   toast(_("Still looking for a rival. You will be taken to the match."));
-  keepSeeking();
+  waitForMatch();
 }

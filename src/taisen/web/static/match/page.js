@@ -1,14 +1,14 @@
 /** The match page: it turns the server's messages into scenes, and shows them on the game's table in turn. */
 
 import { call } from "../site/api.js";
-import { onUse, toast } from "../site/controls.js";
+import { onActivate, toast } from "../site/controls.js";
 import { one } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { sound } from "../site/sound.js";
 import { Connection } from "./connection.js";
 import { setUpGreetings, showGreeting } from "./greetings.js";
 import { drawInvitation, setUpInvitation } from "./invitation.js";
-import { drawMenu, seekMeanwhile, setUpMenu } from "./menu.js";
+import { drawMenu, searchMeanwhile, setUpMenu } from "./menu.js";
 import { nameOf } from "./player-bars.js";
 import { Replay } from "./replay.js";
 import { drawResult, rematchOffer, revealStatus } from "./result.js";
@@ -23,7 +23,7 @@ const POSITIONAL = ["abort", "undo", "decline", "hold", "stop"];
 /** A table sends these by itself, and again with the next scene if they did not arrive. */
 const AUTOMATIC = ["hide_result", "show_result"];
 
-const { id, game, secrets, description } = JSON.parse(one("#setting").textContent ?? "");
+const { id, game, secrets, description } = JSON.parse(one("#page-data").textContent ?? "");
 const wantsReplay = new URLSearchParams(location.search).get("replay");
 const title = document.title;
 
@@ -48,7 +48,7 @@ const connection = new Connection(id, onMessage, (online) => {
 setUpMenu(act);
 setUpGreetings((greeting) => connection.send({ type: "greet", greeting }));
 setUpInvitation(id, () => connection.connect());
-onUse(one("#hint"), async () => {
+onActivate(one("#hint"), async () => {
   const { n, values } = await call("GET", `matches/${id}/hint`);
   if (n === tabletop.shown.n) table.advise(values);
 });
@@ -91,7 +91,7 @@ function onState({ since, events, ...state }) {
   drawInvitation(latest);
   if (latest.match.next && !before?.match.next) followSuccessor(latest, Boolean(before), Boolean(replay));
   if (before) notify(before, latest);
-  if (!before && latest.match.mode === "computer") seekMeanwhile();
+  if (!before && latest.match.mode === "computer") searchMeanwhile();
 }
 
 function startReplay() {

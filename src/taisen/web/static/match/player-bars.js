@@ -1,6 +1,6 @@
-/** Draws the players' names, clocks and presence wherever the table has put a `[data-plate]`. */
+/** Draws the players' names, clocks and presence wherever the table has put a `[data-player]`. */
 
-import { all, one, write } from "../site/dom.js";
+import { all, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 
 /** @import {Scene, Seat} from "./types.js" */
@@ -61,13 +61,13 @@ export class PlayerBars {
   draw() {
     const scene = this.#scene;
     if (!scene) return;
-    for (const plate of all("[data-plate]")) {
-      const seat = plate.dataset.plate === "1" ? 1 : 0;
+    for (const playerBar of all("[data-player]")) {
+      const seat = playerBar.dataset.player === "1" ? 1 : 0;
       const away = this.#isAway(scene, seat);
-      plate.classList.toggle("away", away);
-      write(one(".plate-name", plate), nameOf(scene, seat));
-      write(one(".plate-note", plate), away ? _("offline") : note(scene, seat));
-      this.#drawClock(one(".plate-clock", plate), scene, seat);
+      playerBar.classList.toggle("away", away);
+      setText(one(".player-name", playerBar), nameOf(scene, seat));
+      setText(one(".player-note", playerBar), away ? _("offline") : note(scene, seat));
+      this.#drawClock(one(".player-clock", playerBar), scene, seat);
     }
   }
 
@@ -93,7 +93,7 @@ export class PlayerBars {
     let left = clock.banks[seat] - (running ? Math.max(0, passed - clock.delay) : 0);
     // A paired player has less than the whole bank for a first move.
     if (running && !clock.passes && clock.due !== null) left = Math.min(left, clock.due - passed);
-    write(element, formatTime(left));
+    setText(element, formatTime(left));
     element.classList.toggle("running", running);
     element.classList.toggle("short", left < 20);
   }

@@ -2,7 +2,7 @@
 
 import { call } from "../site/api.js";
 import { toast } from "../site/controls.js";
-import { make, one, write } from "../site/dom.js";
+import { make, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { nameOf } from "./player-bars.js";
 
@@ -13,7 +13,7 @@ export class Replay {
   /** @type {HTMLInputElement} */
   #slider = one("#replay-position");
   /** @type {HTMLSelectElement} */
-  #viewpoint = one("#replay-eyes");
+  #viewpoint = one("#replay-viewpoint");
   /** @type {Frame[]} */
   #frames = [];
   #at = 0;
@@ -32,7 +32,7 @@ export class Replay {
     this.#viewpoint.addEventListener("change", () => this.#load());
     this.#slider.addEventListener("input", () => this.goTo(this.#slider.valueAsNumber));
     one("#replay-back").addEventListener("click", () => this.goTo(this.#at - 1));
-    one("#replay-on").addEventListener("click", () => this.goTo(this.#at + 1));
+    one("#replay-next").addEventListener("click", () => this.goTo(this.#at + 1));
     document.addEventListener("keydown", ({ key, target }) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (step && !(/** @type {Element} */ (target).closest("input, select, dialog")))
@@ -90,7 +90,7 @@ export class Replay {
     const outcome = n === this.#frames.length - 1 ? this.end.outcome : null;
     const can = this.end.can.filter((action) => action === "reveal");
     this.#at = this.#slider.valueAsNumber = n;
-    write(one("#replay-count"), `${n}/${this.length}`);
+    setText(one("#replay-count"), `${n}/${this.length}`);
     const to_move = outcome ? null : frame.to_move;
     this.show({
       ...this.end,

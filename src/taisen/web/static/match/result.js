@@ -1,6 +1,6 @@
 /** The panel that gives the result of a match, or of both its legs, and offers what can follow. */
 
-import { make, one, write } from "../site/dom.js";
+import { make, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { sound } from "../site/sound.js";
 import { throwConfetti } from "./confetti.js";
@@ -117,7 +117,7 @@ export function drawOutcome(scene, shown, detail) {
   const won =
     !isHalfTime(scene) && result.winner !== null && result.winner === (ownSeat(scene) ?? result.winner);
   panel.classList.toggle("won", won);
-  write(one("#result-headline"), headline(scene, result));
+  setText(one("#result-headline"), headline(scene, result));
   const lines = [
     detail,
     cause(scene, outcome),
@@ -150,6 +150,6 @@ export function drawResult(scene, shown, detail) {
   one("#rematch").hidden = !can.includes("rematch");
   one("#to-replay").hidden = !played || legToCome || Boolean(replay);
   const next = one("#next");
-  write(next, match.rematch_is_second_leg ? _("Second leg") : _("Next game"));
+  setText(next, match.rematch_is_second_leg ? _("Second leg") : _("Next game"));
   Object.assign(next, { hidden: !match.next, href: `m/${match.next}${replay ? "?replay=1" : ""}` });
 }

@@ -1,8 +1,8 @@
 /** The review of a finished match: who stood better, the moves that lost most, and playing on. */
 
 import { call, visit } from "../site/api.js";
-import { closeSheets, onUse, openSheet } from "../site/controls.js";
-import { all, make, one, write } from "../site/dom.js";
+import { closeSheets, onActivate, openSheet } from "../site/controls.js";
+import { all, make, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { nameOf } from "./player-bars.js";
 
@@ -27,35 +27,35 @@ export function setUpReview(replay, table, secrets) {
 
   async function load() {
     requested = true;
-    write(status, _("The computer is going through the match…"));
+    setText(status, _("The computer is going through the match…"));
     try {
       const moves = await call("GET", `${path}/review`);
       const mistakes = worstMistakes(replay, moves);
       drawGraph(replay, moves, mistakes);
       drawMistakes(replay, table, mistakes);
-      write(status, mistakes.length ? "" : _("No move gave much away."));
+      setText(status, mistakes.length ? "" : _("No move gave much away."));
     } catch (error) {
       requested = false;
-      write(status, /** @type {Error} */ (error).message);
+      setText(status, /** @type {Error} */ (error).message);
     }
   }
 
   one("#to-review").hidden = secrets && replay.end.seat === null;
-  onUse(one("#to-review"), async () => {
+  onActivate(one("#to-review"), async () => {
     await replay.loaded;
     offerToPlayOn(replay);
     openSheet("review");
     // This is not awaited, so that the sheet can be closed and opened again meanwhile.
     if (!requested) load();
   });
-  onUse(one("#play-on"), async () => {
+  onActivate(one("#play-on"), async () => {
     visit(`m/${(await call("POST", `${path}/branches`, { n: replay.at })).id}`);
   });
 }
 
 /** @param {Replay} replay */
 function offerToPlayOn({ at, length, end }) {
-  write(
+  setText(
     one("#play-on"),
     at ? _("Play on from move {number}", { number: at + 1 }) : _("Play again from the start"),
   );
@@ -80,9 +80,12 @@ function drawGraph(replay, moves, mistakes) {
   one(".graph-line", graph).setAttribute("d", line);
   one(".graph-area", graph).setAttribute("d", `${line}V20z`);
   // Each dot is a very short line, since Safari scales the stroke of one with no length at all.
-  one(".graph-slips", graph).setAttribute("d", mistakes.map((mistake) => `M${point(mistake)}h.01`).join(""));
+  one(".graph-mistakes", graph).setAttribute(
+    "d",
+    mistakes.map((mistake) => `M${point(mistake)}h.01`).join(""),
+  );
   for (const [place, label] of all("span", graph).entries()) {
-    write(label, _("Better for {name}", { name: nameOf(replay.end, place === upper ? 0 : 1) }));
+    setText(label, _("Better for {name}", { name: nameOf(replay.end, place === upper ? 0 : 1) }));
   }
   graph.hidden = false;
   graph.onclick = ({ clientX }) => {
@@ -111,14 +114,14 @@ function worstMistakes({ end: { seat: mine, match } }, moves) {
  * @param {ReviewedMove[]} mistakes
  */
 function drawMistakes(replay, table, mistakes) {
-  one("#review-slips").replaceChildren(
+  one("#review-mistakes").replaceChildren(
     ...mistakes.map((mistake) => {
       const played = {
         number: mistake.n + 1,
         name: nameOf(replay.end, mistake.seat),
-        move: table.spell(mistake.move),
+        move: table.describeMove(mistake.move),
       };
-      const better = { loss: table.spellLoss(lossOf(mistake)), move: table.spell(mistake.best) };
+      const better = { loss: table.describeLoss(lossOf(mistake)), move: table.describeMove(mistake.best) };
       const onclick = () => {
         closeSheets();
         replay.examine(mistake);

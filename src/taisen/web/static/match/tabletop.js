@@ -1,15 +1,15 @@
 /** Loads a game's table, and shows it a queue of scenes one after the other. Matches and lessons share it. */
 
-import { all, one, write } from "../site/dom.js";
-import { recall, remember } from "../site/storage.js";
+import { all, one, setText } from "../site/dom.js";
+import { loadSetting, saveSetting } from "../site/storage.js";
 import { nameOf, PlayerBars } from "./player-bars.js";
 
 /** @import {Page, Scene, Table} from "./types.js" */
 /** @typedef {Pick<Page, "description" | "play" | "act" | "showResult"> & {onScene: (scene: Scene) => void}} Host */
 
 for (const box of /** @type {HTMLInputElement[]} */ (all("#menu [role=switch]"))) {
-  box.checked = recall(box.id, box.defaultChecked);
-  box.addEventListener("change", () => remember(box.id, box.checked));
+  box.checked = loadSetting(box.id, box.defaultChecked);
+  box.addEventListener("change", () => saveSetting(box.id, box.checked));
 }
 
 export class Tabletop {
@@ -28,7 +28,7 @@ export class Tabletop {
     const page = {
       ...host,
       nameOf: (seat) => nameOf(this.shown, seat),
-      announce: (text) => write(one("#announcer"), text),
+      announce: (text) => setText(one("#announcer"), text),
       behind: () => Math.max(0, this.#waiting.length - 1),
     };
     this.onScene = onScene;

@@ -78,9 +78,9 @@
  * @typedef {object} Table
  * @property {(scene: Scene<View>) => void | Promise<void>} show the next scene waits for the promise
  * @property {string[]} cues selectors for what to touch to make the only legal move, the last touch first
- * @property {(move: string) => string} spell a move in words
+ * @property {(move: string) => string} describeMove a move in words
  * @property {(values: Record<string, number>) => void} advise marks the best of these moves, until the next scene
- * @property {(loss: number) => string} spellLoss how much a move gave away, from a difference of values
+ * @property {(loss: number) => string} describeLoss how much a move gave away, from a difference of values
  */
 
 export {};

@@ -1,17 +1,17 @@
 /** The deck chooser: draws each deck's cover, shows its cards on request, and remembers the choice. */
 
 import { all, one } from "../site/dom.js";
-import { recall, remember } from "../site/storage.js";
-import { counted, Sheets } from "./cards/card-dialogs.js";
+import { loadSetting, saveSetting } from "../site/storage.js";
+import { CardDialogs, spotsFromCounts } from "./cards/card-dialogs.js";
 import { Cards } from "./cards/cards.js";
 import { countsOf } from "./cards/counts.js";
 
 /** @import {Pack} from "./types.js" */
 
 /** @type {Pack} */
-const pack = JSON.parse(one("#setting").textContent ?? "").description;
+const pack = JSON.parse(one("#page-data").textContent ?? "").description;
 const cards = new Cards(pack);
-const sheets = new Sheets(cards);
+const sheets = new CardDialogs(cards);
 
 /** @type {(picture: HTMLElement) => string[]} */
 const deckOf = (picture) => JSON.parse(picture.dataset.deck ?? "");
@@ -30,7 +30,7 @@ function coverCardOf(deck) {
 }
 
 for (const choice of all(".deck")) {
-  const spots = counted(cards, countsOf(deckOf(one(".picture", choice))));
+  const spots = spotsFromCounts(cards, countsOf(deckOf(one(".picture", choice))));
   const [name, about] = all("strong, small", choice).map(({ textContent }) => textContent ?? "");
   one("button", choice).onclick = () => sheets.openPile(name, spots, about);
 }
@@ -40,9 +40,11 @@ for (const picture of all("[data-deck]")) picture.replaceWith(cards.picture(cove
 for (const choice of all("[data-remembered]")) {
   /** @type {HTMLInputElement[]} */
   const radios = all("input", choice);
-  const last = radios.find(({ dataset }) => dataset.source === JSON.stringify(recall("producer.deck", null)));
+  const last = radios.find(
+    ({ dataset }) => dataset.source === JSON.stringify(loadSetting("producer.deck", null)),
+  );
   if (last && !choice.matches("[data-from-link]")) last.checked = true;
   choice.closest("form")?.addEventListener("submit", () => {
-    remember("producer.deck", JSON.parse(one(":checked", choice).dataset.source ?? ""));
+    saveSetting("producer.deck", JSON.parse(one(":checked", choice).dataset.source ?? ""));
   });
 }

@@ -2,6 +2,6 @@
 
 import { one } from "../site/dom.js";
 import { lastDeck } from "../site/start.js";
-import { recall } from "../site/storage.js";
+import { loadSetting } from "../site/storage.js";
 
-if (recall("producer.deck", null)) one("#deck-lost").hidden = Boolean(await lastDeck("producer"));
+if (loadSetting("producer.deck", null)) one("#deck-lost").hidden = Boolean(await lastDeck("producer"));

@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { all, make, topLayer } from "./dom.js";
 import { _ } from "./i18n.js";
-import { recall, remember } from "./storage.js";
+import { loadSetting, saveSetting } from "./storage.js";
 
 /** @typedef {{id: string, n: number, rival: string | null, your_move: boolean, urgent: boolean}} Alert */
 
@@ -22,7 +22,7 @@ let timer = 0;
 const keyOf = ({ id, n }) => `${id}/${n}`;
 
 /** @returns {string[]} */
-const dismissed = () => recall("dismissed-alerts", [], sessionStorage);
+const dismissed = () => loadSetting("dismissed-alerts", [], sessionStorage);
 
 /** @param {Alert} alert */
 function isWorthShowing(alert) {
@@ -42,7 +42,7 @@ function show(alerts) {
     : _("Your match against {name} is under way.", { name });
   link.href = `m/${alert.id}`;
   close.onclick = () => {
-    remember("dismissed-alerts", [...dismissed(), ...alerts.map(keyOf)], sessionStorage);
+    saveSetting("dismissed-alerts", [...dismissed(), ...alerts.map(keyOf)], sessionStorage);
     banner.remove();
   };
   bringToFront();

@@ -34,7 +34,7 @@ export function closeSheets() {
  * @param {string} yes the label of the button that agrees
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, yes) {
+export function askToConfirm(question, yes) {
   const answers = make(
     "form",
     { method: "dialog", className: "pair" },
@@ -63,7 +63,7 @@ export function confirmed(question, yes) {
  * @param {HTMLElement} control
  * @param {() => Promise<unknown>} request
  */
-export function onUse(control, request) {
+export function onActivate(control, request) {
   control.addEventListener(control instanceof HTMLFormElement ? "submit" : "click", async (event) => {
     event.preventDefault();
     if (control.ariaBusy) return;

@@ -42,7 +42,7 @@ export function make(tag, properties = {}, ...children) {
  * @param {HTMLElement} element
  * @param {string} text
  */
-export function write(element, text) {
+export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
@@ -50,7 +50,7 @@ export function write(element, text) {
  * Returns whether an element is drawn. Safari has `checkVisibility` only from 17.4.
  * @param {Element} element
  */
-export function onShow(element) {
+export function isVisible(element) {
   return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
 }
 
@@ -59,7 +59,7 @@ export function topLayer() {
   return all("dialog[open]").at(-1) ?? document.body;
 }
 
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Animates an element, unless the reader has asked for less motion.
@@ -67,6 +67,6 @@ export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
  * @param {number} duration
  */
-export function move(element, keyframes, duration) {
-  if (!stillness.matches) element.animate(keyframes, { duration, easing: "ease-out" });
+export function animate(element, keyframes, duration) {
+  if (!reducedMotion.matches) element.animate(keyframes, { duration, easing: "ease-out" });
 }

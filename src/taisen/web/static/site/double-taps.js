@@ -11,7 +11,7 @@
  */
 
 import { make, topLayer } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { loadSetting, saveSetting } from "./storage.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{control: Element | null, meaning: string}} Target */
@@ -117,7 +117,7 @@ function watchSpot(point, target) {
 }
 
 function watchSpotFromLastPage() {
-  const { x, y, leftAt } = recall("last-tap", { x: 0, y: 0, leftAt: 0 }, sessionStorage);
+  const { x, y, leftAt } = loadSetting("last-tap", { x: 0, y: 0, leftAt: 0 }, sessionStorage);
   if (Date.now() - leftAt < WATCH_MS) watchSpot({ x, y }, { control: null, meaning: "another page" });
 }
 
@@ -147,7 +147,7 @@ addEventListener("pointerdown", onPress, true);
 addEventListener("pointerup", onRelease, true);
 addEventListener("click", onClick, true);
 addEventListener("pagehide", () => {
-  remember("last-tap", lastTap && { ...lastTap.point, leftAt: Date.now() }, sessionStorage);
+  saveSetting("last-tap", lastTap && { ...lastTap.point, leftAt: Date.now() }, sessionStorage);
 });
 addEventListener("pageshow", ({ persisted }) => persisted && watchSpotFromLastPage());
 watchSpotFromLastPage();

@@ -1,6 +1,6 @@
 /** Keeps the keyboard's focus nearby when the control that has it is hidden, removed or disabled. */
 
-import { all, onShow } from "./dom.js";
+import { all, isVisible } from "./dom.js";
 
 const FOCUSABLE = "a[href], button, input, select, summary, textarea, [tabindex='0']";
 
@@ -20,7 +20,7 @@ function takesFocus(element) {
 function restoreFocus() {
   const [focused, ...ancestors] = path;
   if (!usingKeyboard || !focused) return;
-  const visible = onShow(focused);
+  const visible = isVisible(focused);
   if (visible && !focused.matches(":disabled")) return;
   path = [];
   // A page may name a place where one more press of Enter does no harm.

@@ -7,7 +7,7 @@
 
 import { call, visit } from "./api.js";
 import { toast } from "./controls.js";
-import { recall, remember } from "./storage.js";
+import { loadSetting, saveSetting } from "./storage.js";
 
 /**
  * @typedef {object} Search a tab's search for a rival
@@ -20,21 +20,21 @@ const RETRY_MS = 1000;
 
 let polling = new AbortController();
 
-const searchesEnded = () => recall("searches-ended", 0);
+const searchesEnded = () => loadSetting("searches-ended", 0);
 
 /** Returns this tab's search, unless it has ended. */
 export function currentSearch() {
-  const search = /** @type {Search | null} */ (recall("search", null, sessionStorage));
+  const search = /** @type {Search | null} */ (loadSetting("search", null, sessionStorage));
   return search?.number === searchesEnded() ? search : null;
 }
 
 /** @param {Search["request"]} request */
 export function beginSearch(request) {
-  remember("search", { request, number: searchesEnded(), page: location.href }, sessionStorage);
+  saveSetting("search", { request, number: searchesEnded(), page: location.href }, sessionStorage);
 }
 
 /** Tells whether this page goes on with a search. A player who went elsewhere in between has given it up. */
-export function wish() {
+export function continuesSearch() {
   const search = currentSearch();
   return search !== null && [location.href, document.referrer].includes(search.page);
 }
@@ -43,7 +43,7 @@ export function wish() {
  * Asks for a rival until the search ends or the page is left. Resolves to true if it has gone to a match.
  * @param {{replace?: boolean}} [options] how to visit the match
  */
-export async function keepSeeking(options) {
+export async function waitForMatch(options) {
   polling.abort();
   polling = new AbortController();
   const { signal } = polling;
@@ -65,7 +65,7 @@ export async function keepSeeking(options) {
 }
 
 /** Leaves the queue. Resolves to false if a rival was found first, and then goes to the match. */
-export async function stopSeeking() {
+export async function leaveQueue() {
   const search = currentSearch();
   if (search) endSearch(search);
   polling.abort();
@@ -76,9 +76,9 @@ export async function stopSeeking() {
 
 /** @param {Search} search */
 function endSearch({ number }) {
-  remember("searches-ended", Math.max(searchesEnded(), number + 1));
+  saveSetting("searches-ended", Math.max(searchesEnded(), number + 1));
 }
 
 // A page that is kept for the Back button would keep its request open too.
 addEventListener("pagehide", () => polling.abort());
-addEventListener("pageshow", ({ persisted }) => persisted && polling.signal.aborted && keepSeeking());
+addEventListener("pageshow", ({ persisted }) => persisted && polling.signal.aborted && waitForMatch());

@@ -1,6 +1,6 @@
 /** Small synthesised sounds. */
 
-import { recall } from "./storage.js";
+import { loadSetting } from "./storage.js";
 
 /** Each tune is a list of notes, in semitones from A4. */
 const TUNES = {
@@ -20,7 +20,7 @@ document.addEventListener("click", () => audio?.resume());
 /** @param {keyof typeof TUNES} tune */
 export function sound(tune) {
   // Browsers stay silent, and complain, until the page has been touched.
-  if (!recall("sound", true) || navigator.userActivation?.hasBeenActive === false) return;
+  if (!loadSetting("sound", true) || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   for (const [beat, note] of TUNES[tune].entries()) {
     const at = audio.currentTime + 0.09 * beat;

@@ -2,7 +2,7 @@
 
 import { call, visit } from "./api.js";
 import { beginSearch } from "./queue.js";
-import { recall } from "./storage.js";
+import { loadSetting } from "./storage.js";
 
 /**
  * @typedef {object} Plan
@@ -17,7 +17,7 @@ import { recall } from "./storage.js";
  */
 
 /** @param {string} game */
-export const lastLevel = (game) => recall(`${game}.level`, "easy");
+export const lastLevel = (game) => loadSetting(`${game}.level`, "easy");
 
 /**
  * Returns the deck that was chosen last, or undefined (for the default deck) if it cannot be played.
@@ -26,7 +26,7 @@ export const lastLevel = (game) => recall(`${game}.level`, "easy");
  */
 export async function lastDeck(game) {
   /** @type {{starter?: string, design?: string}} */
-  const { starter, design } = recall(`${game}.deck`, {});
+  const { starter, design } = loadSetting(`${game}.deck`, {});
   if (starter) return starter in (await call("GET", `games/${game}`)).decks ? starter : undefined;
   const saved = design && (await call("GET", `designs/${design}`).catch(() => null));
   return saved && !saved.faults.length ? saved.deck : undefined;

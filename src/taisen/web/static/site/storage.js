@@ -7,7 +7,7 @@
  * @param {T} fallback
  * @returns {T}
  */
-export function recall(key, fallback, storage = localStorage) {
+export function loadSetting(key, fallback, storage = localStorage) {
   return JSON.parse(storage.getItem(`taisen.${key}`) ?? "null") ?? fallback;
 }
 
@@ -16,6 +16,6 @@ export function recall(key, fallback, storage = localStorage) {
  * @param {string} key
  * @param {unknown} value
  */
-export function remember(key, value, storage = localStorage) {
+export function saveSetting(key, value, storage = localStorage) {
   storage.setItem(`taisen.${key}`, JSON.stringify(value));
 }

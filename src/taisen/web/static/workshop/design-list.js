@@ -1,11 +1,11 @@
 /** The list of a player's decks or fields, and the buttons that start a new one. */
 
-import { onUse } from "../site/controls.js";
+import { onActivate } from "../site/controls.js";
 import { all } from "../site/dom.js";
 import { createDesign } from "./create-design.js";
 
 for (const button of all("[data-template]")) {
-  onUse(button, () => createDesign(JSON.parse(button.dataset.template ?? "")));
+  onActivate(button, () => createDesign(JSON.parse(button.dataset.template ?? "")));
 }
 
 // The list is out of date if Back restores it, or if a draft reaches the server after it was drawn.

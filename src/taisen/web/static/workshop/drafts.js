@@ -1,6 +1,6 @@
 /** Keeps the unsaved changes to each deck or field in the browser's storage, where every tab can see them. */
 
-import { recall, remember } from "../site/storage.js";
+import { loadSetting, saveSetting } from "../site/storage.js";
 
 /** @import {Content, Design, Draft} from "./types.js" */
 
@@ -30,7 +30,7 @@ export const draftIds = () =>
  */
 export function loadDraft(id) {
   /** @type {any} */
-  const stored = recall(`designs/${id}`, null);
+  const stored = loadSetting(`designs/${id}`, null);
   return stored?.versions ? fromRelease010(stored) : stored;
 }
 
@@ -39,7 +39,7 @@ export function loadDraft(id) {
  * @param {Draft} draft
  */
 export function storeDraft(id, draft) {
-  remember(`designs/${id}`, draft);
+  saveSetting(`designs/${id}`, draft);
   watchers.get(id)?.changed();
 }
 

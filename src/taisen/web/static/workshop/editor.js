@@ -1,8 +1,8 @@
 /** What the deck builder and the field painter share: saving, the name, the status line, the menu and Play. */
 
 import { call, visit } from "../site/api.js";
-import { confirmed, onUse } from "../site/controls.js";
-import { all, one, write } from "../site/dom.js";
+import { askToConfirm, onActivate } from "../site/controls.js";
+import { all, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { createDesign } from "./create-design.js";
 import { loadDraft, removeDraft, storeDraft, watchers } from "./drafts.js";
@@ -13,7 +13,7 @@ import { sendDraft } from "./send-drafts.js";
 /** @import {Content, Design, Draft, GameEditor} from "./types.js" */
 
 /** @type {{design: Design, mine: boolean, descriptions: Record<string, any>}} */
-export const { design, mine, descriptions } = JSON.parse(one("#setting").textContent ?? "");
+export const { design, mine, descriptions } = JSON.parse(one("#page-data").textContent ?? "");
 
 /** @type {HTMLButtonElement} */
 const play = one("#play");
@@ -46,8 +46,8 @@ export function openEditor(gameEditor) {
   // Back puts the earlier values into the page's controls after this script has run.
   addEventListener("pageshow", draw);
   setUpImportExport(design, game);
-  for (const button of all("[data-duplicates]")) onUse(button, () => createDesign(design));
-  onUse(play, async () => {
+  for (const button of all("[data-duplicates]")) onActivate(button, () => createDesign(design));
+  onActivate(play, async () => {
     await sendDraft(design.id);
     if (draft || design.faults.length) return;
     const query = new URLSearchParams({ design: design.id });
@@ -72,9 +72,9 @@ function setUpEditing() {
   const name = one("#name");
   name.addEventListener("input", () => name.value.trim() && change({ name: name.value.trim() }));
   name.addEventListener("blur", draw);
-  onUse(one("#delete"), async () => {
+  onActivate(one("#delete"), async () => {
     const question = _("Delete “{name}”? Its link will stop working.", { name: design.name });
-    if (!(await confirmed(question, _("Delete")))) return;
+    if (!(await askToConfirm(question, _("Delete")))) return;
     await sendDraft(design.id); // A save that came after the deletion would bring the design back as a copy.
     await call("DELETE", `designs/${design.id}`);
     removeDraft(design.id);
@@ -125,7 +125,7 @@ function drawStatus() {
   const ready = game.readyMessage?.() ?? _("Ready to play.");
   // A line that shrank during each save would move the page under the player's finger.
   status.style.minHeight = draft ? `${status.offsetHeight}px` : "";
-  write(status, draft ? failure || _("Saving…") : faults || ready);
+  setText(status, draft ? failure || _("Saving…") : faults || ready);
   status.classList.toggle("faulty", Boolean(draft ? failure : faults));
   status.ariaBusy = draft && !failure ? "true" : null;
   play.disabled = Boolean(failure || faults);

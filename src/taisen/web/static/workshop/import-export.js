@@ -1,10 +1,10 @@
 /** The sheet that imports and exports a deck or a field as text. */
 
 import { call } from "../site/api.js";
-import { closeSheets, onUse, openSheet, toast } from "../site/controls.js";
-import { all, make, one, write } from "../site/dom.js";
+import { closeSheets, onActivate, openSheet, toast } from "../site/controls.js";
+import { all, make, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { recall, remember } from "../site/storage.js";
+import { loadSetting, saveSetting } from "../site/storage.js";
 
 /** @import {Design, GameEditor} from "./types.js" */
 
@@ -19,7 +19,7 @@ const boxAsFile = () => new Blob(["\ufeff", box.value], { type: "text/plain" });
 
 function drawLineNumbers() {
   const numbers = box.value.split("\n").map((_line, index) => index + 1);
-  write(lineNumbers, numbers.join("\n"));
+  setText(lineNumbers, numbers.join("\n"));
   lineNumbers.style.translate = `0 ${-box.scrollTop}px`;
 }
 
@@ -51,13 +51,13 @@ export function setUpImportExport(design, game) {
    * @param {string | null} text
    */
   function keepText(text) {
-    remember(storageKey, text, sessionStorage);
+    saveSetting(storageKey, text, sessionStorage);
     discard.hidden = !text;
     drawLineNumbers();
   }
 
   function fillBox() {
-    const kept = recall(storageKey, "", sessionStorage);
+    const kept = loadSetting(storageKey, "", sessionStorage);
     box.value = kept || game.exportText();
     keepText(kept);
     if (!kept) showReport([]);
@@ -95,7 +95,7 @@ export function setUpImportExport(design, game) {
   };
   one("#download").onclick = () =>
     make("a", { href: URL.createObjectURL(boxAsFile()), download: `${design.name}.txt` }).click();
-  onUse(one("#import"), () => importBox().catch(showRefusal));
+  onActivate(one("#import"), () => importBox().catch(showRefusal));
   for (const picker of /** @type {HTMLInputElement[]} */ (all("#file"))) {
     picker.onchange = async () => {
       for (const file of picker.files ?? []) await importFile(file).catch(showRefusal);

@@ -6,9 +6,9 @@
  */
 
 import { ApiError, call, visit } from "../site/api.js";
-import { confirmed, toast } from "../site/controls.js";
+import { askToConfirm, toast } from "../site/controls.js";
 import { _ } from "../site/i18n.js";
-import { recall, remember } from "../site/storage.js";
+import { loadSetting, saveSetting } from "../site/storage.js";
 import { draftIds, loadDraft, removeDraft, storeDraft, watchers } from "./drafts.js";
 import { contentOf, merge, sameButForName, sameContent } from "./merge.js";
 
@@ -138,7 +138,7 @@ async function saveAsCopy(id, original) {
         names,
       )
     : _("“{name}” is no longer in your workshop. Your unsaved changes are kept as “{copy}”.", names);
-  remember("design-copies", [...recall("design-copies", []), { id: copy.id, message }]);
+  saveSetting("design-copies", [...loadSetting("design-copies", []), { id: copy.id, message }]);
   removeDraft(id);
   if (original) watchers.get(id)?.saved(original);
   if (!sameContent(latest.content, draft.content)) {
@@ -154,13 +154,13 @@ let announcing = false;
 /** Tells the player of each copy that was made. The message is stored until it has been answered. */
 async function announceCopies() {
   /** @returns {{id: string, message: string}[]} */
-  const copies = () => recall("design-copies", []);
+  const copies = () => loadSetting("design-copies", []);
   const [copy] = copies();
   if (!copy || announcing || document.hidden) return;
   announcing = true;
-  const opens = await confirmed(copy.message, _("Open the copy"));
+  const opens = await askToConfirm(copy.message, _("Open the copy"));
   announcing = false;
-  remember(
+  saveSetting(
     "design-copies",
     copies().filter(({ id }) => id !== copy.id),
   );

@@ -2,16 +2,16 @@
 
 import { make, one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { Sheets } from "../cards/card-dialogs.js";
+import { CardDialogs } from "../cards/card-dialogs.js";
 import { priceOf } from "../cards/cards.js";
-import { figure, span } from "../cards/symbols.js";
-import { cards, held, inspected, known, limits, pack } from "./deck.js";
+import { formatNumber, span } from "../cards/symbols.js";
+import { cards, deckCards, inspected, known, limits, pack } from "./deck.js";
 
 const CLASSES = Array.from({ length: 10 }, (_class, index) => index + 1);
 const BAR_COUNT = 7;
 
-const { tiles } = new Sheets(cards);
-const knownCards = () => held().filter(known);
+const { tiles } = new CardDialogs(cards);
+const knownCards = () => deckCards().filter(known);
 
 export function drawAnalysis() {
   const lines = Object.keys(pack.singers).flatMap(promotionLine);
@@ -61,7 +61,7 @@ function drawCurve() {
     return make(
       "li",
       {},
-      make("small", {}, _("{n}+", { n: figure(index * width) })),
+      make("small", {}, _("{n}+", { n: formatNumber(index * width) })),
       bar,
       make("b", {}, String(height)),
     );
@@ -74,7 +74,7 @@ one("#deal").onclick = () => {
   const hand = Array.from({ length: Math.min(limits.hand, pile.length) }, () =>
     pile.splice(Math.floor(Math.random() * pile.length), 1),
   );
-  tiles.lay(
+  tiles.draw(
     one("#hand"),
     hand.map(([card]) => ({ place: "pile", card })),
   );

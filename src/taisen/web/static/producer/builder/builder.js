@@ -1,14 +1,14 @@
 /** The deck builder. The server decides whether a deck can be played, and finds the gaps in its promotions. */
 
-import { all, one, write } from "../../site/dom.js";
+import { all, one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { change, design, mine, openEditor } from "../../workshop/editor.js";
-import { Sheets } from "../cards/card-dialogs.js";
+import { CardDialogs } from "../cards/card-dialogs.js";
 import { Tiles } from "../cards/tiles.js";
 import { drawAnalysis } from "./analysis.js";
-import { add, cards, copies, distinct, hasRoomFor, held, limits, nameOf, remove } from "./deck.js";
+import { add, cards, copies, deckCards, distinct, hasRoomFor, limits, nameOf, remove } from "./deck.js";
 import { drawList } from "./deck-list.js";
-import { drawTrial } from "./deck-test.js";
+import { drawDeckTest } from "./deck-test.js";
 import { Stock } from "./stock.js";
 
 /** @import {Offer} from "../table/card-actions.js" */
@@ -26,7 +26,7 @@ function offersAt({ card }) {
   return copies(card) ? [adding, { move: `remove ${card}`, label: _("Remove a copy") }] : [adding];
 }
 
-const sheets = new Sheets(cards, offersAt, (move) => {
+const sheets = new CardDialogs(cards, offersAt, (move) => {
   const [verb, card] = move.split(" ");
   (verb === "add" ? add : remove)(card);
 });
@@ -42,15 +42,18 @@ for (const choice of /** @type {HTMLSelectElement[]} */ (all("#pack"))) {
 
 openEditor({
   draw() {
-    write(one("#size"), limits.size ? `${held().length} / ${limits.size}` : String(held().length));
+    setText(
+      one("#size"),
+      limits.size ? `${deckCards().length} / ${limits.size}` : String(deckCards().length),
+    );
     stock.draw();
     drawList(sheets);
     drawAnalysis();
-    drawTrial();
+    drawDeckTest();
     sheets.refresh();
   },
   exportText: () =>
-    held().length
+    deckCards().length
       ? [`# ${design.name}`, ...distinct().map((id) => `${copies(id)} ${nameOf(id)}`), ""].join("\n")
       : "",
   applyImport: change,

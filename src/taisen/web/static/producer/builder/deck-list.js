@@ -1,40 +1,51 @@
 /** Draws the deck's list of cards. Rows are kept between drawings, so that no touch or focus is lost. */
 
-import { all, make, one, write } from "../../site/dom.js";
+import { all, make, one, setText } from "../../site/dom.js";
 import { mine } from "../../workshop/editor.js";
 import { priceOf } from "../cards/cards.js";
-import { figure, span } from "../cards/symbols.js";
-import { cards, copies, distinct, hasRoomFor, held, known, limits, nameOf, pack, stepper } from "./deck.js";
+import { formatNumber, span } from "../cards/symbols.js";
+import {
+  cards,
+  copies,
+  deckCards,
+  distinct,
+  hasRoomFor,
+  known,
+  limits,
+  nameOf,
+  pack,
+  stepper,
+} from "./deck.js";
 
-/** @import {Sheets} from "../cards/card-dialogs.js" */
+/** @import {CardDialogs} from "../cards/card-dialogs.js" */
 
 /** @param {string} id */
 const typeOf = (id) => (known(id) ? pack.cards[id].type : "unknown");
 
-/** @param {Sheets} sheets */
+/** @param {CardDialogs} sheets */
 export function drawList(sheets) {
   for (const group of all("#deck [data-type]")) {
     /** @param {string} id */
     const belongs = (id) => typeOf(id) === group.dataset.type;
-    const size = held().filter(belongs).length;
+    const size = deckCards().filter(belongs).length;
     group.toggleAttribute("hidden", size === 0);
-    write(one("h2 b", group), String(size));
+    setText(one("h2 b", group), String(size));
     drawRows(one("ul", group), distinct().filter(belongs), sheets);
   }
-  one("#no-deck").hidden = held().length > 0;
+  one("#no-deck").hidden = deckCards().length > 0;
 }
 
 /**
  * @param {HTMLElement} list
  * @param {string[]} ids
- * @param {Sheets} sheets
+ * @param {CardDialogs} sheets
  */
 function drawRows(list, ids, sheets) {
   const rows = new Map(all("li", list).map((row) => [row.dataset.card ?? "", row]));
   for (const [id, row] of rows) if (!ids.includes(id)) row.remove();
   for (const [index, id] of ids.entries()) {
     const row = rows.get(id) ?? list.insertBefore(rowFor(id, sheets), list.children[index] ?? null);
-    write(one(":scope > b", row), `${mine ? "" : "×"}${copies(id)}`);
+    setText(one(":scope > b", row), `${mine ? "" : "×"}${copies(id)}`);
     row.classList.toggle("faulty", !known(id) || copies(id) > limits.copies);
     all(".step", row)[1]?.toggleAttribute("disabled", !known(id) || !hasRoomFor(id));
   }
@@ -42,7 +53,7 @@ function drawRows(list, ids, sheets) {
 
 /**
  * @param {string} id
- * @param {Sheets} sheets
+ * @param {CardDialogs} sheets
  */
 function rowFor(id, sheets) {
   const name = span("name", nameOf(id));
@@ -58,7 +69,7 @@ function rowFor(id, sheets) {
   if (known(id)) {
     const card = pack.cards[id];
     entry.prepend(span("card-type", card.type === "singer" ? String(card.class) : ""));
-    name.append(span("price", figure(priceOf(card))));
+    name.append(span("price", formatNumber(priceOf(card))));
     row.style.setProperty("--tint", cards.tint(id));
   }
   return row;

@@ -5,7 +5,7 @@ import { make, one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { design } from "../../workshop/editor.js";
 import { span } from "../cards/symbols.js";
-import { held, pack } from "./deck.js";
+import { deckCards, pack } from "./deck.js";
 
 /** @typedef {{games: number, rate: number, low: number, high: number}} Rate */
 
@@ -15,7 +15,7 @@ const button = one("#test");
 let result;
 let running = false;
 
-const deckKey = () => held().toSorted().join();
+const deckKey = () => deckCards().toSorted().join();
 
 /** @param {string} text */
 const note = (text) => make("p", { className: "note" }, text);
@@ -23,7 +23,7 @@ const note = (text) => make("p", { className: "note" }, text);
 /** @param {number} share */
 const percent = (share) => Math.round(100 * share);
 
-export function drawTrial() {
+export function drawDeckTest() {
   button.disabled = running || design.faults.length > 0;
   const stale = result && result.deck !== deckKey();
   const status = running
@@ -70,13 +70,13 @@ const resultRows = ({ overall, starters }) => [
 button.onclick = async () => {
   const [{ game, options }, deck] = [design, deckKey()];
   running = true;
-  drawTrial();
-  const rows = await call("POST", "trials", { game, options, deck: held() }).then(
+  drawDeckTest();
+  const rows = await call("POST", "trials", { game, options, deck: deckCards() }).then(
     resultRows,
     ({ message }) => [note(message)],
   );
   result = { deck, rows };
   running = false;
-  drawTrial();
+  drawDeckTest();
   button.scrollIntoView({ block: "nearest" });
 };

@@ -16,7 +16,7 @@ export const pack = descriptions[document.documentElement.lang] ?? { singers: {}
 export const cards = new Cards(pack);
 export const limits = inspected.limits ?? { size: 0, copies: 0, hand: 0 };
 
-export const held = () => design.deck ?? [];
+export const deckCards = () => design.deck ?? [];
 
 /** @param {string} id */
 export const known = (id) => Object.hasOwn(pack.cards, id);
@@ -25,11 +25,11 @@ export const known = (id) => Object.hasOwn(pack.cards, id);
 export const nameOf = (id) => (known(id) ? cards.name(id) : id);
 
 /** @param {string} id */
-export const copies = (id) => held().filter((other) => other === id).length;
+export const copies = (id) => deckCards().filter((other) => other === id).length;
 
 /** Lists each card once: those that are not in the pack, then the others in the pack's order. */
 export const distinct = () => [
-  ...new Set(held().filter((id) => !known(id))),
+  ...new Set(deckCards().filter((id) => !known(id))),
   ...Object.keys(pack.cards).filter(copies),
 ];
 
@@ -37,13 +37,13 @@ export const distinct = () => [
  * A deck may run over its size for a while, since people add before they cut.
  * @param {string} id
  */
-export const hasRoomFor = (id) => copies(id) < limits.copies && held().length < 2 * limits.size;
+export const hasRoomFor = (id) => copies(id) < limits.copies && deckCards().length < 2 * limits.size;
 
 /** @param {string} id */
-export const add = (id) => change({ deck: [...held(), id] });
+export const add = (id) => change({ deck: [...deckCards(), id] });
 
 /** @param {string} id */
-export const remove = (id) => change({ deck: held().toSpliced(held().indexOf(id), 1) });
+export const remove = (id) => change({ deck: deckCards().toSpliced(deckCards().indexOf(id), 1) });
 
 /**
  * Makes the button that adds or removes one copy of a card.

@@ -12,13 +12,13 @@ import { span } from "../cards/symbols.js";
  * @param {Node[]} below
  */
 export function lazyCard(scroller, tiles, card, ...below) {
-  const holder = span("card-holder legible", span("unseen", tiles.cards.name(card)));
+  const holder = span("card-holder with-text", span("visually-hidden", tiles.cards.name(card)));
   const item = make("li", { className: "slot" }, holder, ...below);
   const observer = new IntersectionObserver(
     (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      tiles.lay(holder, [{ place: "pile", card }]);
+      tiles.draw(holder, [{ place: "pile", card }]);
     },
     { root: scroller, rootMargin: "50%" },
   );

@@ -1,13 +1,13 @@
 /** Shows every card of a pack as it looks in a match, grouped by singer or type. */
 
 import { all, one } from "../../site/dom.js";
-import { Sheets } from "../cards/card-dialogs.js";
+import { CardDialogs } from "../cards/card-dialogs.js";
 import { Cards, familyOf } from "../cards/cards.js";
 import { lazyCard } from "./lazy-card.js";
 import { drawPortraits } from "./portraits.js";
 
-const cards = new Cards(JSON.parse(one("#setting").textContent ?? "").description);
-const { tiles } = new Sheets(cards);
+const cards = new Cards(JSON.parse(one("#page-data").textContent ?? "").description);
+const { tiles } = new CardDialogs(cards);
 
 for (const section of all("[data-family]")) {
   const members = Object.entries(cards.pack.cards).filter(

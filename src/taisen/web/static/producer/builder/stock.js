@@ -1,6 +1,6 @@
 /** Lists the pack's cards, which the player can search, filter and add to the deck. */
 
-import { make, one, write } from "../../site/dom.js";
+import { make, one, setText } from "../../site/dom.js";
 import { descriptions, mine } from "../../workshop/editor.js";
 import { familyOf } from "../cards/cards.js";
 import { copies, hasRoomFor, pack, stepper } from "./deck.js";
@@ -77,7 +77,7 @@ export class Stock {
         wanted.every((value) => filterValues.includes(value));
       element.toggleAttribute("hidden", mine ? !matches : !copies(id));
       element.classList.toggle("in-deck", copies(id) > 0);
-      write(count, `${mine ? "" : "×"}${copies(id)}`);
+      setText(count, `${mine ? "" : "×"}${copies(id)}`);
       less.toggleAttribute("disabled", !copies(id));
       more.toggleAttribute("disabled", !hasRoomFor(id));
     }

@@ -2,14 +2,14 @@
 
 import { all, make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { figure, icon, span } from "./symbols.js";
+import { formatNumber, icon, span } from "./symbols.js";
 import { Tiles } from "./tiles.js";
 
 /** @import {Cards} from "./cards.js" */
 /** @import {Offer} from "../table/card-actions.js" */
 /** @import {Spot} from "../types.js" */
 
-export class Sheets {
+export class CardDialogs {
   /** @type {{spot: Spot, list: HTMLElement, drawn: string} | undefined} the card that was opened last */
   #opened;
 
@@ -45,8 +45,8 @@ export class Sheets {
    * @param {string} [note]
    */
   openPile(title, spots, note = "") {
-    const pile = make("div", { className: "pile legible" });
-    this.tiles.lay(pile, spots);
+    const pile = make("div", { className: "pile with-text" });
+    this.tiles.draw(pile, spots);
     const remark = spots.length ? note : _("There are no cards here.");
     openDialog("pile-sheet", title, remark ? [make("p", { className: "note" }, remark), pile] : [pile]);
   }
@@ -85,12 +85,13 @@ export class Sheets {
    * @param {Offer} offer
    */
   #drawButton(button, { move, label, price, left, performer, reason, advised }) {
-    const rest = left === undefined || reason ? "" : make("small", {}, _("{n} left", { n: figure(left) }));
+    const rest =
+      left === undefined || reason ? "" : make("small", {}, _("{n} left", { n: formatNumber(left) }));
     button.replaceChildren(
       performer ? this.cards.picture(performer) : "",
       span("label", label),
       advised ? span("badge", _("Hint")) : "",
-      price === undefined ? "" : span("cost", price ? span("price", figure(price)) : _("Free"), rest),
+      price === undefined ? "" : span("cost", price ? span("price", formatNumber(price)) : _("Free"), rest),
     );
     return Object.assign(button, {
       className: "button primary",
@@ -107,7 +108,7 @@ export class Sheets {
  * @param {Record<string, number>} counts
  * @returns {Spot[]}
  */
-export const counted = (cards, counts) =>
+export const spotsFromCounts = (cards, counts) =>
   Object.keys(cards.pack.cards)
     .filter((card) => counts[card] > 0)
     .map((card) => ({ place: "pile", card, tag: `×${counts[card]}` }));

@@ -3,7 +3,7 @@
 import { make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { cardBack, motifPicture, portrait } from "../art/index.js";
-import { figure, span } from "./symbols.js";
+import { formatNumber, span } from "./symbols.js";
 
 /** @import {Card, Pack} from "../types.js" */
 
@@ -47,11 +47,11 @@ export class Cards {
    */
   facts(id, voice) {
     const card = this.pack.cards[id];
-    if (card.type !== "singer") return [TYPES[card.type], _("Cost {n}", { n: figure(card.cost) })];
+    if (card.type !== "singer") return [TYPES[card.type], _("Cost {n}", { n: formatNumber(card.cost) })];
     return [
       _("Class {n}", { n: card.class }),
       _("Voice {n}", { n: voice ?? card.voice }),
-      _("Fee {n}", { n: figure(card.fee) }),
+      _("Fee {n}", { n: formatNumber(card.fee) }),
     ];
   }
 
@@ -93,7 +93,7 @@ export class Cards {
   face(id, voice) {
     if (!id) return span("face back", span("face-top", this.picture(null)));
     const card = this.pack.cards[id];
-    const price = span("price", figure(priceOf(card)));
+    const price = span("price", formatNumber(priceOf(card)));
     const top = span("face-top", this.picture(id), price, span("title", card.name));
     const face = span(`face ${card.type}`, top, this.text(id));
     face.style.setProperty("--tint", this.tint(id));

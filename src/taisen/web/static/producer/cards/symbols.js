@@ -6,10 +6,10 @@ const SVG = "http://www.w3.org/2000/svg";
 const GROUPED = new Intl.NumberFormat("en");
 
 /** @param {number} amount */
-export const figure = (amount) => GROUPED.format(amount).replace("-", "−");
+export const formatNumber = (amount) => GROUPED.format(amount).replace("-", "−");
 
 /** @param {number} amount */
-export const signed = (amount) => (amount > 0 ? "+" : "") + figure(amount);
+export const formatChange = (amount) => (amount > 0 ? "+" : "") + formatNumber(amount);
 
 /**
  * @param {string} className

@@ -1,6 +1,6 @@
 /** Rows of cards to tap. A card keeps its button while it stays in a row, so no touch or focus is lost. */
 
-import { make, one, write } from "../../site/dom.js";
+import { make, one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { silhouette } from "../art/index.js";
 import { span } from "./symbols.js";
@@ -30,7 +30,7 @@ export class Tiles {
    * @param {HTMLElement} row
    * @param {(Spot | Vacancy)[]} spots
    */
-  lay(row, spots) {
+  draw(row, spots) {
     const spare = /** @type {HTMLElement[]} */ ([...row.children]);
     const tiles = spots.map((spot) => {
       const kept = spare.findIndex((tile) => tile.dataset.key === keyOf(spot));
@@ -53,7 +53,11 @@ export class Tiles {
 
   /** @param {Vacancy} vacancy */
   #vacancy({ vacant, singer }) {
-    const tile = span("tile vacant", span(singer ? "name" : "unseen", vacant), span("unseen", _("Empty")));
+    const tile = span(
+      "tile vacant",
+      span(singer ? "name" : "visually-hidden", vacant),
+      span("visually-hidden", _("Empty")),
+    );
     if (singer) {
       const { look } = this.cards.pack.singers[singer];
       tile.style.setProperty("--tint", look.colour);
@@ -66,7 +70,7 @@ export class Tiles {
   #card({ card, voice }) {
     const face = this.cards.face(card, voice);
     one(".face-top", face).append(span("tag"));
-    const tile = make("button", { type: "button", className: "tile" }, face, span("unseen"));
+    const tile = make("button", { type: "button", className: "tile" }, face, span("visually-hidden"));
     if (card) tile.dataset.card = card;
     if (voice !== undefined) tile.dataset.voice = String(voice);
     return tile;
@@ -86,13 +90,13 @@ export class Tiles {
     const tag = advised ? _("Hint") : (playable.find((offer) => offer.tag)?.tag ?? spot.tag);
     const blocked = spot.place === "hand" && offers.length > 0;
 
-    write(one(".tag", tile), tag ?? "");
+    setText(one(".tag", tile), tag ?? "");
     tile.classList.toggle("lit", lit);
     tile.classList.toggle("dim", !lit && Boolean(blocked || spot.spent));
     tile.classList.toggle("advised", advised);
     tile.onclick = () => this.open(spot);
     const facts = card ? this.cards.facts(card, voice) : [];
     const words = [this.cards.name(card), ...facts, tag, lit && _("Can be chosen")];
-    write(one(".unseen", tile), words.filter(Boolean).join(", "));
+    setText(one(".visually-hidden", tile), words.filter(Boolean).join(", "));
   }
 }

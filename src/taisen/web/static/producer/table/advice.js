@@ -12,7 +12,7 @@ export const bestMove = (values) => Object.keys(values).reduce((a, b) => (values
  * @param {Pack} pack
  * @param {string} move
  */
-export function spell({ cards, singers }, move) {
+export function describeMove({ cards, singers }, move) {
   const [kind, word, argument] = move.split(" ");
   const card = cards[word]?.name;
   const singer = singers[argument ?? word]?.name;
@@ -41,5 +41,5 @@ export function spell({ cards, singers }, move) {
 }
 
 /** @param {number} loss a share of the chance to win */
-export const spellLoss = (loss) =>
+export const describeLoss = (loss) =>
   _("about {percent}% of the chance to win", { percent: Math.round(100 * loss) });

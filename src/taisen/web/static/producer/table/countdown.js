@@ -1,6 +1,6 @@
 /** Counts down the seconds until the server passes for the player. A touch stops the count. */
 
-import { one, write } from "../../site/dom.js";
+import { one, setText } from "../../site/dom.js";
 
 /** @import {Scene} from "../types.js" */
 
@@ -43,6 +43,6 @@ export class Countdown {
 
   /** @param {string} seconds */
   #show(seconds) {
-    write(one("#seconds"), seconds);
+    setText(one("#seconds"), seconds);
   }
 }

@@ -1,20 +1,20 @@
 /** Draws the near player's hand, the answer window or curtain that replaces it, and the turn's buttons. */
 
-import { all, make, one, write } from "../../site/dom.js";
+import { all, make, one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { span } from "../cards/symbols.js";
 import { picksFromPile } from "./card-actions.js";
 import { handOf } from "./side.js";
 
 /** @import {Seat} from "../../match/types.js" */
-/** @import {Sheets} from "../cards/card-dialogs.js" */
+/** @import {CardDialogs} from "../cards/card-dialogs.js" */
 /** @import {Declared, Scene} from "../types.js" */
 
 /** A phone's hand is one row of up to five, or two of up to seven each. A larger one scrolls. */
 const [MAX_IN_ONE_ROW, MAX_COLUMNS] = [5, 7];
 
 export class HandArea {
-  /** @param {Sheets} sheets */
+  /** @param {CardDialogs} sheets */
   constructor(sheets) {
     this.sheets = sheets;
   }
@@ -29,7 +29,7 @@ export class HandArea {
     const columns = Math.min(MAX_COLUMNS, Math.ceil(hand.length / rows));
     one("#hand").style.setProperty("--columns", String(columns || 1));
     one("#hand").style.setProperty("--rows", String(rows));
-    this.sheets.tiles.lay(
+    this.sheets.tiles.draw(
       one("#hand"),
       hand.map((card) => ({ place: "hand", seat, card })),
     );
@@ -60,8 +60,8 @@ export class HandArea {
       one(`#${id}`).toggleAttribute("disabled", !legal.includes(move));
     }
     one("#end").classList.toggle("ready", legal.includes("end") && legal.length === abilities + 1);
-    write(one("#end small"), abilities ? _("Abilities ×{n}, then", { n: abilities }) : "");
-    write(one("#raise"), _("I am {name}: show my cards", { name: nextPlayer ?? "" }));
+    setText(one("#end small"), abilities ? _("Abilities ×{n}, then", { n: abilities }) : "");
+    setText(one("#raise"), _("I am {name}: show my cards", { name: nextPlayer ?? "" }));
     this.#drawPendingMove(answering ? view.pending.at(-1) : undefined);
   }
 
@@ -71,7 +71,8 @@ export class HandArea {
     const { move = "", card } = declared ?? {};
     const panel = one("#pending-move");
     panel.dataset.move = move;
-    if (!card) return write(panel, move && _("Your last chance to spring a happening in the rival’s turn."));
+    if (!card)
+      return setText(panel, move && _("Your last chance to spring a happening in the rival’s turn."));
     const words = span(
       "pending-text",
       make("strong", {}, _("The rival’s {card}", { card: cards.name(card) })),

@@ -2,7 +2,7 @@
 
 import { all, make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { figure, signed } from "../cards/symbols.js";
+import { formatChange, formatNumber } from "../cards/symbols.js";
 
 /** @import {Seat} from "../../match/types.js" */
 /** @import {Declared, GameEvent, Pack} from "../types.js" */
@@ -93,7 +93,12 @@ export class Log {
     const name = this.nameOf(event.seat);
     const card = this.pack.cards[event.card ?? event.secret]?.name;
     const singer = this.pack.singers[event.singer]?.name;
-    const score = () => ({ name, singer, change: signed(event.amount), total: figure(event.total) });
+    const score = () => ({
+      name,
+      singer,
+      change: formatChange(event.amount),
+      total: formatNumber(event.total),
+    });
     switch (event.type) {
       case "turn":
         return _("Turn {turn} · {name}", { turn: event.turn, name });

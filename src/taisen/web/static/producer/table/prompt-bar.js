@@ -1,6 +1,6 @@
 /** The bar between the two sides, which shows the pending or last move and what to do next. */
 
-import { one, write } from "../../site/dom.js";
+import { one, setText } from "../../site/dom.js";
 
 /** @import {Log} from "./log.js" */
 /** @import {Tiles} from "../cards/tiles.js" */
@@ -19,16 +19,16 @@ export class PromptBar {
   /** @param {Scene} scene */
   draw({ view, log }) {
     const pending = view.pick ? [...view.pending, view.pick.source] : view.pending;
-    this.tiles.lay(
+    this.tiles.draw(
       one("#pending"),
       pending.filter(({ card }) => card).map(({ card }) => ({ place: "pile", card })),
     );
     const top = pending.at(-1);
-    write(one("#latest"), top ? this.log.declaration(top) : this.log.latest(log));
+    setText(one("#latest"), top ? this.log.declaration(top) : this.log.latest(log));
   }
 
   /** @param {string} text */
   setPrompt(text) {
-    write(one("#prompt"), text);
+    setText(one("#prompt"), text);
   }
 }

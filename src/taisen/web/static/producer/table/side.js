@@ -1,13 +1,13 @@
 /** One producer's side of the table: popularity, funds, stages, zones and piles. */
 
-import { one, write } from "../../site/dom.js";
+import { one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { counted } from "../cards/card-dialogs.js";
+import { spotsFromCounts } from "../cards/card-dialogs.js";
 import { Counter } from "./animation/counter.js";
 import { LOW_FUNDS } from "./card-actions.js";
 
 /** @import {Seat} from "../../match/types.js" */
-/** @import {Sheets} from "../cards/card-dialogs.js" */
+/** @import {CardDialogs} from "../cards/card-dialogs.js" */
 /** @import {Player, Scene, Spot} from "../types.js" */
 
 export class Side {
@@ -16,7 +16,7 @@ export class Side {
 
   /**
    * @param {"near" | "far"} edge
-   * @param {Sheets} sheets
+   * @param {CardDialogs} sheets
    */
   constructor(edge, sheets) {
     this.sheets = sheets;
@@ -36,9 +36,9 @@ export class Side {
   draw({ view, outcome }, seat, name) {
     const player = view.players[seat];
     this.seat = seat;
-    one("[data-plate]", this.bar).dataset.plate = String(seat);
+    one("[data-player]", this.bar).dataset.player = String(seat);
     this.bar.classList.toggle("active", view.active === seat && !outcome);
-    write(one(".lane-name", this.lane), name);
+    setText(one(".lane-name", this.lane), name);
     this.lane.style.setProperty("--popularity", String(player.popularity));
     this.popularity.set(player.popularity);
     this.funds.set(player.funds);
@@ -61,7 +61,7 @@ export class Side {
   /** @param {Player} player */
   #drawStages({ stages, performed }) {
     const { cards, tiles } = this.sheets;
-    tiles.lay(
+    tiles.draw(
       this.stages,
       Object.entries(cards.pack.singers).map(([singer, { name }]) => {
         if (!Object.hasOwn(stages, singer)) return { vacant: name, singer };
@@ -74,7 +74,7 @@ export class Side {
 
   /** @param {Player} player */
   #drawZones({ zones }) {
-    this.sheets.tiles.lay(
+    this.sheets.tiles.draw(
       this.zones,
       zones.map((zone, index) => {
         if (!zone) return { vacant: _("Event zone {n}", { n: index + 1 }) };
@@ -105,7 +105,11 @@ export class Side {
     this.#drawPile("deck", deck_size, () =>
       sheets.openPile(
         _("Deck · {name}", { name }),
-        deck ? counted(sheets.cards, deck) : deck_size ? [{ ...inPile(null), tag: `×${deck_size}` }] : [],
+        deck
+          ? spotsFromCounts(sheets.cards, deck)
+          : deck_size
+            ? [{ ...inPile(null), tag: `×${deck_size}` }]
+            : [],
         deck ? _("The cards that are left. Nobody knows their order.") : _("Only its owner knows this deck."),
       ),
     );
@@ -117,7 +121,7 @@ export class Side {
    * @param {() => void} open
    */
   #drawPile(name, size, open) {
-    write(one("b", this.pile(name)), String(size));
+    setText(one("b", this.pile(name)), String(size));
     this.pile(name).onclick = open;
   }
 }

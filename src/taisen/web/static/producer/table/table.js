@@ -1,12 +1,12 @@
 /** Producer's table: it shows each scene, and turns taps into moves. */
 
-import { closeSheets, confirmed } from "../../site/controls.js";
+import { askToConfirm, closeSheets } from "../../site/controls.js";
 import { one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { Sheets } from "../cards/card-dialogs.js";
+import { CardDialogs } from "../cards/card-dialogs.js";
 import { CardPreview } from "../cards/card-preview.js";
 import { Cards } from "../cards/cards.js";
-import { bestMove, spell, spellLoss } from "./advice.js";
+import { bestMove, describeLoss, describeMove } from "./advice.js";
 import { Finale } from "./animation/finale.js";
 import { Playback } from "./animation/playback.js";
 import { AutoMoves } from "./auto-moves.js";
@@ -54,7 +54,7 @@ class ProducerTable {
     const pack = page.description;
     const cards = new Cards(pack);
     this.page = page;
-    this.sheets = new Sheets(
+    this.sheets = new CardDialogs(
       cards,
       (spot) => offersAt(pack, this.#visibleScene, spot, this.#advisedMove),
       (move) => this.#choose(move),
@@ -122,11 +122,11 @@ class ProducerTable {
   }
 
   /** @param {string} move */
-  spell(move) {
-    return spell(this.page.description, move);
+  describeMove(move) {
+    return describeMove(this.page.description, move);
   }
 
-  spellLoss = spellLoss;
+  describeLoss = describeLoss;
 
   /** @param {Record<string, number>} values */
   advise(values) {
@@ -165,7 +165,7 @@ class ProducerTable {
     const free = view.players[view.active].zones.filter((zone) => !zone);
     if (move.startsWith("set ") && free.length === 1) {
       const question = _("Fill your last event zone? You can hold no events until one is free.");
-      if (!(await confirmed(question, _("Set face down"))) || n !== this.#visibleScene.n) return;
+      if (!(await askToConfirm(question, _("Set face down"))) || n !== this.#visibleScene.n) return;
     }
     this.sheets.close();
     this.#send(move);
@@ -181,7 +181,7 @@ class ProducerTable {
 
   /** @param {string} move one that the server has not answered yet */
   #showWaiting(move) {
-    if (!this.#autoMove) this.promptBar.setPrompt(`${this.spell(move)}…`);
+    if (!this.#autoMove) this.promptBar.setPrompt(`${this.describeMove(move)}…`);
     if (!isShared(this.#fullScene) || !this.autoMoves.isLastMove(this.#fullScene, move)) return;
     this.#curtain.cover();
     this.sheets.close();
@@ -212,7 +212,7 @@ class ProducerTable {
     this.log.draw(scene.log, near);
     this.promptBar.draw(scene);
     const handOver = nextPlayer && _("Hand the screen to {name}.", { name: nextPlayer });
-    const hint = this.#advisedMove && _("Hint: {move}", { move: this.spell(this.#advisedMove) });
+    const hint = this.#advisedMove && _("Hint: {move}", { move: this.describeMove(this.#advisedMove) });
     this.promptBar.setPrompt(this.#autoMove?.prompt || handOver || hint || promptFor(scene, this.#nameOf));
   }
 }

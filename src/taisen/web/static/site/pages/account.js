@@ -1,24 +1,24 @@
 /** My page: renaming, the recovery code, one-time links, signing out and deleting the player. */
 
 import { call, visit } from "../api.js";
-import { confirmed, onUse, openSheet, toast } from "../controls.js";
+import { askToConfirm, onActivate, openSheet, toast } from "../controls.js";
 import { all, one } from "../dom.js";
 import { _ } from "../i18n.js";
 
 /** @type {HTMLInputElement} */
 const name = one("#name");
 
-onUse(one("#rename"), async () => {
+onActivate(one("#rename"), async () => {
   name.value = (await call("PATCH", "me", { name: name.value })).name;
   toast(_("Saved."));
 });
 
 const makeCode = one("#make-code");
 
-onUse(makeCode, async () => {
+onActivate(makeCode, async () => {
   const replaces = "replaces" in makeCode.dataset;
   const question = _("Replace your recovery code? The old one will stop working.");
-  if (replaces && !(await confirmed(question, _("Make a new code")))) return;
+  if (replaces && !(await askToConfirm(question, _("Make a new code")))) return;
   const { code } = await call(replaces ? "PUT" : "POST", "me/recovery-code");
   /** @type {HTMLInputElement} */ (one("#new-code input")).value = code;
   makeCode.hidden = true;
@@ -26,7 +26,7 @@ onUse(makeCode, async () => {
   one("#new-code button").focus();
 });
 
-onUse(one("#transfer"), async () => {
+onActivate(one("#transfer"), async () => {
   const { url, qr } = await call("POST", "me/transfers");
   one("#transfer-qr").innerHTML = qr;
   /** @type {HTMLInputElement} */ (one("#transfer-sheet input")).value = url;
@@ -34,12 +34,12 @@ onUse(one("#transfer"), async () => {
 });
 
 for (const button of all("#sign-out")) {
-  onUse(button, () => call("POST", "sign-out").then(() => visit("./")));
+  onActivate(button, () => call("POST", "sign-out").then(() => visit("./")));
 }
 
 for (const button of all("#delete")) {
-  onUse(button, async () => {
+  onActivate(button, async () => {
     const question = _("Delete your name, ratings and history for good? Running matches are given up.");
-    if (await confirmed(question, _("Delete"))) await call("DELETE", "me").then(() => visit("./"));
+    if (await askToConfirm(question, _("Delete"))) await call("DELETE", "me").then(() => visit("./"));
   });
 }

@@ -1,17 +1,17 @@
 /** The home page: starts a match with one tap, and unfolds the list of unfinished ones. */
 
-import { onUse } from "../controls.js";
+import { onActivate } from "../controls.js";
 import { all } from "../dom.js";
 import { lastLevel, start } from "../start.js";
-import { recall, remember } from "../storage.js";
+import { loadSetting, saveSetting } from "../storage.js";
 
 for (const button of all("[data-start]")) {
-  onUse(button, () => start(JSON.parse(button.dataset.start ?? "")));
+  onActivate(button, () => start(JSON.parse(button.dataset.start ?? "")));
 }
 for (const select of /** @type {HTMLSelectElement[]} */ (all("[data-level]"))) {
   const game = select.dataset.level ?? "";
   select.value = lastLevel(game);
-  select.addEventListener("change", () => remember(`${game}.level`, select.value));
+  select.addEventListener("change", () => saveSetting(`${game}.level`, select.value));
 }
 for (const button of all("#all-matches")) {
   button.addEventListener("click", () => {
@@ -19,5 +19,5 @@ for (const button of all("#all-matches")) {
   });
 }
 for (const link of all("[data-learn]")) {
-  link.classList.toggle("learnt", recall(`${link.dataset.learn}.learnt`, false));
+  link.classList.toggle("learnt", loadSetting(`${link.dataset.learn}.learnt`, false));
 }

@@ -1,9 +1,9 @@
 /** The form for a new match: it shows, and sends, only the fields that apply to the chosen way of playing. */
 
-import { onUse, readForm } from "../controls.js";
+import { onActivate, readForm } from "../controls.js";
 import { all, one } from "../dom.js";
 import { lastLevel, start } from "../start.js";
-import { remember } from "../storage.js";
+import { saveSetting } from "../storage.js";
 
 /** @type {HTMLFormElement} */
 export const form = one("#new-match");
@@ -31,8 +31,8 @@ form.addEventListener("change", showWhatApplies);
 // Back puts the earlier values into the form after this script has run, and without a change event.
 addEventListener("pageshow", showWhatApplies);
 
-onUse(form, () => {
+onActivate(form, () => {
   const plan = readForm(form);
-  if (plan.level) remember(`${game}.level`, plan.level);
+  if (plan.level) saveSetting(`${game}.level`, plan.level);
   return start({ ...plan, game, way: plan.way });
 });

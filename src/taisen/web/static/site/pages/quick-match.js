@@ -1,9 +1,9 @@
 /** The page that waits for a quick match. */
 
 import { visit } from "../api.js";
-import { onUse } from "../controls.js";
+import { onActivate } from "../controls.js";
 import { one } from "../dom.js";
-import { beginSearch, currentSearch, keepSeeking, stopSeeking } from "../queue.js";
+import { beginSearch, currentSearch, leaveQueue, waitForMatch } from "../queue.js";
 import { lastDeck, start } from "../start.js";
 
 const game = one("#quick").dataset.game ?? "";
@@ -18,14 +18,14 @@ async function search() {
   if (currentSearch()?.request.game !== game) beginSearch({ game, deck: await lastDeck(game) });
   draw(true);
   // The match takes this page's place in the history, so that Back leads to where the player came from.
-  keepSeeking({ replace: true }).then((paired) => draw(paired || currentSearch() !== null));
+  waitForMatch({ replace: true }).then((paired) => draw(paired || currentSearch() !== null));
 }
 
-onUse(one("#meanwhile"), () =>
+onActivate(one("#meanwhile"), () =>
   start({ game, way: "computer", decks: { mine: currentSearch()?.request.deck } }),
 );
-onUse(one("#stop"), async () => (await stopSeeking()) && visit("./"));
-onUse(one("#search"), search);
+onActivate(one("#stop"), async () => (await leaveQueue()) && visit("./"));
+onActivate(one("#search"), search);
 addEventListener("pageshow", ({ persisted }) => persisted && draw(currentSearch() !== null));
 
 // Back, Forward and a reload go on with a search, but never begin one: its match would be rated.

@@ -1,8 +1,8 @@
 /** Draws the field and its pieces. It is told what stands where, and knows no rules. */
 
-import { make, move, one } from "../../site/dom.js";
+import { animate, make, one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { rule } from "./grid.js";
+import { buildGrid } from "./grid.js";
 import { Land } from "./land.js";
 import { cellOf, describeCell, seatOf } from "./marks.js";
 
@@ -17,7 +17,7 @@ export class Board {
 
   /** @param {string[]} rows */
   constructor(rows) {
-    rule(one("#board"), [rows[0].length, rows.length], (element, name, [x, y]) => {
+    buildGrid(one("#board"), [rows[0].length, rows.length], (element, name, [x, y]) => {
       if (rows[y][x] === "#") {
         element.ariaLabel = _("No cell");
         return;
@@ -55,7 +55,7 @@ export class Board {
   place(cell, mark) {
     this.#mark(cell, mark);
     cell.face.classList.add("piece");
-    move(cell.face, DROP, 320);
+    animate(cell.face, DROP, 320);
   }
 
   /**

@@ -1,7 +1,7 @@
 /** Lets the player pick a cell by touch, mouse or keys, and previews the piece that would go there. */
 
 import { one } from "../../site/dom.js";
-import { STEPS } from "./grid.js";
+import { ARROW_STEPS } from "./grid.js";
 import { Zoom } from "./zoom.js";
 
 /** @import {Board, Cell} from "./board.js" */
@@ -86,7 +86,7 @@ export class CellPicker {
     element.onclick = () => this.#press(cell, touched);
     element.onkeydown = (event) => {
       if (event.key === "Enter" || event.key === " ") this.#press(cell, false);
-      else if (STEPS[event.key]) this.#nearest(cell, STEPS[event.key]).element.focus();
+      else if (ARROW_STEPS[event.key]) this.#nearest(cell, ARROW_STEPS[event.key]).element.focus();
       else return;
       event.preventDefault();
     };

@@ -5,7 +5,7 @@ import { make } from "../../site/dom.js";
 /** @typedef {[x: number, y: number]} Point */
 
 /** @type {Record<string, Point>} */
-export const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROW_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * Fills an element with squares. Those along the top and the left carry their letter or number.
@@ -13,7 +13,7 @@ export const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1],
  * @param {Point} size
  * @param {(square: HTMLElement, name: string, at: Point) => void} setUpSquare
  */
-export function rule(grid, [columns, rows], setUpSquare) {
+export function buildGrid(grid, [columns, rows], setUpSquare) {
   /** @type {(x: number, y: number) => HTMLElement} */
   const square = (x, y) => {
     const column = String.fromCharCode(97 + x);

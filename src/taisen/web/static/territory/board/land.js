@@ -3,7 +3,7 @@
  * with an element for each cell, the browser would paint the whole field for every frame.
  */
 
-import { stillness } from "../../site/dom.js";
+import { reducedMotion } from "../../site/dom.js";
 import { seatOf } from "./marks.js";
 
 /**
@@ -63,7 +63,7 @@ export class Land {
     const plot = this.plots[y][x];
     if (plot.transition) this.#settle(plot, plot.transition.mark);
     if (plot.mark === mark) return;
-    if (kind && !stillness.matches) plot.transition = { mark, kind, since: performance.now() };
+    if (kind && !reducedMotion.matches) plot.transition = { mark, kind, since: performance.now() };
     else this.#settle(plot, mark);
     this.#redraw(plot);
   }

@@ -3,7 +3,7 @@
  * The field is scaled, since laying out the largest one again would take longer than a frame.
  */
 
-import { move, one } from "../../site/dom.js";
+import { animate, one } from "../../site/dom.js";
 
 /** The sides of a cell, in pixels: the smallest that a finger can be asked to hit, and one that is easy to. */
 const MIN_CELL_PX = 22;
@@ -55,7 +55,7 @@ export class Zoom {
     if (anchor !== this.#field) anchor.scrollIntoView({ block: "nearest", inline: "nearest" });
     const now = this.#field.getBoundingClientRect();
     const back = `translate(${was.x - now.x}px, ${was.y - now.y}px) scale(${(scale * was.width) / now.width})`;
-    move(this.#field, [{ transform: back, offset: 0 }], 200);
+    animate(this.#field, [{ transform: back, offset: 0 }], 200);
   }
 }
 

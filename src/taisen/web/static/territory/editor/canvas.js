@@ -1,7 +1,7 @@
 /** A grid that reports the strokes drawn on it by finger, mouse or keys. */
 
 import { _ } from "../../site/i18n.js";
-import { rule, STEPS } from "../board/grid.js";
+import { ARROW_STEPS, buildGrid } from "../board/grid.js";
 
 /** @import {Point} from "../board/grid.js" */
 /** @typedef {{begin: (at: Point) => void, extend: (at: Point) => void, end: () => void}} Brush */
@@ -57,7 +57,7 @@ export class Canvas {
       };
     };
     grid.onkeydown = (event) => {
-      const step = STEPS[event.key];
+      const step = ARROW_STEPS[event.key];
       if (step) {
         const [x, y] = this.#cursor;
         const next = this.#moveTo([x + step[0], y + step[1]]);
@@ -121,7 +121,7 @@ export class Canvas {
    */
   #resize(width, height) {
     Object.assign(this, { width, height });
-    rule(this.grid, [width, height], (square, id) => Object.assign(square, { id }));
+    buildGrid(this.grid, [width, height], (square, id) => Object.assign(square, { id }));
     this.#moveTo(this.#cursor);
   }
 }

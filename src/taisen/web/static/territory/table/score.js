@@ -1,6 +1,6 @@
 /** Draws the score, the pieces that each side has placed, and the round. */
 
-import { all, one, write } from "../../site/dom.js";
+import { all, one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { markOf } from "../board/marks.js";
 
@@ -13,7 +13,7 @@ const shares = all("#share i");
 /** @param {Board} board */
 export function drawScore(board) {
   for (const [seat, count] of board.count().entries()) {
-    write(one("b", sides[seat]), String(count));
+    setText(one("b", sides[seat]), String(count));
     shares[seat].style.scale = `${count / board.cells.size} 1`;
   }
 }
@@ -41,10 +41,10 @@ export function drawSides({ to_move, match, log }, over) {
  */
 export function drawRound({ seat, to_move, match: { carried, players }, view, replay }, rounds) {
   const round = Math.max(1, Math.ceil((view.pieces.length + (to_move === null ? 0 : 1)) / 2));
-  write(one("#round b"), _("Round {round}/{rounds}", { round, rounds }));
+  setText(one("#round b"), _("Round {round}/{rounds}", { round, rounds }));
   const notes = [
     seat === null && !replay && players.every(Boolean) && _("Watching"),
     carried && _("first leg {red}–{blue}", { red: carried[0], blue: carried[1] }),
   ];
-  write(one("#round small"), notes.filter(Boolean).join(" · "));
+  setText(one("#round small"), notes.filter(Boolean).join(" · "));
 }

@@ -1,8 +1,8 @@
 /** Territory's table: the board, the hands, the score and the growth's controls. */
 
 import { call } from "../../site/api.js";
-import { onUse } from "../../site/controls.js";
-import { one, write } from "../../site/dom.js";
+import { onActivate } from "../../site/controls.js";
+import { one, setText } from "../../site/dom.js";
 import { _, ngettext } from "../../site/i18n.js";
 import { sound } from "../../site/sound.js";
 import { Board } from "../board/board.js";
@@ -85,7 +85,7 @@ class TerritoryTable {
       this.#growth?.pause();
       this.#draw();
     });
-    onUse(one("#forecast"), () => this.#toggleForecast());
+    onActivate(one("#forecast"), () => this.#toggleForecast());
   }
 
   /** @param {Scene<View>} scene */
@@ -122,14 +122,14 @@ class TerritoryTable {
   }
 
   /** @param {string} move */
-  spell(move) {
+  describeMove(move) {
     return move === "go"
       ? _("Go!")
       : _("{hand} on {cell}", { hand: HAND_NAMES[move[0]], cell: cellOf(move) });
   }
 
   /** @param {number} loss */
-  spellLoss(loss) {
+  describeLoss(loss) {
     const cells = Math.max(1, Math.round(loss * this.board.cells.size));
     return ngettext("about {count} cell", "about {count} cells", cells);
   }
@@ -172,7 +172,10 @@ class TerritoryTable {
     this.#advice = {};
     if (move !== "go") this.#place(this.#scene?.to_move ?? 0, move);
     this.page.play(move, this.#scene?.n ?? 0);
-    this.#slowAnswerTimer = setTimeout(() => write(one("#prompt"), _("Sending your move…")), SLOW_ANSWER_MS);
+    this.#slowAnswerTimer = setTimeout(
+      () => setText(one("#prompt"), _("Sending your move…")),
+      SLOW_ANSWER_MS,
+    );
     this.#offerMoves();
   }
 
@@ -213,9 +216,9 @@ class TerritoryTable {
     const advice =
       this.#bestMove &&
       !this.picker.previewed &&
-      _("The computer would play {move}.", { move: this.spell(this.#bestMove) });
+      _("The computer would play {move}.", { move: this.describeMove(this.#bestMove) });
     const forecast = this.#forecasting && forecastPrompt(scene.view.pieces.length);
-    if (!this.#sentMove) write(one("#prompt"), forecast || advice || prompt);
+    if (!this.#sentMove) setText(one("#prompt"), forecast || advice || prompt);
     one("#forecast").ariaPressed = String(this.#forecasting);
     one("#forecast").toggleAttribute("disabled", scene.view.pieces.length < 2);
 

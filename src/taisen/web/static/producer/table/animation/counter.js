@@ -1,7 +1,7 @@
 /** A number on the table that counts up or down to each new value. */
 
-import { one, stillness, write } from "../../../site/dom.js";
-import { figure, signed } from "../../cards/symbols.js";
+import { one, reducedMotion, setText } from "../../../site/dom.js";
+import { formatChange, formatNumber } from "../../cards/symbols.js";
 import { restartAnimation } from "./motion.js";
 
 /** The count takes a few steps, since each one makes the browser lay the table out again. */
@@ -28,9 +28,9 @@ export class Counter {
 
   /** @param {number[]} amounts the changes that led to the present value */
   showChanges(amounts) {
-    if (!amounts.length || stillness.matches) return;
+    if (!amounts.length || reducedMotion.matches) return;
     this.#change = amounts.reduce((sum, amount) => sum + amount);
-    write(this.bubble, amounts.map(signed).join(" "));
+    setText(this.bubble, amounts.map(formatChange).join(" "));
     this.bubble.classList.toggle("loss", this.#change < 0);
     restartAnimation(this.bubble, { opacity: [0, 1, 1, 1, 1, 0], scale: [0.4, 1.15, 1, 1, 1, 1] }, 1600);
     this.#stepsLeft = STEPS;
@@ -45,6 +45,6 @@ export class Counter {
   }
 
   #draw() {
-    write(this.digits, figure(this.#value - Math.round((this.#change * this.#stepsLeft) / STEPS)));
+    setText(this.digits, formatNumber(this.#value - Math.round((this.#change * this.#stepsLeft) / STEPS)));
   }
 }

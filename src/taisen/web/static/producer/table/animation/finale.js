@@ -1,6 +1,6 @@
 /** Shows the winner's singers over the table at the end of a match, until the player touches it. */
 
-import { move, one } from "../../../site/dom.js";
+import { animate, one } from "../../../site/dom.js";
 import { fullLength } from "../../art/index.js";
 
 /** @import {Pack, Scene} from "../../types.js" */
@@ -29,6 +29,6 @@ export class Finale {
       .sort((a, b) => b.class - a.class);
     this.#stage.classList.toggle("lost", seat === 1 - winner && match.mode !== "screen");
     this.#stage.append(...cast.map((card) => fullLength(this.pack.singers[card.singer].look, card.class)));
-    if (cast.length) move(this.#stage, { opacity: [0, 1] }, 500);
+    if (cast.length) animate(this.#stage, { opacity: [0, 1] }, 500);
   }
 }

@@ -1,11 +1,11 @@
-import { move } from "../../../site/dom.js";
+import { animate } from "../../../site/dom.js";
 
 /**
  * Animates an element after cancelling its running animations. The compositor plays one by itself, but two
  * at once need the main thread for every frame.
- * @type {typeof move}
+ * @type {typeof animate}
  */
 export function restartAnimation(element, keyframes, duration) {
   for (const running of element.getAnimations()) running.cancel();
-  move(element, keyframes, duration);
+  animate(element, keyframes, duration);
 }

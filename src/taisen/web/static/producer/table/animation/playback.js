@@ -1,6 +1,6 @@
 /** Shows moves slowly enough to follow: first the card that was played, then what it changed. */
 
-import { all, make, one, stillness, write } from "../../../site/dom.js";
+import { all, make, one, reducedMotion, setText } from "../../../site/dom.js";
 import { _ } from "../../../site/i18n.js";
 import { sound } from "../../../site/sound.js";
 import { isCounting } from "../countdown.js";
@@ -25,7 +25,7 @@ const DEAL = { translate: ["60% 70%", "0 0"], rotate: ["14deg", "0deg"], opacity
 const SWEEP = { opacity: [0, 1, 1, 1, 0], translate: ["-30%", "0", "0", "0", "30%"] };
 
 /** @param {number} duration */
-const paced = (duration) => (stillness.matches ? duration / 10 : duration);
+const paced = (duration) => (reducedMotion.matches ? duration / 10 : duration);
 
 export class Playback {
   #spotlight = one("#spotlight");
@@ -110,7 +110,7 @@ export class Playback {
     if (type === "cancel") this.#showSpotlight(event, READ_MS);
     if (type === "turn") {
       const name = this.log.nameOf(event.seat);
-      write(one("#banner"), name === _("You") ? _("Your turn") : _("{name}’s turn", { name }));
+      setText(one("#banner"), name === _("You") ? _("Your turn") : _("{name}’s turn", { name }));
       restartAnimation(one("#banner"), SWEEP, 1100);
     }
   }
