@@ -58,6 +58,12 @@ export const line = (d, stroke = INK, width = 2, opacity = 1) =>
 export const tube = (d, colour, width) => group(line(d, INK, width + 4), line(d, colour, width));
 
 /**
+ * Copies of the parts, turned about the origin by each angle.
+ * @type {(angles: number[], ...parts: Part[]) => string}
+ */
+export const fanned = (angles, ...parts) => group(...angles.map((angle) => place(0, 0, 1, angle, ...parts)));
+
+/**
  * The parts with a rim of light round their silhouette.
  * @type {(colour: string, width: number, ...parts: Part[]) => string}
  */

@@ -1,32 +1,43 @@
 /** Producer's pictures, composed from parts so that any card pack has art. Each call builds a new element. */
 
-import { background, crowd, festive, ominous, venue } from "./backdrops.js";
 import { flat, flip, line, mirrored, picture, place, rimmed, shadow, shape } from "./draw.js";
-import { MOTIFS } from "./motifs.js";
+import { festive, ominous } from "./motifs/backdrops.js";
+import { OBJECTS } from "./motifs/objects.js";
+import { SHOW_BUSINESS } from "./motifs/show-business.js";
+import { TROUBLES } from "./motifs/troubles.js";
+import { microphone } from "./ornaments.js";
 import { GOLD, INK, VIOLET, WHITE } from "./palette.js";
 import { oval, rays, repeat, sparkle, star } from "./paths.js";
-import { microphone } from "./props.js";
-import { singer } from "./singer.js";
+import { setting } from "./settings/index.js";
+import { background, crowd } from "./settings/scenery.js";
+import { poseOf, singer } from "./singer.js";
 
-/** @typedef {import("./singer.js").Look} Look */
+/** @import {Art, Look} from "./singer.js" */
+
+export const MOTIFS = { ...OBJECTS, ...SHOW_BUSINESS, ...TROUBLES };
 
 /**
- * A singer of class 1–10, in a venue to match. Neighbouring classes face opposite ways.
- * @type {(look: Look, rank: number) => HTMLImageElement}
+ * A singer of class 1–10 in her setting. Without a pose of their own, neighbouring classes face opposite ways.
+ * @type {(look: Look, rank: number, art?: Art) => HTMLImageElement}
  */
-export const portrait = (look, rank) =>
-  picture(
+export const portrait = (look, rank, art = {}) => {
+  const figure = singer(look, rank, art);
+  return picture(
     200,
-    venue(rank, look.colour),
-    place(0, -6, 1.13 - rank * 0.012, 0, rank % 2 ? singer(look, rank) : flip(singer(look, rank))),
-    rank >= 9 && mirrored(place(78, 96, 1.3, 0, crowd(0, 4, look.colour, 48))),
+    setting(art.setting, rank, look.colour),
+    art.pose
+      ? place(...poseOf(look, art).frame, figure)
+      : place(0, -6, 1.13 - rank * 0.012, 0, rank % 2 ? figure : flip(figure)),
+    !art.setting && rank >= 9 && mirrored(place(78, 96, 1.3, 0, crowd(0, 4, look.colour, 48))),
   );
+};
 
 /**
  * A singer from head to foot, with nothing behind.
- * @type {(look: Look, rank: number) => HTMLImageElement}
+ * @type {(look: Look, rank: number, art?: Art) => HTMLImageElement}
  */
-export const fullLength = (look, rank) => picture(250, place(0, -28, 1, 0, singer(look, rank)));
+export const fullLength = (look, rank, art = {}) =>
+  picture(250, place(0, -28, 1, 0, singer(look, rank, art)));
 
 /**
  * The outline of a singer, for an empty stage.
@@ -36,7 +47,7 @@ export const silhouette = (look) =>
   picture(
     250,
     flat(oval(0, 112, 76, 12), look.colour, 0.6),
-    place(0, -36, 1, 0, shadow(look.colour, singer(look, 3))),
+    place(0, -36, 1, 0, shadow(look.colour, singer(look, 3, {}))),
   );
 
 /**
@@ -44,8 +55,8 @@ export const silhouette = (look) =>
  * @type {(motif: string, type: "event" | "happening", variant: number) => HTMLImageElement}
  */
 export const motifPicture = (motif, type, variant) => {
-  const subject = rimmed(WHITE, 2.5, ...(MOTIFS[motif] ?? MOTIFS.star)());
-  const shade = Math.max(0, Object.keys(MOTIFS).indexOf(motif)) + variant;
+  const subject = rimmed(WHITE, 2.5, ...MOTIFS[motif]());
+  const shade = Object.keys(MOTIFS).indexOf(motif) + variant;
   const lean = variant % 2 ? -1 : 1;
   return type === "event"
     ? picture(200, festive(shade), place(0, 0, 1.2, -6 * lean, subject))

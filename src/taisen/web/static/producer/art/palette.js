@@ -12,6 +12,10 @@ export const PINK = "#ff8fb8";
 export const BLUE = "#45aef5";
 export const GREEN = "#3dcf94";
 export const VIOLET = "#9666ee";
+export const WOOD = "#a8683f";
+export const CREAM = "#ffefc9";
+export const NAVY = "#382a70";
+export const WINE = "#a82255";
 export const SKIN = "#ffe3cf";
 
 /** @typedef {Record<"base" | "pale" | "light" | "shade" | "deep", string>} Tones */

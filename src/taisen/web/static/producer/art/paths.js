@@ -42,3 +42,30 @@ export const scatter = (count, piece) =>
     const [x, y] = [0.7549, 0.5698].map((step) => Math.round((((i + count * 3) * step) % 1) * 200) - 100);
     return piece(x, y, i);
   });
+
+/**
+ * Pieces in rows and columns that fill a picture.
+ * @type {(columns: number, rows: number, piece: (x: number, y: number, index: number) => string) => string}
+ */
+export const grid = (columns, rows, piece) =>
+  repeat(columns * rows, (i) => {
+    const x = (((i % columns) + 0.5) / columns) * 200 - 100;
+    const y = ((Math.floor(i / columns) + 0.5) / rows) * 200 - 100;
+    return piece(Math.round(x), Math.round(y), i);
+  });
+
+/** @type {(x: number, y: number) => string} */
+export const quaver = (x, y) => `${oval(x, y, 5, 4)}M${x + 3} ${y}v-20q12 3 10 13q-2-6-7.5-6V${y}Z`;
+
+/** @type {(x: number, y: number, r: number) => string} */
+export const crescent = (x, y, r) =>
+  `M${x} ${y - r}a${r} ${r} 0 1 0 ${r} ${r}a${r * 0.75} ${r * 0.75} 0 0 1 ${-r} ${-r}Z`;
+
+/** @type {(x: number, y: number, r: number) => string} */
+export const cloud = (x, y, r) =>
+  `M${x - 2 * r} ${y}a${r / 2} ${r / 2} 0 0 1 ${r} ${-r}a${r} ${r} 0 0 1 ${2 * r} 0` +
+  `a${r / 2} ${r / 2} 0 0 1 ${r} ${r}Z`;
+
+export const HEART = "M0 42C-72-4-34-62 0-24C34-62 72-4 0 42Z";
+export const FLAME = "M0 46C-44 46-46 6-28-18Q-26-6-18-4Q-22-34 6-52Q2-28 20-14Q28-20 28-30C52 4 42 46 0 46Z";
+export const BOLT = "M-8-50H30L10-14H36L-20 52-6 6H-32Z";

@@ -1,37 +1,13 @@
-/** The illustrations of events and happenings, each within about 50 of the origin. */
+/** Motifs of everyday things, each within about 50 of the origin. */
 
-import { crown } from "./costume.js";
-import { flat, group, line, mirrored, place, shape, tube } from "./draw.js";
-import { AMBER, BLUE, GOLD, GREEN, INK, PINK, RED, SKIN, SLATE, STEEL, VIOLET, WHITE } from "./palette.js";
-import { box, oval, polar, repeat, sparkle, star } from "./paths.js";
-import { microphone } from "./props.js";
-
-const HEART = "M0 42C-72-4-34-62 0-24C34-62 72-4 0 42Z";
-const FLAME = "M0 46C-44 46-46 6-28-18Q-26-6-18-4Q-22-34 6-52Q2-28 20-14Q28-20 28-30C52 4 42 46 0 46Z";
-
-/** @type {(d: string) => string} */
-const shine = (d) => line(d, WHITE, 4, 0.75);
-
-/** @type {(x: number, y: number, radius: number, colour?: string) => string} */
-const badge = (x, y, radius, colour = GOLD) => place(x, y, 1, 0, shape(star(radius), colour));
-
-/** @type {(x: number, y: number, scale: number, colour: string) => string} */
-const burst = (x, y, scale, colour) =>
-  place(
-    x,
-    y,
-    scale,
-    0,
-    tube(
-      repeat(10, (i) => `M${polar(15, i / 10)}L${polar(i % 2 ? 26 : 32, i / 10)}`),
-      colour,
-      4,
-    ),
-    shape(star(8), WHITE),
-  );
+import { flat, group, line, mirrored, place, shape, tube } from "../draw.js";
+import { crown } from "../figure/headwear.js";
+import { badge, burst, fire, lantern, microphone, record, shine } from "../ornaments.js";
+import { AMBER, BLUE, GOLD, GREEN, INK, PINK, RED, SKIN, SLATE, STEEL, VIOLET, WHITE } from "../palette.js";
+import { BOLT, box, HEART, oval, repeat, sparkle, star } from "../paths.js";
 
 /** @type {Record<string, () => string[]>} */
-export const MOTIFS = {
+export const OBJECTS = {
   stage: () => [
     shape(box(-48, -38, 96, 72), SLATE),
     flat("M-5-36H5L24 28H-24Z", GOLD, 0.6),
@@ -51,13 +27,7 @@ export const MOTIFS = {
     ),
     shine("M-14-26L28-36M-38 37q3-5 9-5M12 26q3-5 9-5"),
   ],
-  disc: () => [
-    shape(oval(0, 0, 47), SLATE),
-    flat("M0 0L18-42 38-26-38 26-18 42Z", WHITE, 0.3),
-    line(oval(0, 0, 38) + oval(0, 0, 29), INK, 1),
-    shape(oval(0, 0, 18), RED),
-    shape(oval(0, 0, 4), WHITE),
-  ],
+  disc: () => [record(SLATE, RED)],
   camera: () => [
     shape("M-20-24L-13-38H13L20-24Z", STEEL),
     shape(box(-48, -26, 96, 64, 9), STEEL),
@@ -146,14 +116,7 @@ export const MOTIFS = {
     burst(32, 18, 0.7, BLUE),
     burst(-32, 34, 0.45, GOLD),
   ],
-  lantern: () => [
-    tube("M0-50V50", GOLD, 3),
-    shape(box(-18, -43, 36, 84), SLATE),
-    shape(box(-36, -34, 72, 66, 30), RED),
-    flat(oval(0, 0, 21, 26), GOLD, 0.55),
-    line("M-29-20q29 6 58 0M-35-7q35 6 70 0M-35 6q35 6 70 0M-29 19q29 6 58 0", INK, 1, 0.5),
-    place(0, 0, 1, 0, flat(star(15), WHITE)),
-  ],
+  lantern: () => [lantern(RED)],
   bus: () => [
     shape("M-52 28V-24q0-8 8-8H36Q52-30 52 4V28Z", GREEN),
     shape(`${repeat(3, (i) => box(i * 24 - 45, -23, 19, 22))}M28-23H38Q45-16 46 2H28Z`, WHITE),
@@ -218,12 +181,8 @@ export const MOTIFS = {
     shape("M-30 12C-58 10-54-24-30-22C-28-52 16-54 22-28C56-34 60 12 30 12Z", STEEL),
     shine("M-20-24q4-13 17-13"),
   ],
-  lightning: () => [shape("M-8-50H30L10-14H36L-20 52-6 6H-32Z", GOLD), shine("M-3-42L-20-2")],
-  flame: () => [
-    shape(FLAME, RED),
-    place(0, 14, 0.66, 0, flat(FLAME, AMBER)),
-    place(0, 27, 0.36, 0, flat(FLAME, GOLD)),
-  ],
+  lightning: () => [shape(BOLT, GOLD), shine("M-3-42L-20-2")],
+  flame: () => [fire(RED)],
   mask: () => [
     shape(
       "M0-28Q8-28 14-26L36-50Q46-26 38-8Q48 20 14 38Q0 56-14 38Q-48 20-38-8Q-46-26-36-50L-14-26Q-8-28 0-28Z",

@@ -1,15 +1,15 @@
 /** Hair styles. Each brings its own mood and cut of costume, so that colour is never the only difference. */
 
-import { flat, group, line, mirrored, place, shape, tube } from "./draw.js";
-import { GOLD, INK, RED, WHITE } from "./palette.js";
-import { oval, star } from "./paths.js";
+import { flat, group, line, mirrored, place, shape, tube } from "../draw.js";
+import { GOLD, INK, RED, WHITE } from "../palette.js";
+import { oval, star } from "../paths.js";
 
-/** @import { Tones } from "./palette.js" */
+/** @import { Tones } from "../palette.js" */
 
 /**
  * @typedef {object} Style
  * @property {import("./faces.js").Mood} mood
- * @property {import("./costume.js").Cut} cut
+ * @property {import("./outfits.js").Cut} cut
  * @property {number} tilt The lean of the head, in degrees.
  * @property {(tone: Tones) => string} back Everything behind the face.
  * @property {string} fringe The edge of the hair over the face, from (-40, -10) to (40, -10).
