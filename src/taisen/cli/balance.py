@@ -16,7 +16,7 @@ from taisen.cli.support.options import Language, command_line, game_options, giv
 from taisen.core import Phrase
 from taisen.core.adapters import BalanceOptions, BalanceReport
 from taisen.core.errors import validate
-from taisen.core.files import naming
+from taisen.core.files import errors_in_file
 from taisen.core.rng import resolve_seed
 
 GAMES = [name for name, spec in catalog.GAMES.items() if spec.balance]
@@ -81,7 +81,7 @@ def balance(
             figures=result.figures,
             description=description,
         )
-        with naming(report):
+        with errors_in_file(report):
             report.write_text(page, encoding="utf-8", errors="replace")
 
 

@@ -97,7 +97,7 @@ class ProducerState(State[View]):
         }
 
     def copy(self) -> Self:
-        twin = self._twin()
+        twin = self._base_copy()
         twin.pack, twin.position = self.pack, copy_of(self.position)
         twin.log, twin._starts = self.log.copy(), self._starts.copy()
         twin._seed, twin._shuffles = self._seed, self._shuffles
