@@ -2,26 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 from pathlib import Path
 from random import Random
 
+from taisen.core import Deal, InvalidInput
 from taisen.core.adapters import Trainer
 from taisen.core.tally import Rate, result_of
 from taisen.producer.bots.games import Policy, play_to_end
 from taisen.producer.bots.network import build_network
 from taisen.producer.bots.probes import card_features
 from taisen.producer.bots.storage import file_name, load_weights, save_weights, trained_folder, weights_file
+from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.engine.chance import Rng
 from taisen.producer.game import Producer
 from taisen.producer.learning.decks import training_decks
 from taisen.producer.learning.training import train_on_pack
+from taisen.producer.state import ProducerState
+
+MIN_CARDS = ceil(DECK_SIZE / COPIES)
 
 
 class ProducerTrainer(Trainer):
     """Starts from the weights that the bots would use for the pack now."""
 
     def __init__(self, game: Producer) -> None:
+        if len(game.pack.cards) < MIN_CARDS:
+            raise InvalidInput("This pack has too few cards for a deck. It needs at least {n}.", n=MIN_CARDS)
         self._game, self._pack = game, compile_pack(game.pack)
         self._before = self._after = load_weights(weights_file(self._pack))
 
@@ -42,13 +50,13 @@ class ProducerTrainer(Trainer):
         )
         starters = list(self._game.starter_decks.values())
         for _ in range(games // 2):
-            decks, deal = training_decks(self._game.pack, starters, 2, rng), rng.getrandbits(64)
+            deal = Deal(rng.getrandbits(64), training_decks(self._game.pack, starters, 2, rng), shuffle=True)
             for seat, policies in enumerate([(new, old), (old, new)]):
-                state = self._game.start(deal, decks=decks)
+                state = ProducerState.dealt(self._game, self._game.pack, deal)
                 play_to_end(state, *policies)
                 assert state.outcome
                 results[result_of(seat, state.outcome.winner)] += 1
         return Rate.of(results["win"], results["draw"], results["loss"])
 
     def save(self) -> None:
-        save_weights(self._after, self.file)
+        save_weights(self._after, self.file, self._pack)

@@ -1,4 +1,4 @@
-"""Describes each card as a vector of numbers, by playing it in a few staged scenes and measuring what happens.
+"""Describes each card in numbers, by playing it in a few staged scenes and measuring what happens.
 
 The network knows a card only through these features, so it can play a pack that it has never seen. Only the
 engine interprets an effect: a new verb is understood as far as it causes the events that are measured here.
@@ -6,7 +6,7 @@ engine interprets an effect: a new verb is understood as far as it causes the ev
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -66,12 +66,14 @@ MEASURES = {
 MAIN_MEASURES = 6
 LASTING_SCALE = 2
 """What happens every turn comes in smaller amounts, so it is measured in smaller units."""
+AVERAGE_SCALE = 2.5
+"""Packs differ less than cards do, so their averages are magnified."""
 MAX_FEATURE = 4
 ASSORTED_CARDS = 20
 
 _PASS = make_move(Kind.PASS, 0, 0)
 _UNITS = np.array(list(MEASURES.values()))
-_SOURCES = {Source.STAGE: "stages lost", Source.ZONE: "zones lost", Source.DECK: "deck lost"}
+_SOURCES: dict[int, str] = {Source.STAGE: "stages lost", Source.ZONE: "zones lost", Source.DECK: "deck lost"}
 
 
 Measures = np.typing.NDArray[np.float64]
@@ -82,10 +84,10 @@ Setup = Callable[[Position, int], int]
 
 @lru_cache(maxsize=32)
 def card_features(pack: CompiledPack) -> Matrix:
-    """Returns a row of features for each card, and a last row for a card that cannot be seen."""
+    """Returns a row of features for each card, and their average for a card that cannot be seen."""
     prober = _Prober(pack)
-    rows = [prober.features(number) for number in (*range(len(pack.card_ids)), UNSEEN)]
-    return np.clip(rows, -MAX_FEATURE, MAX_FEATURE).astype(np.float32)
+    rows = np.clip([prober.features(card) for card in range(len(pack.card_ids))], -MAX_FEATURE, MAX_FEATURE)
+    return np.array([*rows, _mean(rows) * AVERAGE_SCALE], np.float32)
 
 
 class _Prober:
@@ -122,7 +124,8 @@ class _Prober:
             position = copy_of(staged)
             events = self._play_through(position, setup(position, scene.seat))
             rows.append(_add_up(events, scene.seat))
-        return np.array(rows) / _UNITS
+        measures: Measures = np.array(rows) / _UNITS
+        return measures
 
     def _play_through(self, position: Position, move: int) -> Iterator[Entry]:
         """Makes a move, with no answers and the first of any picks, and yields its events."""
@@ -141,7 +144,7 @@ def _printed_features(card: Card) -> list[float]:
     """What a card costs and needs, which playing it regardless does not show."""
     needs, when = card.needs, card.when
     return [
-        *(card.type == type_ for type_ in CardType),
+        *(card.type == type_ for type_ in CardType if type_),
         *(when.answering == answering for answering in Answering if answering),
         min(card.price, 3_000) / 3_000,
         card.price / 8_000,
@@ -150,7 +153,7 @@ def _printed_features(card: Card) -> list[float]:
         card.voice / 40,
         card.abilities.size / 2,
         card.stays / 4,
-        needs.singer != NONE,
+        card.type == CardType.EVENT and needs.singer != NONE,
         needs.class_ / 4,
         (needs.voice - card.voice) / 20,
         when.behind,
@@ -160,7 +163,8 @@ def _printed_features(card: Card) -> list[float]:
 
 
 def _mean(measures: Measures) -> Measures:
-    mean: Measures = sum(measures) / len(measures)
+    """Adds the rows one by one, since NumPy does not promise an order."""
+    mean: Measures = reduce(np.add, measures) / len(measures)
     return mean
 
 
