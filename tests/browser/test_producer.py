@@ -136,7 +136,7 @@ def test_a_hint_names_and_marks_a_card_but_not_behind_the_curtain(player):
 
 
 def test_a_hint_gives_its_reason_until_the_next_move(player):
-    page = rehearse(player(), "easy", "show", "duds", holding=("ao",))
+    page = deal_match(player(), "easy", "show", "duds", holding=("ao",))
     with page.expect_response("**/hint") as answer:
         page.tap("#hint")
     expect(page.locator("#hint-reason")).to_have_text(answer.value.json()["reason"])

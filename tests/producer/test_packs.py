@@ -181,9 +181,6 @@ def test_every_card_of_the_first_pack_is_in_some_starter_deck_and_none_is_in_all
     assert max(homes.values()) < len(game.starter_decks)
 
 
-@pytest.mark.xfail(
-    reason="The pack was tuned for weaker bots, and learned ones play it more slowly.", strict=True
-)
 def test_the_first_pack_is_roughly_in_balance():
     """The bounds are as wide as 140 games need. `taisen balance` measures the real aims."""
     results = simulate(Trial.of(Producer()), 140, workers=1)

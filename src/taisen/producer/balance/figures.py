@@ -93,7 +93,7 @@ class Meeting(NamedTuple):
 def measure_play(workers: Workers, starters: Decks, games: int) -> PlayFigures:
     tally = sum(workers.run(_play_starters, [starters], games)[0], Tally.of())
     actions = {action: _mean(tally, action) for action in ("events", "training", "other")}
-    top_classes = tally.spread("top_class")
+    top_classes = tally.histogram("top_class")
     return PlayFigures(
         games=games,
         first_player=tally.rate("seat", 0),
@@ -106,10 +106,10 @@ def measure_play(workers: Workers, starters: Decks, games: int) -> PlayFigures:
         turns_each=_mean(tally, "turns"),
         moves=_mean(tally, "moves"),
         passes=_mean(tally, "passes"),
-        endings={ending: count / games for ending, count in tally.spread("ending").items()},
+        endings={ending: count / games for ending, count in tally.histogram("ending").items()},
         actions={action: mean / (sum(actions.values()) or 1) for action, mean in actions.items()},
         share_with_a_star=sum(count for class_, count in top_classes.items() if class_ >= STAR_CLASS) / games,
-        turn_counts=tally.spread("turns"),
+        turn_counts=tally.histogram("turns"),
         top_class_counts=top_classes,
     )
 
@@ -146,7 +146,7 @@ def _rates(workers: Workers, meetings: list[Meeting], games: int) -> list[Rate]:
 
 
 def _mean(tally: Tally, topic: str) -> float:
-    return sum(value * count for value, count in tally.spread(topic).items()) / tally.games
+    return sum(value * count for value, count in tally.histogram(topic).items()) / tally.games
 
 
 def _play_meeting(arena: Arena, meeting: Meeting, games: range) -> Tally:

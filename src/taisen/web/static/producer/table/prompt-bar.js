@@ -34,6 +34,6 @@ export class PromptBar {
 
   /** @param {string} text why the hinted move is good, or nothing */
   setReason(text) {
-    write(one("#hint-reason"), text);
+    setText(one("#hint-reason"), text);
   }
 }
