@@ -1,8 +1,8 @@
 """Uvicorn's WebSocket protocol, extended so that messages bypass ASGI.
 
-The handshake, refusals and keep-alive go through ASGI as usual. Messages do not: in plain ASGI a move takes
-about a third more CPU time, which misses the target of 2.5 times boardgame.io's rate. The price is a
-dependence on the base class's attributes, so `pyproject.toml` caps uvicorn's version.
+The handshake, refusals and keep-alive go through ASGI as usual. Messages do not: tuned plain ASGI takes 10 to
+30% more CPU time a move, and reaches about 2.2 times boardgame.io's efficiency where the target is 2.5. The
+price is a dependence on the base class's attributes, so `pyproject.toml` caps uvicorn's version.
 """
 
 import asyncio
