@@ -8,7 +8,7 @@ import typer
 from taisen import catalog
 from taisen.cli.support.options import command_line, game_options, given
 from taisen.core.adapters import Trainer
-from taisen.core.files import naming
+from taisen.core.files import errors_in_file
 
 GAMES = [name for name, spec in catalog.GAMES.items() if spec.trainer]
 TEST_GAMES = 2_000
@@ -32,7 +32,7 @@ def train(
     played = 0
     with progress_bar("Starting") as bar:
         trainer = make_trainer(rules)
-        with naming(trainer.file.parent):  # better to fail now than after an hour of training
+        with errors_in_file(trainer.file.parent):  # better to fail now than after an hour of training
             trainer.file.parent.mkdir(parents=True, exist_ok=True)
         for played in trainer.train(games, seed=seed, workers=workers or cpu_count()):
             bar.show(played / games, f"{played:,} games")
@@ -49,6 +49,6 @@ def _keep_unless_worse(trainer: Trainer, played: int, seed: int) -> None:
     if result.high < 0.5:
         print("That is worse, so nothing has changed. Try more games.")
         return
-    with naming(trainer.file):
+    with errors_in_file(trainer.file):
         trainer.save()
     print(f"Saved as {trainer.file}. The computer uses it for this pack until you delete it.")

@@ -1,8 +1,8 @@
 """Uvicorn's WebSocket protocol, extended so that messages bypass ASGI.
 
-The handshake, refusals and keep-alive go through ASGI as usual. Messages do not: in plain ASGI a move takes
-about a third more CPU time, which misses the target of 2.5 times boardgame.io's rate. The price is a
-dependence on the base class's attributes, so `pyproject.toml` caps uvicorn's version.
+The handshake, refusals and keep-alive go through ASGI as usual. Messages do not: tuned plain ASGI takes 10 to
+30% more CPU time a move, and reaches about 2.2 times boardgame.io's efficiency where the target is 2.5. The
+price is a dependence on the base class's attributes, so `pyproject.toml` caps uvicorn's version.
 """
 
 import asyncio
@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from taisen.server.limits import BACKLOG_BYTES
+from taisen.server.limits import MAX_BACKLOG_BYTES
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
     # Overrides, which uvicorn and the transport call
 
     async def run_asgi(self) -> None:
-        self.transport.set_write_buffer_limits(BACKLOG_BYTES)
+        self.transport.set_write_buffer_limits(MAX_BACKLOG_BYTES)
         self.scope["state"]["websocket"] = self
         await super().run_asgi()
         del self.scope["state"]["websocket"]  # a cycle would keep it until the next full garbage collection

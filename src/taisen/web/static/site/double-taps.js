@@ -11,7 +11,7 @@
  */
 
 import { make, topLayer } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { loadSetting, saveSetting } from "./storage.js";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{control: Element | null, meaning: string}} Target */
@@ -95,8 +95,11 @@ function checkTappedSpot() {
   if (lastTap && performance.now() - lastTap.time > WATCH_MS) lastTap = null;
   if (!lastTap) return;
   const { point, target: before } = lastTap;
-  lastTap.target = targetAt(point);
-  if (lastTap.target.control !== before.control || lastTap.target.meaning !== before.meaning) {
+  const target = targetAt(point);
+  // While a board zooms in on a cell at its edge, that edge may slip past the finger and back.
+  const slipped = !target.control && before.control?.matches("[role=grid]");
+  if (!slipped && (target.control !== before.control || target.meaning !== before.meaning)) {
+    lastTap.target = target;
     raiseShield(new DOMRect(point.x - SPOT_SIZE / 2, point.y - SPOT_SIZE / 2, SPOT_SIZE, SPOT_SIZE));
   }
   // Scrolling and animations move controls without any change to the document.
@@ -114,7 +117,7 @@ function watchSpot(point, target) {
 }
 
 function watchSpotFromLastPage() {
-  const { x, y, leftAt } = recall("last-tap", { x: 0, y: 0, leftAt: 0 }, sessionStorage);
+  const { x, y, leftAt } = loadSetting("last-tap", { x: 0, y: 0, leftAt: 0 }, sessionStorage);
   if (Date.now() - leftAt < WATCH_MS) watchSpot({ x, y }, { control: null, meaning: "another page" });
 }
 
@@ -144,7 +147,7 @@ addEventListener("pointerdown", onPress, true);
 addEventListener("pointerup", onRelease, true);
 addEventListener("click", onClick, true);
 addEventListener("pagehide", () => {
-  remember("last-tap", lastTap && { ...lastTap.point, leftAt: Date.now() }, sessionStorage);
+  saveSetting("last-tap", lastTap && { ...lastTap.point, leftAt: Date.now() }, sessionStorage);
 });
 addEventListener("pageshow", ({ persisted }) => persisted && watchSpotFromLastPage());
 watchSpotFromLastPage();
