@@ -14,7 +14,7 @@ import typer
 from taisen import catalog
 from taisen.cli.support.options import Language, command_line, game_options, given
 from taisen.core import Phrase
-from taisen.core.adapters import BalanceOptions, BalanceReport
+from taisen.core.adapters.balance import BalanceOptions, BalanceReport
 from taisen.core.errors import validate
 from taisen.core.files import errors_in_file
 from taisen.core.rng import resolve_seed

@@ -7,7 +7,7 @@ import typer
 
 from taisen import catalog
 from taisen.cli.support.options import command_line, game_options, given
-from taisen.core.adapters import Trainer
+from taisen.core.adapters.training import Trainer
 from taisen.core.files import errors_in_file
 
 GAMES = [name for name, spec in catalog.GAMES.items() if spec.trainer]

@@ -1,4 +1,4 @@
-"""What a game is. Nothing here knows a particular game, a clock, a socket or a database."""
+"""The interfaces and types that all games share. Nothing here knows a particular game or a server."""
 
 from taisen.core.bot import Bot, Budget
 from taisen.core.errors import IllegalMove, InvalidInput, TaisenError

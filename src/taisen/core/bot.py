@@ -1,4 +1,4 @@
-"""Computer players."""
+"""The interface of computer players, their budget, and the random player."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -28,8 +28,8 @@ class Budget(Struct, frozen=True):
         return validate({"seconds": seconds, "work": work}, cls, "bot")
 
 
-class Checked(Generic[ViewT]):
-    """A bot that says so when it is shown a view in which there is nothing for it to choose."""
+class ViewCheckingBot(Generic[ViewT]):
+    """Wraps a bot, and raises `InvalidInput` for a view in which there is nothing to choose."""
 
     def __init__(self, bot: Bot[ViewT]) -> None:
         self._bot = bot

@@ -1,4 +1,4 @@
-"""The two ways in which a game says no."""
+"""The errors that games raise for illegal moves and bad input."""
 
 from typing import TypeVar
 
@@ -33,7 +33,7 @@ def error_at(place: object, cause: object) -> InvalidInput:
 
 
 def validate(value: object, shape: type[T], place: object) -> T:
-    """`value` as the typed `shape`, or `InvalidInput` that names `place` and the key at fault."""
+    """Converts `value` to the type `shape`, or raises `InvalidInput` naming `place` and the bad key."""
     try:
         return msgspec.convert(value, shape)
     except (msgspec.ValidationError, UnicodeError) as error:

@@ -1,12 +1,12 @@
-"""A game's rules together with the options that both players know."""
+"""The base class of games. A `Game` is the rules together with the options that both players know."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from taisen.core.bot import Bot, Budget, Checked, RandomBot
+from taisen.core.bot import Bot, Budget, RandomBot, ViewCheckingBot
 from taisen.core.errors import IllegalMove, InvalidInput, error_at, validate
 from taisen.core.record import Deal, Record
 from taisen.core.rng import resolve_seed
@@ -30,7 +30,7 @@ class Game(ABC, Generic[ViewT]):
 
     @classmethod
     def from_json(cls, options: Mapping[str, Any], packs: Path | None = None) -> Self:
-        """The game for a record's or a request's options, which reach no file outside the folder `packs`."""
+        """Makes the game from a record's or a request's options, which reach no file outside `packs`."""
         return cls(**options)
 
     @property
@@ -39,7 +39,7 @@ class Game(ABC, Generic[ViewT]):
         """Every option, ready for JSON, with content in place of names, so that it outlives its sources."""
 
     def describe(self, language: str) -> dict[str, Any]:
-        """What a page needs, beyond views, to draw this game."""
+        """Returns what a page needs, beyond views, to draw this game."""
         return self.options
 
     @property
@@ -48,7 +48,7 @@ class Game(ABC, Generic[ViewT]):
         return {}
 
     def deck(self, choice: DeckChoice, seat: int) -> list[str] | None:
-        """The checked cards of a seat's deck, or `None` in a game without decks."""
+        """Returns the checked cards of a seat's deck, or `None` in a game without decks."""
         if choice is not None:
             raise InvalidInput("This game has no decks.")
         return None
@@ -56,7 +56,7 @@ class Game(ABC, Generic[ViewT]):
     def start(
         self, seed: int | None = None, *, decks: Sequence[DeckChoice] | None = None, shuffle: bool = True
     ) -> State[ViewT]:
-        """A new game. With no seed, a secret random one is drawn."""
+        """Starts a new game. With no seed, a secret random one is drawn."""
         choices = (None, None) if decks is None else decks
         if isinstance(choices, str) or not isinstance(choices, Sequence) or len(choices) != 2:
             raise InvalidInput("“decks” needs two entries, one for each seat.")
@@ -86,7 +86,7 @@ class Game(ABC, Generic[ViewT]):
         return state
 
     def level(self, name: str) -> str:
-        """The name, if it is one of `levels`."""
+        """Returns the name if it is one of `levels`, and otherwise raises `InvalidInput`."""
         if name not in self.levels:
             raise InvalidInput(
                 "There is no level “{name}”. Choose from: {names}.", name=name, names=", ".join(self.levels)
@@ -96,29 +96,32 @@ class Game(ABC, Generic[ViewT]):
     def bot(
         self, level: str, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
     ) -> Bot[ViewT]:
-        """A computer player. With `work` in place of `seconds`, a seed gives the same play on any machine."""
+        """Makes a computer player. With `work` in place of `seconds`, a seed plays alike on any machine."""
         self.level(level)
         rng = Random(resolve_seed(seed))
         budget = Budget.of(seconds, work)
         bot = RandomBot(self.legal_moves, rng) if level == "random" else self._bot(level, rng, budget)
-        return Checked(bot)
+        return ViewCheckingBot(bot)
 
     @abstractmethod
     def legal_moves(self, view: ViewT) -> list[str]:
-        """The moves of the seat whose view it is: none while it waits, and none for a spectator."""
+        """Lists the moves of the seat whose view it is: none while it waits, and none for a spectator."""
 
     @abstractmethod
     def sample(self, view: ViewT, seed: int | None = None) -> State[ViewT]:
-        """A state that gives that seat an equal view, with all that it cannot see drawn anew."""
+        """Returns a state that gives the seat an equal view, with everything hidden from it drawn anew."""
 
     @abstractmethod
     def appraise(
         self, view: ViewT, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
     ) -> dict[str, float]:
-        """What each move of the viewing seat is worth to it, from 0 to 1. Even prospects are 0.5."""
+        """Scores each move of the viewing seat from 0 to 1, where 0.5 is an even game."""
 
     @abstractmethod
     def _start(self, deal: Deal) -> State[ViewT]: ...
 
     @abstractmethod
     def _bot(self, level: str, rng: Random, budget: Budget) -> Bot[ViewT]: ...
+
+
+GameT = TypeVar("GameT", bound=Game[Any])

@@ -1,4 +1,4 @@
-"""The record of a game: all that it takes to play it again, in any later release."""
+"""The record format, which holds all that is needed to replay a game in any later release."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Final, Literal, Self

@@ -1,4 +1,4 @@
-"""Shuffling that rivals cannot predict and that records can rely on for ever.
+"""Seeds, and a shuffle that rivals cannot predict and that is the same in every release.
 
 `random.shuffle` and NumPy's generators may change between versions, and Mersenne Twister can be predicted
 from its output, so this is Fisher–Yates over a hash keyed with the seed.
@@ -18,7 +18,7 @@ SEED_BITS = 128
 
 
 def resolve_seed(seed: SupportsIndex | None) -> int:
-    """The given seed, checked, or a secret random one."""
+    """Checks the given seed, or draws a secret random one."""
     if seed is None:
         return secrets.randbits(SEED_BITS)
     if not hasattr(seed, "__index__") or not 0 <= index(seed) < 1 << SEED_BITS:
@@ -26,10 +26,10 @@ def resolve_seed(seed: SupportsIndex | None) -> int:
     return index(seed)
 
 
-def shuffled(items: Iterable[T], seed: int, occasion: str) -> list[T]:
-    """A new order of `items`. Each shuffle under one seed needs an `occasion` of its own."""
+def shuffled(items: Iterable[T], seed: int, label: str) -> list[T]:
+    """Returns `items` in a new order. Each shuffle under one seed needs its own `label`."""
     order = list(items)
-    stream = hashlib.shake_128(seed.to_bytes(SEED_BITS // 8) + occasion.encode()).digest(8 * len(order))
+    stream = hashlib.shake_128(seed.to_bytes(SEED_BITS // 8) + label.encode()).digest(8 * len(order))
     for i, roll in enumerate(struct.unpack(f">{len(order)}Q", stream)):
         j = roll % (i + 1)
         order[i], order[j] = order[j], order[i]

@@ -4,20 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from taisen.core.adapters import (
-    BalanceOptions,
-    BalanceReport,
-    CommandLine,
-    Encoding,
-    GameT,
-    Packs,
-    RunJobs,
-    ShowProgress,
-    Statistics,
-    Trainer,
-    Workshop,
-)
+from taisen.core.adapters.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
+from taisen.core.adapters.command_line import CommandLine
+from taisen.core.adapters.encoding import Encoding
+from taisen.core.adapters.statistics import Statistics
+from taisen.core.adapters.training import Trainer
+from taisen.core.adapters.workshop import Packs, Workshop
 from taisen.core.errors import InvalidInput
+from taisen.core.game import GameT
 from taisen.core.lessons import Teacher
 from taisen.core.state import State
 from taisen.core.translation import Phrase

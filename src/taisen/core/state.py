@@ -1,4 +1,4 @@
-"""One game in progress."""
+"""The base class of a game in progress."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ Event = Mapping[str, Any]
 
 
 class State(ABC, Generic[ViewT]):
-    """The whole truth of a game, secrets included. They leave only through `view` and `events`."""
+    """A game's full state, secrets included. Secrets leave it only through `view` and `events`."""
 
     __slots__ = ("_deal", "game", "moves", "outcome", "to_move")
 
@@ -31,7 +31,7 @@ class State(ABC, Generic[ViewT]):
         self.outcome: Outcome | None = None
 
     def play(self, move: str) -> None:
-        """Make a move for the seat to move, or raise `IllegalMove` and change nothing."""
+        """Makes a move for the seat to move, or raises `IllegalMove` and changes nothing."""
         if self.to_move is None:
             raise IllegalMove("The game is over.")
         if not isinstance(move, str):
@@ -40,15 +40,15 @@ class State(ABC, Generic[ViewT]):
         self.moves.append(str(move))  # a record could not hold the kind of string that NumPy picks
 
     def view(self, seat: int | None) -> ViewT:
-        """What that seat knows now, ready for JSON. `None` is a spectator."""
+        """Returns what that seat knows now, ready for JSON. `None` is a spectator."""
         return self._view(_checked_seat(seat))
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
-        """What that seat saw happen, leaving out the first `since` moves."""
+        """Returns what that seat saw happen, leaving out the first `since` moves."""
         return self._events(_checked_seat(seat), max(0, since))
 
     def record(self) -> dict[str, Any]:
-        """The game so far, ready for JSON and for `taisen.replay`. It holds both seats' secrets."""
+        """Returns the game so far, ready for JSON and for `taisen.replay`. It holds both seats' secrets."""
         if self._deal is None:
             raise InvalidInput("A sampled state has no record.")
         record = Record(
@@ -65,11 +65,11 @@ class State(ABC, Generic[ViewT]):
         return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])
 
     def text(self, seat: int | None = None) -> str:
-        """That seat's view as a board or a table to read. A state prints as a spectator sees it."""
+        """Draws that seat's view as text. A state prints as a spectator sees it."""
         return self._text(self.view(seat))
 
     def svg(self, seat: int | None = None) -> str:
-        """That seat's view as a picture. A notebook shows a state as a spectator sees it."""
+        """Draws that seat's view as SVG. A notebook shows a state as a spectator sees it."""
         return self._svg(self.view(seat))
 
     __repr__, _repr_svg_ = text, svg
@@ -83,7 +83,7 @@ class State(ABC, Generic[ViewT]):
         return False
 
     def hindrances(self) -> dict[str, Phrase]:
-        """Why the seat to move cannot play the things that it holds, by the move that it might try."""
+        """Maps each move that the seat to move might try, but cannot make, to the reason."""
         return {}
 
     @property
@@ -93,11 +93,11 @@ class State(ABC, Generic[ViewT]):
 
     @abstractmethod
     def legal_moves(self) -> list[str]:
-        """The distinct moves of the seat to move."""
+        """Lists the distinct moves of the seat to move."""
 
     @abstractmethod
     def copy(self) -> Self:
-        """A state that shares nothing changeable with this one."""
+        """Returns a state that shares nothing mutable with this one."""
 
     @abstractmethod
     def _play(self, move: str) -> None: ...
@@ -115,11 +115,11 @@ class State(ABC, Generic[ViewT]):
     def _svg(self, view: ViewT) -> str: ...
 
     def _base_copy(self) -> Self:
-        """The start of a copy: a new state in which only this class's attributes are set."""
-        twin = object.__new__(type(self))
-        twin.game, twin._deal, twin.moves = self.game, self._deal, self.moves.copy()
-        twin.to_move, twin.outcome = self.to_move, self.outcome
-        return twin
+        """Begins a copy: returns a new state in which only this class's attributes are set."""
+        copy = object.__new__(type(self))
+        copy.game, copy._deal, copy.moves = self.game, self._deal, self.moves.copy()
+        copy.to_move, copy.outcome = self.to_move, self.outcome
+        return copy
 
 
 def _checked_seat(seat: int | None) -> int | None:

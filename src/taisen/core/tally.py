@@ -1,4 +1,4 @@
-"""Counting what happened in many games."""
+"""Counts what happened in many games, and turns the counts into win rates."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -37,8 +37,8 @@ class Rate(Struct, frozen=True):
             return cls(0, 0, 0, 0, 0.5, 0.0, 1.0)
         rate = (wins + draws / 2) / games
         centre = games * rate + Z**2 / 2
-        reach = Z * sqrt(games * rate * (1 - rate) + Z**2 / 4)
-        low, high = (abs(round((centre + side) / (games + Z**2), 6)) for side in (-reach, reach))
+        half_width = Z * sqrt(games * rate * (1 - rate) + Z**2 / 4)
+        low, high = (abs(round((centre + side) / (games + Z**2), 6)) for side in (-half_width, half_width))
         return cls(games, wins, draws, losses, rate, low, high)
 
     def __str__(self) -> str:
@@ -62,15 +62,15 @@ class Tally(Struct, frozen=True):
         return self.rate("seat", 0).games
 
     def rate(self, *subject: str | int) -> Rate:
-        """The win rate of whatever was counted together with its result."""
+        """Returns the win rate of whatever was counted together with its result."""
         return Rate.of(*(self.counts[*subject, result] for result in ("win", "draw", "loss")))
 
     def histogram(self, topic: str) -> dict[Any, int]:
-        """The values that were counted under a topic, in order, and how often each came up."""
+        """Returns the values that were counted under a topic, in order, and how often each came up."""
         return dict(sorted((fact[1], count) for fact, count in self.counts.items() if fact[0] == topic))
 
 
-def median(spread: dict[int, int]) -> int:
-    """The lower median of values that are given in order, with their counts."""
-    left = sum(spread.values()) / 2
-    return next((value for value, count in spread.items() if (left := left - count) <= 0), 0)
+def median(histogram: dict[int, int]) -> int:
+    """Returns the lower median of values that are given in order, with their counts."""
+    left = sum(histogram.values()) / 2
+    return next((value for value, count in histogram.items() if (left := left - count) <= 0), 0)

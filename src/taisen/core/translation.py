@@ -1,4 +1,4 @@
-"""Words that are chosen now and put into a reader's language later."""
+"""Translates messages. A `Phrase` is made before the reader's language is known, and translated later."""
 
 from functools import cache
 from pathlib import Path
@@ -7,7 +7,7 @@ LANGUAGES = ("en", "ja")
 
 
 class Phrase:
-    """An English template, which is also its key in the catalogue, and the values for its `{fields}`.
+    """An English template, which is also its key in the `.po` files, and the values for its `{fields}`.
 
     A value that can `say` itself, as a phrase or a card's name can, is put into the same language.
     """
@@ -30,7 +30,7 @@ class Phrase:
 
 @cache
 def translations(language: str) -> dict[str, str]:
-    """English templates to their translations. The `.po` is read as it is: nothing needs building."""
+    """Maps English templates to their translations. The `.po` files are read directly, with no build."""
     if language not in LANGUAGES[1:]:
         return {}
     from babel.messages.pofile import read_po

@@ -4,15 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from taisen.core import Phrase
-from taisen.core.adapters import (
-    BalanceOptions,
-    BalanceReport,
-    Encoding,
-    RunJobs,
-    ShowProgress,
-    Statistics,
-    Trainer,
-)
+from taisen.core.adapters.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
+from taisen.core.adapters.encoding import Encoding
+from taisen.core.adapters.statistics import Statistics
+from taisen.core.adapters.training import Trainer
 from taisen.core.spec import GameSpec
 from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher

@@ -1,7 +1,7 @@
 """Describes Territory to the rest of the package."""
 
 from taisen.core import Phrase
-from taisen.core.adapters import Encoding
+from taisen.core.adapters.encoding import Encoding
 from taisen.core.spec import GameSpec
 from taisen.territory.adapters.command_line import TerritoryCommandLine
 from taisen.territory.adapters.lessons import TerritoryTeacher

@@ -304,3 +304,8 @@ def test_at_one_screen_each_seat_is_told_its_own_events_afresh(server):
     match = me.create(["me", "me"], "producer")
     state = me.socket(match).move("end")
     assert (state["seat"], state["since"], state["events"]) == (1, 0, me.state(match)["events"])
+
+
+def test_a_body_that_is_not_json_is_called_that(server):
+    response = server.guest().request("POST", "api/matches", content=b"{game: territory}")
+    assert (response.status_code, response.json()["message"][:18]) == (400, "This is not JSON: ")

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from taisen import catalog
-from taisen.core.adapters import CommandLine
+from taisen.core.adapters.command_line import CommandLine
 
 Command = Callable[..., None]
 

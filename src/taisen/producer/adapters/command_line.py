@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta
 
 from taisen.core import Phrase
-from taisen.core.adapters import CommandLine
+from taisen.core.adapters.command_line import CommandLine
 from taisen.core.files import errors_in_file, is_file_name, read_text
 from taisen.producer.cards.describe import describe
 from taisen.producer.cards.pack import ID, Outline, Pack

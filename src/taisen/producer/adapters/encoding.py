@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from taisen.core import State
-from taisen.core.adapters import Encoding
+from taisen.core.adapters.encoding import Encoding
 from taisen.producer.cards.constants import ZONES
 from taisen.producer.cards.pack import Pack
 from taisen.producer.game import Producer

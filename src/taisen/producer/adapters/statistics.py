@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from taisen.core import State
-from taisen.core.adapters import Statistics
+from taisen.core.adapters.statistics import Statistics
 from taisen.core.tally import Fact, Rate, Tally, median, result_of
 from taisen.producer.cards.constants import FIRST_HAND, STAR_CLASS
 from taisen.producer.engine.log import Entry, EventType

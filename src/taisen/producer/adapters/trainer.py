@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from taisen.core import Deal, InvalidInput
-from taisen.core.adapters import Trainer
+from taisen.core.adapters.training import Trainer
 from taisen.core.tally import Rate, result_of
 from taisen.producer.bots.games import Policy, play_to_end
 from taisen.producer.bots.network import build_network

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from taisen.core.adapters import Packs, Workshop
+from taisen.core.adapters.workshop import Packs, Workshop
 from taisen.producer.cards.constants import FIRST_HAND
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE, deck_faults
 from taisen.producer.cards.loader import listing

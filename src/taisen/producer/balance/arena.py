@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from taisen.core.adapters import RunJobs
+from taisen.core.adapters.balance import RunJobs
 from taisen.producer.balance.games import Subject, Summary, play_game
 from taisen.producer.bots.network import Network
 from taisen.producer.codec.pack import CompiledPack

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from taisen.core import Phrase
-from taisen.core.adapters import Finding
+from taisen.core.adapters.balance import Finding
 from taisen.producer.balance.figures import Figures, PlayFigures, SearchFigures
 from taisen.producer.cards.pack import Pack
 

@@ -5,7 +5,7 @@ from math import ceil
 from random import Random
 
 from taisen.core import InvalidInput
-from taisen.core.adapters import BalanceOptions, BalanceReport, RunJobs, ShowProgress
+from taisen.core.adapters.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
 from taisen.producer.balance.arena import Workers
 from taisen.producer.balance.figures import (
     IDLE_TURNS,

@@ -38,6 +38,8 @@ async def handle(connection: HTTPConnection, error: Exception) -> Response:
         detail = error.errors()[0]
         if isinstance(cause := detail.get("ctx", {}).get("error"), TaisenError):
             return refuse(connection, cause)
+        if detail["type"] == "json_invalid":
+            return refuse(connection, Malformed("This is not JSON: {cause}", cause=detail["ctx"]["error"]))
         place = ".".join(map(str, detail["loc"][1:])) or detail["loc"][0]
         if detail["loc"][0] != "path":
             return refuse(connection, Malformed("{place}: {cause}", place=place, cause=detail["msg"]))

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from taisen.core import State
-from taisen.core.adapters import Encoding
+from taisen.core.adapters.encoding import Encoding
 from taisen.territory.game import Territory
 from taisen.territory.rules.options import GO, HANDS
 from taisen.territory.rules.view import View

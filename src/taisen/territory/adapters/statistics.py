@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from taisen.core import State
-from taisen.core.adapters import Statistics
+from taisen.core.adapters.statistics import Statistics
 from taisen.core.tally import Fact, Tally, median, result_of
 from taisen.territory.game import Territory
 from taisen.territory.rules.field import cell_name

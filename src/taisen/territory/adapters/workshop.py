@@ -3,7 +3,7 @@
 from typing import Any
 
 from taisen.core import InvalidInput
-from taisen.core.adapters import Workshop
+from taisen.core.adapters.workshop import Workshop
 from taisen.territory.game import Territory
 from taisen.territory.rules.field import read_field
 

@@ -1,0 +1,31 @@
+"""The interface through which a game reads its options and files for the commands."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, ClassVar, Generic
+
+from taisen.core.game import GameT
+
+
+class CommandLine(ABC, Generic[GameT]):
+    """Reads the options and files that people give this game on a command line."""
+
+    options: ClassVar[Mapping[str, tuple[type, str]]]
+    """Each option's type and its line of help."""
+
+    @abstractmethod
+    def game(self, options: Mapping[str, Any]) -> GameT:
+        """Makes the game from options that may name files."""
+
+    def deck(self, game: GameT, choice: str) -> list[str] | None:
+        """Returns the cards of a starter deck, or of a deck list in a file."""
+        return game.deck(choice, 0)
+
+    def schema(self) -> dict[str, Any] | None:
+        """Returns the JSON Schema of the files that designers write, for their editors."""
+        return None
+
+    @abstractmethod
+    def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str | None:
+        """Describes a valid file, or returns `None` if it is not for this game. A faulty one raises."""
