@@ -1,7 +1,7 @@
 /**
  * The types of Producer's packs, views and events, and of a card's place on the table.
  *
- * @import {Look} from "./art/singer.js"
+ * @import {Art, Look} from "./art/singer.js"
  * @import {Scene as AnyScene, Seat} from "../match/types.js"
  */
 
@@ -10,7 +10,7 @@
  * @typedef {{name: string, text: TextSection[], image: string | null, abilities: NamedAbility[]}} CardFace
  * @typedef {{cost: number, harmless: boolean}} Ability
  * @typedef {Ability & {name: string | null}} NamedAbility
- * @typedef {{type: "singer", singer: string, class: number, fee: number, voice: number, ability: Ability | null}} SingerCard
+ * @typedef {{type: "singer", singer: string, class: number, fee: number, voice: number, ability: Ability | null, art: Art}} SingerCard
  * @typedef {{type: "event" | "happening", cost: number, motif: string, ability: null}} EventCard
  * @typedef {CardFace & (SingerCard | EventCard)} Card
  *

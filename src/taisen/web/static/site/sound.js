@@ -1,4 +1,4 @@
-/** Small synthesised sounds. */
+/** The page's speaker, and the short signals that every game plays through it. */
 
 import { loadSetting } from "./storage.js";
 
@@ -14,20 +14,55 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-// Safari keeps sound suspended unless it is started by a touch, and most tunes follow a message from the server.
-document.addEventListener("click", () => audio?.resume());
+/** @type {GainNode | undefined} */
+let output;
+
+const isOn = () => loadSetting("sound", true);
+
+/**
+ * Starts the audio during a tap or a key press. Safari allows it at no other time, and most sounds follow a
+ * message from the server.
+ * @param {Event} event
+ */
+function start({ isTrusted }) {
+  if (!isTrusted || !isOn()) return;
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+/** Cuts off whatever is playing when the switch is turned off, in this tab or another. */
+function followSwitch() {
+  if (isOn()) return;
+  output?.disconnect();
+  output = undefined;
+}
+
+for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, start, { capture: true });
+// The tap that turns the switch on comes before the setting is saved.
+addEventListener("change", start);
+for (const type of ["change", "storage"]) addEventListener(type, followSwitch);
+
+/** Returns the node to play into, or nothing before the first tap and while the switch is off. */
+export function speaker() {
+  if (!audio || !isOn()) return;
+  if (!output) {
+    output = new GainNode(audio);
+    output.connect(audio.destination);
+  }
+  return output;
+}
 
 /** @param {keyof typeof TUNES} tune */
 export function sound(tune) {
-  // Browsers stay silent, and complain, until the page has been touched.
-  if (!loadSetting("sound", true) || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  const destination = speaker();
+  if (!destination) return;
+  const { context } = destination;
   for (const [beat, note] of TUNES[tune].entries()) {
-    const at = audio.currentTime + 0.09 * beat;
-    const voice = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
-    const volume = new GainNode(audio);
+    const at = context.currentTime + 0.09 * beat;
+    const voice = new OscillatorNode(context, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
+    const volume = new GainNode(context);
     volume.gain.setValueAtTime(0.12, at).exponentialRampToValueAtTime(0.001, at + 0.22);
-    voice.connect(volume).connect(audio.destination);
+    voice.connect(volume).connect(destination);
     voice.start(at);
     voice.stop(at + 0.22);
   }

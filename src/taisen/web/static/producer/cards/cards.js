@@ -78,7 +78,7 @@ export class Cards {
 
   /** @param {Card} card */
   #draw(card) {
-    if (card.type === "singer") return portrait(this.pack.singers[card.singer].look, card.class);
+    if (card.type === "singer") return portrait(this.pack.singers[card.singer].look, card.class, card.art);
     const alike = Object.values(this.pack.cards).filter(
       (other) => other.type === card.type && other.motif === card.motif,
     );

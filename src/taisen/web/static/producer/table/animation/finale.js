@@ -2,8 +2,12 @@
 
 import { animate, one } from "../../../site/dom.js";
 import { fullLength } from "../../art/index.js";
+import { playTheme } from "../../music/index.js";
 
 /** @import {Pack, Scene} from "../../types.js" */
+
+/** The seconds that the result's own signal takes, before the winner's star sings. */
+const THEME_DELAY = 0.6;
 
 export class Finale {
   #stage = one("#finale");
@@ -19,7 +23,7 @@ export class Finale {
   }
 
   /** @param {Scene} scene */
-  follow({ view, outcome, replay, seat, match }) {
+  follow({ view, outcome, replay, seat, match, fresh }) {
     const winner = replay ? null : (outcome?.winner ?? null);
     if (winner === null) return this.#stage.replaceChildren();
     if (this.#stage.children.length) return;
@@ -28,7 +32,10 @@ export class Finale {
       .filter((card) => card.type === "singer")
       .sort((a, b) => b.class - a.class);
     this.#stage.classList.toggle("lost", seat === 1 - winner && match.mode !== "screen");
-    this.#stage.append(...cast.map((card) => fullLength(this.pack.singers[card.singer].look, card.class)));
-    if (cast.length) animate(this.#stage, { opacity: [0, 1] }, 500);
+    if (!cast.length) return;
+    const { singers } = this.pack;
+    this.#stage.append(...cast.map((card) => fullLength(singers[card.singer].look, card.class, card.art)));
+    animate(this.#stage, { opacity: [0, 1] }, 500);
+    if (fresh.length) playTheme(singers[cast[0].singer].look, cast[0].class, THEME_DELAY);
   }
 }

@@ -1,5 +1,7 @@
 import { animate } from "../../../site/dom.js";
 
+export const PULSE = { scale: [1, 1.18, 1], filter: ["brightness(1)", "brightness(1.7)", "brightness(1)"] };
+
 /**
  * Animates an element after cancelling its running animations. The compositor plays one by itself, but two
  * at once need the main thread for every frame.

@@ -3,9 +3,12 @@
 import { all, make, one, reducedMotion, setText } from "../../../site/dom.js";
 import { _ } from "../../../site/i18n.js";
 import { sound } from "../../../site/sound.js";
+import { playTheme } from "../../music/index.js";
 import { isCounting } from "../countdown.js";
 import { isShared } from "../curtain.js";
-import { restartAnimation } from "./motion.js";
+import { PULSE, restartAnimation } from "./motion.js";
+import { SHOW_MS, Show } from "./show.js";
+import { animateTurnEffects, splitAtTurn } from "./turn-effects.js";
 
 /** @import {Page} from "../../../match/types.js" */
 /** @import {Cards} from "../../cards/cards.js" */
@@ -20,7 +23,6 @@ const SETTLE_MS = 650;
 
 // Only what the compositor can animate by itself, so that no frame needs a repaint.
 const LAND = { scale: [1.7, 0.94, 1], opacity: [0, 1, 1], filter: ["brightness(3)", "brightness(1)"] };
-const PULSE = { scale: [1, 1.18, 1], filter: ["brightness(1)", "brightness(1.7)", "brightness(1)"] };
 const DEAL = { translate: ["60% 70%", "0 0"], rotate: ["14deg", "0deg"], opacity: [0, 1] };
 const SWEEP = { opacity: [0, 1, 1, 1, 0], translate: ["-30%", "0", "0", "0", "30%"] };
 
@@ -43,6 +45,7 @@ export class Playback {
     this.cards = cards;
     this.log = log;
     this.sides = sides;
+    this.show = new Show(cards);
     one(".producer-table").addEventListener("pointerdown", () => {
       this.#skipped = true;
     });
@@ -71,19 +74,27 @@ export class Playback {
   animateChanges(scene) {
     /** @type {GameEvent[]} */
     const fresh = scene.fresh;
+    const [ofMove, ofTurn] = splitAtTurn(fresh);
     for (const side of this.sides) {
       const own = fresh.filter(({ seat }) => seat === side.seat);
-      /** @param {string} type */
-      const amounts = (type) => own.filter((event) => event.type === type).map(({ amount }) => amount);
-      side.funds.showChanges(amounts("funds"));
-      side.popularity.showChanges(amounts("popularity"));
+      for (const type of /** @type {const} */ (["funds", "popularity"])) {
+        /** @param {GameEvent[]} events */
+        const amounts = (events) =>
+          events
+            .filter((event) => event.seat === side.seat && event.type === type)
+            .map(({ amount }) => amount);
+        const automatic = amounts(ofTurn).reduce((sum, amount) => sum + amount, 0);
+        side[type].showChanges([...amounts(ofMove), automatic].filter(Boolean));
+      }
       for (const event of own) this.#animateEvent(side, event);
     }
+    animateTurnEffects(ofTurn, this.sides);
+    const sung = this.#sing(scene);
     const near = fresh.filter(({ seat }) => seat === this.sides[0].seat);
     const taken = near.filter(({ type }) => ["draw", "fetch", "recover"].includes(type)).length;
     if (taken) for (const tile of all("#hand .tile").slice(-taken)) restartAnimation(tile, DEAL, 450);
     const popularity = near.findLast(({ type }) => type === "popularity");
-    if (popularity) sound(popularity.amount > 0 ? "gain" : "loss");
+    if (popularity && !sung) sound(popularity.amount > 0 ? "gain" : "loss");
   }
 
   /**
@@ -92,7 +103,27 @@ export class Playback {
    */
   async pauseAfterChanges(scene) {
     if (!scene.fresh.length || (scene.seat === scene.to_move && !scene.outcome)) return;
-    await this.#pause(scene, this.#spotlight.hidden ? SETTLE_MS : READ_MS);
+    if (this.show.running) await this.#pause(scene, SHOW_MS);
+    else await this.#pause(scene, this.#spotlight.hidden ? SETTLE_MS : READ_MS);
+  }
+
+  /**
+   * Plays the theme of a singer who has just arrived, or starts her show, and returns whether there was one.
+   * @param {Scene} scene
+   */
+  #sing({ fresh, view }) {
+    const { cards, singers } = this.cards.pack;
+    /** @type {GameEvent | undefined} */
+    const event = fresh.findLast(
+      ({ type, move }) => type === "arrive" || (type === "resolve" && move === "event"),
+    );
+    // An event may have sent its own performer off the stage.
+    const stage = event && view.players[event.seat].stages[event.singer];
+    const singer = stage && cards[stage.card];
+    if (!event || singer?.type !== "singer") return false;
+    if (event.type === "arrive") playTheme(singers[singer.singer].look, singer.class);
+    else this.show.start(event.card, singer);
+    return true;
   }
 
   /**
@@ -105,8 +136,6 @@ export class Playback {
     if (type === "set" || type === "expose") restartAnimation(side.zones.children[zone - 1], LAND, 400);
     if (["resolve", "voice", "encore"].includes(type) && singer)
       restartAnimation(side.stage(singer), PULSE, 450);
-    if (type === "each_turn")
-      restartAnimation(zone ? side.zones.children[zone - 1] : side.stage(singer), PULSE, 450);
     if (type === "draw" || type === "fetch") restartAnimation(side.pile("deck"), PULSE, 400);
     if (type === "retire" || type === "discard") restartAnimation(side.pile("retired"), PULSE, 400);
     if (type === "cancel") this.#showSpotlight(event, READ_MS);
@@ -123,6 +152,7 @@ export class Playback {
    */
   #showSpotlight(event, duration) {
     const [{ text }] = this.log.lines([event]);
+    this.show.stop();
     this.#spotlight.replaceChildren(
       make("strong", {}, text),
       this.cards.enlarged(event.card),
