@@ -1,5 +1,6 @@
 """A real server process, and clients that use it as a program would."""
 
+import asyncio
 import json
 import re
 import signal
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 import httpx2
@@ -65,6 +67,12 @@ def frozen(*pids):
         for process in processes:
             with suppress(psutil.NoSuchProcess):
                 process.resume()
+
+
+def run_async(coroutine):
+    """Like `asyncio.run`, in a thread: after any browser test, Playwright has a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def program(*names):

@@ -9,7 +9,7 @@ import pytest
 from taisen import InvalidInput
 from taisen.server.launch import listen
 from taisen.server.settings import Settings
-from tests.hosting import HTTP, Server, free_port, run
+from tests.hosting import HTTP, Server, free_port, run, run_async
 
 
 def test_connections_send_without_delay_on_the_standard_event_loop():
@@ -23,7 +23,7 @@ def test_connections_send_without_delay_on_the_standard_event_loop():
                 return value
 
     with listen("127.0.0.1", 0) as listener:
-        assert asyncio.run(accepted_nodelay(listener))
+        assert run_async(accepted_nodelay(listener))
 
 
 def test_listening_on_every_interface_hands_out_no_address_of_its_own(tmp_path):

@@ -9,6 +9,7 @@ import uvicorn
 from websockets.asyncio.client import connect
 
 from taisen.server.http.websocket import WebSocketConnection
+from tests.hosting import run_async
 
 
 def test_a_closed_socket_is_freed_without_the_collector():
@@ -36,7 +37,7 @@ def test_a_closed_socket_is_freed_without_the_collector():
     gc.disable()
     try:
         with socket.create_server(("127.0.0.1", 0)) as listener:
-            asyncio.run(scenario(listener))
+            run_async(scenario(listener))
         assert not websockets
     finally:
         gc.enable()

@@ -28,7 +28,7 @@ from taisen.server.store.matches import lists
 from taisen.server.store.players import deletion, merging
 from taisen.server.store.schema import metadata
 from taisen.server.store.signals import Logged, announce
-from tests.hosting import Client, Server, play, play_out, run
+from tests.hosting import Client, Server, play, play_out, run, run_async
 
 FIRST_FORMAT = Path(__file__).parents[2] / "data" / "first-format.sql"
 
@@ -80,7 +80,7 @@ def test_moves_share_a_commit_and_a_conflict_fails_only_its_own(engine):
             assert [isinstance(result, Stale) for result in results] == [True] + 10 * [False]
             return await database.read(matches.load, [match.config.id for match in made])
 
-    assert [match.state.moves for match in asyncio.run(scenario())] == 10 * [["R@a1"]] + 10 * [["R@b1"]]
+    assert [match.state.moves for match in run_async(scenario())] == 10 * [["R@a1"]] + 10 * [["R@b1"]]
 
 
 def test_signals_too_many_for_one_notice_arrive_whole_and_in_order(postgres):
@@ -194,4 +194,4 @@ def test_a_finish_clears_a_due_time_that_a_racing_join_has_set(engine):
             await matches.append(database, invitation, abort, invitation.after(abort))
             return await database.read(matches.overdue, 1e9)
 
-    assert asyncio.run(scenario()) == []
+    assert run_async(scenario()) == []
