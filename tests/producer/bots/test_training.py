@@ -55,7 +55,7 @@ def test_cards_are_known_by_what_they_do_and_not_by_how_it_is_written(table):
 
 def test_training_gives_the_same_weights_on_any_machine_and_any_number_of_cores():
     """If the learner has changed on purpose, run `python -m tools.train_producer` and update the digest."""
-    assert first_weights(workers=1) == first_weights(workers=3) == "233e2a7f9d3be0dd"
+    assert first_weights(workers=1) == first_weights(workers=3) == "3b6603f5acfe3779"
 
 
 @pytest.mark.parametrize("make_pack", [generate_pack, random_pack])

@@ -36,7 +36,7 @@ class Depth(NamedTuple):
 
 NOISES = {"easy": 2.0, "normal": 0.0}
 """The levels that do not search, and how roughly each compares scores."""
-DEPTHS = {"hard": Depth(moves=4, turns=1, worlds=4), "master": Depth(moves=6, turns=2, worlds=400)}
+DEPTHS = {"hard": Depth(moves=5, turns=2, worlds=6), "master": Depth(moves=7, turns=3, worlds=400)}
 APPRAISED_TURNS = 2
 APPRAISED_WORLDS = 1_000
 

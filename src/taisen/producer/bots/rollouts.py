@@ -10,38 +10,53 @@ from taisen.producer.engine.determinize import determinize
 from taisen.producer.engine.moves import MAX_MOVES, MoveList
 from taisen.producer.engine.queries import active_seat
 from taisen.producer.engine.table import Phase, Position, Table
-from taisen.producer.native import Float32, Int64, assign, new, record
+from taisen.producer.native import Float32, Int64, assign, new, record, rule
 
 
 @record
 class Results:
     moves: MoveList
     chances: Annotated[list[Float32], MAX_MOVES]
-    """For each move, the chance of winning at the end of its latest rollout."""
+    """For each move, the chance of winning that its latest rollout gave."""
     work: Int64
     """The moves that those rollouts weighed."""
 
 
 @compiled
 def roll_out_moves(known: Table, network: Network, turns: int, rng: Rng, results: Results) -> None:
-    """Guesses the secrets once, and finds each move's chance after that many of the seat's turns.
+    """Guesses the secrets once, and rolls each move out through that many of the seat's turns.
 
     All moves meet the same secrets and the same shuffles, so most of the luck cancels between them.
     """
-    seat = known.position.to_move
     world = Table(new(Position), known.pack, known.log)
     table = Table(new(Position), known.pack, known.log)
-    options, shuffles = new(Options), new(Rng)
+    shuffles = new(Rng)
     assign(world.position, known.position)
     determinize(world, rng)
-    horizon = known.position.turn + 2 * turns - (active_seat(known.position) == seat)
     results.work = 0
     for index in range(results.moves.size):
         assign(table.position, world.position)
         assign(shuffles, rng)
-        simulate_move(table, results.moves.items[index], shuffles)
-        results.work += 1
-        while table.position.phase != Phase.OVER and table.position.turn < horizon:
-            simulate_move(table, choose_move(table, network, 0.0, shuffles, options), shuffles)
+        results.chances[index] = _roll_out(
+            table, results.moves.items[index], network, turns, shuffles, results
+        )
+
+
+@rule
+def _roll_out(table: Table, move: int, network: Network, turns: int, rng: Rng, results: Results) -> float:
+    """Returns the mean of the mover's chances after each of those turns.
+
+    An early chance holds more of the network's error and a late one more luck, so their mean beats either.
+    """
+    position, options, total = table.position, new(Options), 0.0
+    seat = position.to_move
+    horizon = position.turn + (1 if active_seat(position) == seat else 2)
+    simulate_move(table, move, rng)
+    results.work += 1
+    for _ in range(turns):
+        while position.phase != Phase.OVER and position.turn < horizon:
+            simulate_move(table, choose_move(table, network, 0.0, rng, options), rng)
             results.work += options.moves.size
-        results.chances[index] = chance_of(evaluate(table, seat, network, new(Inputs)))
+        total += chance_of(evaluate(table, seat, network, new(Inputs)))
+        horizon += 2
+    return total / turns

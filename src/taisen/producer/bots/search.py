@@ -17,7 +17,7 @@ CONFIDENCE = 2.0
 """The standard errors by which a move may trail and still be searched."""
 NEGLIGIBLE = 0.002
 """A difference in the chance of winning that is not worth searching for."""
-PRIOR_WORLDS = 2
+PRIOR_WORLDS = 3
 """The network's own opinion of a move counts as much as so many rollouts."""
 
 _roll_out_moves = without_dispatch(roll_out_moves)

@@ -1,7 +1,8 @@
 """Self-play, and the gradient of temporal-difference learning over its games.
 
-Each seat's afterstates form an episode. An afterstate's target is its λ-return. Exploring moves are taken out
-of that return by subtracting what they were expected to cost, so the network learns the value of good play.
+Each seat's afterstates form an episode, and an afterstate's target is its λ-return. What an exploring move
+was expected to cost is taken out of both seats' returns. Otherwise the network would count on the rival's
+blunders, think too well of every position, and drag games out to wait for them.
 """
 
 from typing import Annotated, NamedTuple
@@ -48,8 +49,8 @@ class Step:
     inputs: Inputs
     """Of the afterstate that was chosen."""
     chance: Float32
-    best_chance: Float32
-    """Of the best afterstate that could have been chosen."""
+    correction: Float32
+    """What exploring cost this seat before its next step, less what it cost the rival."""
 
 
 @record
@@ -81,7 +82,7 @@ def learn_from_game(
     episodes.of_seat[0].size = episodes.of_seat[1].size = 0
     while position.phase != Phase.OVER and episodes.of_seat[position.to_move].size < MAX_STEPS:
         is_idle = position.phase == Phase.MAIN and position.turn <= last_idle_turns[position.to_move]
-        move = _take_step(table, network, settings, is_idle, rng, episodes.of_seat[position.to_move])
+        move = _take_step(table, network, settings, is_idle, rng, episodes)
         simulate_move(table, move, rng)
     for seat in range(2):
         result = chance_of(evaluate(table, seat, network, new(Inputs)))
@@ -95,28 +96,42 @@ def _draw_idle_turns(rng: Rng) -> int:
 
 @rule
 def _take_step(
-    table: Table, network: Network, settings: Settings, is_idle: bool, rng: Rng, episode: Episode
+    table: Table, network: Network, settings: Settings, is_idle: bool, rng: Rng, episodes: Episodes
 ) -> int:
-    """Chooses a move, and adds its afterstate to the episode unless it is a forced answer or pick."""
+    """Chooses a move, and adds its afterstate to the seat's episode unless it is a forced answer or pick."""
     options, knowledge = new(Options), new(Knowledge)
     list_moves(table, options.moves)
     if options.moves.size == 1 and table.position.phase != Phase.MAIN:
         return options.moves.items[0]
     score_options(table, network, options)
-    best = best_option(options)
-    move = options.moves.items[best]
-    if is_idle:
-        move = make_move(Kind.END, 0, 0)
-    elif random_fraction(rng) < settings.exploration:
+    best, seat = best_option(options), table.position.to_move
+    move = make_move(Kind.END, 0, 0) if is_idle else _explore(options, best, settings, rng)
+    episode = episodes.of_seat[seat]
+    step = episode.items[episode.size]
+    observe(table.position, knowledge)
+    step.chance, step.correction = chance_of(score_move(table, knowledge, move, network, step.inputs)), 0
+    if move != options.moves.items[best]:
+        cost = chance_of(options.scores[best]) - step.chance
+        _correct_last_step(episode, cost)
+        _correct_last_step(episodes.of_seat[1 - seat], -cost)
+    episode.size += 1
+    return move
+
+
+@rule
+def _explore(options: Options, best: int, settings: Settings, rng: Rng) -> int:
+    """Returns the best move, or sometimes any move that does not lose at once."""
+    if random_fraction(rng) < settings.exploration:
         index = random_below(rng, options.moves.size)
         if options.scores[index] > -WON:
-            move = options.moves.items[index]
-    step = episode.items[episode.size]
-    episode.size += 1
-    observe(table.position, knowledge)
-    step.chance = chance_of(score_move(table, knowledge, move, network, step.inputs))
-    step.best_chance = chance_of(options.scores[best])
-    return move
+            return options.moves.items[index]
+    return options.moves.items[best]
+
+
+@rule
+def _correct_last_step(episode: Episode, amount: float) -> None:
+    if episode.size:
+        episode.items[episode.size - 1].correction += amount
 
 
 @rule
@@ -126,9 +141,9 @@ def _learn_from_episode(
     target = result
     for index in range(episode.size - 1, -1, -1):
         step = episode.items[index]
-        error = target - step.chance
+        error = target + step.correction - step.chance
         _backpropagate(step.inputs, error, network, gradient)
-        target = step.best_chance + settings.trace_decay * error
+        target = step.chance + settings.trace_decay * error
 
 
 @rule

@@ -40,7 +40,7 @@ SHARD_GAMES = 8
 PACK_DECKS = 1_000
 PACK_LEARNING_RATE = 0.002
 FULL_RATE_GAMES = 100_000
-SETTINGS = Settings(trace_decay=0.92, exploration=0.06)
+SETTINGS = Settings(trace_decay=0.92, exploration=0.04)
 
 
 class Environment(NamedTuple):
