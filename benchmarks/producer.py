@@ -94,20 +94,27 @@ def speed() -> None:
 
 
 def server() -> None:
-    """A server's CPU time for a move in each game. Only Producer's players ask for their legal moves."""
+    """A server's CPU time for a move. A page asks for its legal moves, which a program need not."""
 
-    async def cost(game: str) -> float:
-        result = await wave(lambda: TaisenMatch([node], RNG, game), [node.process.pid], count=50, most=30)
-        return 1e6 * result.cpu / len(result.waits)
+    def new_match(game: str, asks: bool) -> TaisenMatch:
+        match = TaisenMatch([node], RNG, game)
+        match.script = None if asks else match.script
+        return match
 
-    async def rounds() -> list[tuple[float, float]]:
-        return [(await cost("producer"), await cost("territory")) for _ in range(2 + ROUNDS // 2)]
+    async def cost(game: str, asks: bool) -> float:
+        result = await wave(lambda: new_match(game, asks), [node.process.pid], count=50, max_moves=30)
+        return 1e6 * result.cpu / len(result.latencies)
+
+    async def rounds() -> list[list[float]]:
+        loads = ("producer", True), ("territory", True), ("territory", False)
+        return [[await cost(*load) for load in loads] for _ in range(2 + ROUNDS // 2)]
 
     with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/taisen.db", "--no-rate-limits") as node:
         costs = uvloop.run(rounds())[2:]  # the first rounds warm the server up
-    ours, theirs = map(median, zip(*costs, strict=True))
-    ratio = median(one / other for one, other in costs)
-    print(f"a move at the server: Producer {ours:.0f} µs, Territory {theirs:.0f} µs, {ratio:.2f} ×")
+    print(f"a Producer move, with legal moves and reasons: {median(each[0] for each in costs):.0f} µs")
+    for column, what in (1, "with legal moves"), (2, "without them"):
+        theirs, ratio = median(c[column] for c in costs), median(c[0] / c[column] for c in costs)
+        print(f"  {ratio:.2f} × a Territory move {what}, {theirs:.0f} µs")
 
 
 def compiling() -> None:
