@@ -26,7 +26,13 @@ MANUAL = [*sorted(ROOT.glob("*.md")), *sorted(DOCS.glob("*.md"))]
 COMMANDS = typer.main.get_command(app).commands
 
 # Arguments that keep an example short. Commands that are not listed need a server, and are only parsed.
-SHORTENING = {"simulate": ["--games", "4", "--workers", "1"], "check": [], "solve": []}
+SHORTENING = {
+    "simulate": ["--games", "4", "--workers", "1"],
+    "balance": ["--pack", "debut", "--effort", "0.001", "--workers", "1"],
+    "train": ["--pack", "debut", "--games", "10", "--workers", "1"],
+    "check": [],
+    "solve": [],
+}
 
 
 def read(page):
@@ -55,13 +61,14 @@ def command_lines():
 def readers_folder(tmp_path, monkeypatch):
     """A working directory with the files that the examples suppose the reader to have."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TAISEN_WEIGHTS", str(tmp_path / "weights"))
     monkeypatch.setattr(sys, "path", sys.path.copy())  # loading a bot adds its folder
     state = taisen.game("territory", field="square7", pieces=4).start()
     while state.to_move is not None:
         state.play(state.legal_moves()[0])
     files = {
         "mybot.py": blocks(DOCS / "bots.md", "python")[0],
-        "my-pack.toml": blocks(DOCS / "packs.md", "toml")[0],
+        "my-pack.toml": "\n".join(blocks(DOCS / "packs.md", "toml")),
         "mine.txt": "\n".join(taisen.game("producer").starter_decks["prima-donna"]),
         "match.json": json.dumps(state.record()),
     }
@@ -152,7 +159,7 @@ def test_source_paths_exist():
         for span in named
         if not any(path.endswith("/" + span.replace("NAME", "territory").rstrip("/")) for path in existing)
     }
-    assert missing == {"mybot.py"}  # the reader writes this one
+    assert missing == {"mybot.py", "my-pack.toml"}  # the reader writes these
 
 
 def test_modules_and_make_targets_exist():
@@ -174,6 +181,21 @@ def test_every_command_and_option_is_described(name):
     options = {option for parameter in shown for option in parameter.opts if option.startswith("--")}
     assert pages
     assert options - set(re.findall(r"--[\w-]+", pages)) == set()
+
+
+def test_the_page_on_packs_names_every_key_and_value_of_the_format():
+    def words(node):
+        if isinstance(node, dict):
+            yield from (*node.get("properties", ()), *node.get("enum", ()))
+            node = list(node.values())
+        if isinstance(node, list):
+            for child in node:
+                yield from words(child)
+
+    schema = json.loads(CliRunner().invoke(app, ["check", "--schema"]).stdout)
+    named = re.findall(r"\w+", " ".join(code_spans(DOCS / "packs.md")))
+    assert "each_turn" in set(words(schema))
+    assert set(words(schema)) - set(named) == set()
 
 
 def test_the_protocol_lists_exactly_the_servers_requests(server):
