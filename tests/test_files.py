@@ -1,7 +1,7 @@
 import pytest
 
 from taisen import InvalidInput
-from taisen.core.files import decode
+from taisen.core.files import MAX_FILE_BYTES, decode, read_text
 
 TEXTS = [
     "\n",
@@ -40,3 +40,10 @@ def test_older_windows_encodings_read_too(text, encoding):
 def test_a_picture_or_a_workbook_is_no_text(content):
     with pytest.raises(InvalidInput, match="not a text file"):
         decode(content)
+
+
+def test_a_file_past_the_limit_is_refused_by_its_size(tmp_path):
+    path = tmp_path / "huge.txt"
+    path.write_bytes(b"." * (MAX_FILE_BYTES + 1))
+    with pytest.raises(InvalidInput, match=r"huge\.txt: A file is at most 4,000,000 bytes"):
+        read_text(path)

@@ -8,7 +8,8 @@ from tools.programs import BROWSERS, find
 
 expect.set_options(timeout=20_000)
 FILES = "script", "stylesheet", "image"
-NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"  # for sites that must not be localhost
+# Names for sites that must not be localhost. None of them is ever looked up.
+NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.trycloudflare.com 127.0.0.1"
 
 
 @pytest.fixture(scope="session")

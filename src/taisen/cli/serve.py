@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 from taisen.cli.support.options import Database, HostToken, host_option
+from taisen.core import InvalidInput
 from taisen.server.settings import Settings
 
 
@@ -14,6 +15,9 @@ def serve(
     host: Annotated[str, host_option("host", "The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, host_option("port", "0 takes any free port.", min=0, max=65535)] = 8000,
     lan: Annotated[bool, host_option("lan", "Let phones on this network join, and show a QR code.")] = False,
+    share: Annotated[
+        bool, host_option("share", "Let anyone with a link join over the internet, through cloudflared.")
+    ] = False,
     database: Database = "",
     packs: Annotated[
         Path | None, host_option("packs", "A folder of card packs.", exists=True, file_okay=False)
@@ -36,11 +40,14 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the games, and open them in your browser."""
+    if share and public_url:
+        raise InvalidInput("--share makes its own public address, so it cannot go with --public-url.")
     settings = Settings(
         database=database,
         host="0.0.0.0" if lan else host,
         port=port,
         lan=lan,
+        share=share,
         packs=packs,
         public_url=public_url,
         trusted_proxies=tuple(trusted_proxy or ()),
@@ -61,13 +68,21 @@ def serve(
 def _announce(settings: Settings, *, browser: bool) -> None:
     """Prints where the site is, and opens it in the browser."""
     print(f"Taisen is at {settings.local_url} (Ctrl-C stops it)")
+    if settings.share:
+        print(f"Shared at {settings.public_url} (it may take a moment to be reachable)")
+        _print_qr_code(settings.public_url)
+        print("Anyone who has that address can visit, until you stop Taisen.")
     if settings.lan_urls:
-        import segno
-
         print(f"Phones on this network: {' or '.join(settings.lan_urls)}")
-        segno.make_qr(settings.lan_urls[0]).terminal(border=2)
+        _print_qr_code(settings.lan_urls[0])
         print(f"If a phone cannot reach it, see {settings.local_url}lan")
     sys.stdout.flush()
     if browser:  # in a thread, since a text-mode browser would keep the server waiting
-        page = settings.local_url + ("lan" if settings.lan_urls else "")
+        page = settings.local_url + ("lan" if settings.lan_urls or settings.share else "")
         threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
+
+
+def _print_qr_code(url: str) -> None:
+    import segno
+
+    segno.make_qr(url).terminal(border=2)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from taisen.core.errors import InvalidInput, error_at
 
+MAX_FILE_BYTES = 4_000_000
+"""This leaves room for the largest file that anything reads: a record that holds a whole pack."""
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252"]
 
 
@@ -29,8 +31,11 @@ def is_file_name(choice: str) -> bool:
 
 
 def read_text(path: Path) -> str:
-    with errors_in_file(path):
-        return decode(path.read_bytes())
+    with errors_in_file(path), path.open("rb") as file:
+        content = file.read(MAX_FILE_BYTES + 1)
+        if len(content) > MAX_FILE_BYTES:
+            raise InvalidInput("A file is at most {most:,} bytes long.", most=MAX_FILE_BYTES)
+        return decode(content)
 
 
 @contextmanager

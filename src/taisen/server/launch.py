@@ -23,21 +23,22 @@ from taisen.server.runtime.node import Node
 from taisen.server.settings import Settings
 from taisen.server.store.database import Database
 from taisen.server.store.engine import open_engine
+from taisen.server.tunnel import quick_tunnel
 
 
-def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
+def serve(requested: Settings, ready: Callable[[Settings], None]) -> None:
     """Serves until SIGTERM or Ctrl-C. `ready` is called with the port and the addresses in use."""
     _log_as_json()
     _raise_open_file_limit()
+    # Uvicorn drains and then raises the signal again, which must not keep the database or a tunnel open.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
-        listen(settings.host, settings.port) as listener,
-        open_engine(settings.database) as engine,
+        suppress(KeyboardInterrupt),
+        listen(requested.host, requested.port) as listener,
+        open_engine(requested.database) as engine,
         closing(Database(engine)) as database,
+        _with_addresses(requested, listener.getsockname()[1]) as settings,
     ):
-        settings = replace(settings, port=listener.getsockname()[1])
-        if settings.lan and not settings.public_url:
-            urls = tuple(f"http://{address}:{settings.port}/" for address in _lan_addresses())
-            settings = replace(settings, lan_urls=urls)
         node = Node(settings, database)
         if settings.metrics_port:
             with _explain_bind_errors("127.0.0.1", settings.metrics_port, "--metrics-port"):
@@ -59,10 +60,21 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
             server_header=False,
             timeout_graceful_shutdown=5,
         )
-        # Uvicorn drains and then raises the signal again, which must not keep the database from closing.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            _Server(config, node).run([listener])
+        _Server(config, node).run([listener])
+
+
+@contextmanager
+def _with_addresses(settings: Settings, port: int) -> Iterator[Settings]:
+    """Yields the settings with the port in use, and with the addresses that other devices can reach."""
+    settings = replace(settings, port=port)
+    if settings.share:
+        with quick_tunnel(settings.local_url) as address:
+            proxies = (*settings.trusted_proxies, settings.local_host)
+            yield replace(settings, public_url=address, trusted_proxies=proxies)
+    elif settings.lan and not settings.public_url:
+        yield replace(settings, lan_urls=tuple(f"http://{address}:{port}/" for address in _lan_addresses()))
+    else:
+        yield settings
 
 
 class _Server(uvicorn.Server):

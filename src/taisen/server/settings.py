@@ -31,6 +31,8 @@ class Settings:
     """Whether to hand out this machine's own addresses, which in a container nobody could reach."""
     lan_urls: tuple[str, ...] = ()
     """Where phones in the room may reach this server, likeliest first."""
+    share: bool = False
+    """Whether to open a tunnel, whose address then becomes `public_url`."""
     trusted_proxies: tuple[str, ...] = ()
     rate_limits: bool = True
     oidc_issuer: str = ""
@@ -63,9 +65,14 @@ class Settings:
         return urlsplit(self.public_url).path.rstrip("/")
 
     @property
+    def local_host(self) -> str:
+        """The address at which programs on this machine reach the server."""
+        return {"0.0.0.0": "127.0.0.1", "localhost": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+
+    @property
     def local_url(self) -> str:
         """The site's address for a browser on this machine."""
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        host = "localhost" if self.host == "localhost" else self.local_host
         if ":" in host:
             host = f"[{host}]"
         return f"http://{host}:{self.port}{self.prefix}/"
@@ -76,3 +83,8 @@ def _is_public_url(url: str) -> bool:
         return bool(_PUBLIC_URL.fullmatch(url)) and urlsplit(url).port != 0
     except ValueError:  # a port or an IPv6 address that is out of range
         return False
+
+
+def is_loopback(url: str) -> bool:
+    """Whether the address works only on the machine that opens it."""
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")

@@ -63,9 +63,13 @@ class Guard:
     def _check(self, connection: HTTPConnection) -> RequestError | None:
         """Returns the reason to refuse a request, if there is one."""
         host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
-        if not self._is_allowed_host(host):  # prevents DNS rebinding
+        # This prevents DNS rebinding. The page that explains it needs its styles, which hold no secret.
+        is_asset = connection.scope["path"].startswith(f"{self._prefix}/assets/")
+        if not is_asset and not self._is_allowed_host(host):
             return Malformed(
-                "This server does not answer to that host name. Its host can allow it with --public-url."
+                "This server does not answer to the host name {name}. Its host can allow that name with"
+                " --public-url, or get a link for friends with --share.",
+                name=host[:100],
             )
         if int(connection.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
             return TooLarge("A request is at most {most} bytes long.", most=MAX_REQUEST_BYTES)

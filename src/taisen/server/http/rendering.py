@@ -16,6 +16,7 @@ from taisen.core import Phrase
 from taisen.server.http import assets
 from taisen.server.http.visitor import language_of
 from taisen.server.messages import encode
+from taisen.server.settings import is_loopback
 
 
 def render(
@@ -65,6 +66,7 @@ def _templates(language: str) -> jinja2.Environment:
         games={name: spec for name, spec in GAMES.items() if spec.has_pages},
         specs=GAMES,
         utc=_utc,
+        is_loopback=is_loopback,
         qr_code=qr_code,
         rule_book=rule_book,
         assets=assets.ADDRESS,

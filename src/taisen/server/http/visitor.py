@@ -16,6 +16,7 @@ from taisen.play.errors import Stale
 from taisen.server import limits
 from taisen.server.errors import Unauthorized
 from taisen.server.runtime.node import Node
+from taisen.server.settings import is_loopback
 from taisen.server.store.players import Player, keys, profiles
 
 TOKEN_COOKIE = "taisen"
@@ -121,8 +122,15 @@ class Visitor:
     def shareable_home(self) -> str:
         """The site's address for links that another device will open, which cannot use `localhost`."""
         lan_urls = self.node.settings.lan_urls
-        on_loopback = self.connection.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
-        return lan_urls[0] if lan_urls and on_loopback else self.home
+        return lan_urls[0] if lan_urls and is_loopback(str(self.connection.url)) else self.home
+
+    @property
+    def is_host(self) -> bool:
+        """Whether the request comes from the server's own machine, and not through a tunnel."""
+        return (
+            self.address == self.node.settings.local_host
+            and "cf-connecting-ip" not in self.connection.headers
+        )
 
     def set_cookie(self, response: Response, name: str, value: str) -> None:
         url, public = self.connection.url, urlsplit(self.node.settings.public_url)

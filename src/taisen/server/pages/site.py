@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from taisen import catalog
 from taisen.core import Phrase
 from taisen.server.api.matches import stored_match
-from taisen.server.errors import Outdated
+from taisen.server.errors import NotFound, Outdated
 from taisen.server.http import assets
 from taisen.server.http.rendering import json_response
 from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
@@ -84,7 +84,11 @@ async def profile(
 
 @router.get("/lan")
 async def lan(visitor: CurrentVisitor) -> Response:
-    return page(visitor, "lan.html")
+    if not visitor.node.settings.share:
+        return page(visitor, "lan.html")
+    if not visitor.is_host:
+        raise NotFound("There is nothing at this address. Check the link.")
+    return page(visitor, "shared.html")
 
 
 @router.get("/manifest.json")
