@@ -38,6 +38,7 @@ def connect(
     game.require_rules(ruleset["rules"])
     player = NamedBot(bot, game, seed=resolve_seed(None), budget=Budget.of(seconds))
     cards = command_line(game.name).deck(game, deck) if deck else None
+    game.start(decks=[game.deck(cards, 0)] * 2)  # compiled rules load now, and not on the bot's clock
 
     guest = {"name": name or bot.rpartition(":")[2][:MAX_NAME_LENGTH], "program": True}
     token = call("POST", f"{site}/api/guests", body=guest)["token"]
