@@ -65,7 +65,7 @@ def test_the_figures_are_those_of_games_through_the_public_api():
     assert (met["idling_first"], met["better_from_behind"], "best_deck" in met) == (False, False, False)
 
 
-def test_where_every_turn_pays_idling_loses_and_the_leader_wins(tmp_path):
+def test_where_every_turn_pays_trained_bots_lose_by_idling_and_the_leader_wins(tmp_path):
     card = """
         [cards.ao-{n}]
         type = "singer"
@@ -78,9 +78,7 @@ def test_where_every_turn_pays_idling_loses_and_the_leader_wins(tmp_path):
     """
     head = 'name = { en = "Race", ja = "競走" }\nsingers.ao.name = { en = "Ao", ja = "アオ" }\n'
     pack = pack_file(tmp_path, head + "".join(card.format(n=n) for n in range(17)))
-    figures = json.loads(balance("--pack", pack, "--no-train", "--no-search", "--effort", 0.01, "--json"))[
-        "figures"
-    ]
+    figures = json.loads(balance("--pack", pack, "--no-search", "--effort", 0.1, "--json"))["figures"]
     assert figures["stand_in_decks"] == 4
     assert [[rate["rate"] for rate in seat] for seat in figures["idling"]] == [[0, 0, 0], [0, 0, 0]]
     play = figures["play"]  # each player hires once, ends ten turns and discards four cards

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.devices import DESKTOP, PHONE
 from tests.browser.support.matches import at_move, fits, state
-from tests.browser.support.producer import create, play, press, sit_down
+from tests.browser.support.producer import create, go_to_match, play, press
 from tests.hosting import Server
 
 KINDS = {
@@ -57,7 +57,7 @@ def open_match(page):
     while True:
         match = create(page, ["me", "me"], options={"pack": "season"}, decks=DECKS)
         if {card.partition("-")[0] for card in match["view"]["players"][0]["hand"]} == {"worker", "tour"}:
-            sit_down(page, match)
+            go_to_match(page, match)
             press(page, "#raise")
             return play(page, "worker", "hire")
 
