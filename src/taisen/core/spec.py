@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from taisen.core.adapters.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
@@ -53,6 +54,8 @@ class GameSpec(Generic[GameT]):
     """The `work` for `Game.appraise` that takes about 0.4 s of one core. Reviews are scaled from it too."""
     has_pages: bool = False
     """Whether the game has templates and scripts under `web/`. Without them it is played through the API."""
+    moves_per_seat: Callable[[GameT], int] = lambda game: 40
+    """The moves that a tournament's timetable allows each seat. A game that outlasts its round is stopped."""
 
     progress: Callable[[GameT, Any], Phrase] | None = None
     """Says, from a spectator's view, what tells this game from others in a list: its field and round, say."""
@@ -73,6 +76,8 @@ class GameSpec(Generic[GameT]):
     trainer: Callable[[GameT], Trainer] | None = None
     autoplay: Autoplay | None = None
     balance: Callable[[GameT, BalanceOptions, RunJobs, ShowProgress], BalanceReport] | None = None
+    random_stock: Callable[[GameT, Random], tuple[list[str], list[str]]] | None = None
+    """Deals a stock of cards to build a deck from, and returns it with a legal deck within it."""
 
     @property
     def name(self) -> str:
@@ -85,6 +90,10 @@ class GameSpec(Generic[GameT]):
     @property
     def has_windows(self) -> bool:
         return self.pass_move is not None
+
+    def require_legs(self, legs: int) -> None:
+        if legs == 2 and not self.two_legs:
+            raise InvalidInput("This game is played in one leg.")
 
     def require(self, capability: T | None) -> T:
         """Returns one of this spec's capabilities, or raises `InvalidInput` if the game lacks it."""

@@ -124,6 +124,8 @@ def _resign(match: Match, seat: int, command: Command, now: float) -> Change:
 def _abort(match: Match, seat: int, _: Command, now: float) -> Change:
     if not match.may_abort:
         _require_running(match)
+        if match.config.series.kind.binding:
+            raise NotNow("A tournament match cannot be aborted. You can resign.")
         raise NotNow("It is too late to abort. You can resign.")
     return Entry(match.n, "finish", seat, "aborted", now)
 
@@ -176,7 +178,7 @@ def _stop(match: Match, seat: int, _: Command, now: float) -> Change:
 
 def _hide_result(match: Match, seat: int, _: Command, now: float) -> Change | None:
     config = match.config
-    if match.outcome or not match.started or config.series.kind.rated or config.seats[seat].result_hidden:
+    if match.outcome or not match.started or config.series.kind.strict or config.seats[seat].result_hidden:
         return None
     return SeatUpdate(_own_seats(match, seat), {"result_hidden": True})
 
@@ -194,6 +196,8 @@ def _rematch(match: Match, seat: int, _: Command, now: float) -> Change | None:
     config = match.config
     if match.outcome is None or not match.started:
         raise NotNow("A rematch comes after the match.")
+    if config.series.kind.binding:
+        raise NotNow("A tournament match has no rematch.")
     if config.successor:
         return None
     own, rival = config.seats[seat], config.seats[1 - seat]

@@ -1,8 +1,9 @@
 """When the server must next act in a match, and what it does for a player whose time is up."""
 
-from taisen.play.clock import ANSWER_SECONDS, FIRST_MOVE_SECONDS
+from taisen.play.clock import ANSWER_SECONDS
 from taisen.play.log import Entry
 from taisen.play.match import Match
+from taisen.play.series import NO_SHOW
 
 
 def deadline(match: Match) -> float | None:
@@ -17,7 +18,7 @@ def deadline(match: Match) -> float | None:
     if will_pass(match):
         return match.since + ANSWER_SECONDS
     if config.series.kind.strict and config.leg == 0 and _awaits_first_move(match):
-        return match.since + min(FIRST_MOVE_SECONDS, match.banks[seat])
+        return match.since + min(config.series.kind.first_move_seconds, match.banks[seat])
     return match.clock_runs_from + match.banks[seat]
 
 
@@ -34,6 +35,8 @@ def timeout_entry(match: Match, now: float) -> Entry | None:
         return None
     if will_pass(match):
         return Entry(match.n, "move", seat, match.spec.require(match.spec.pass_move), due)
+    if match.config.series.kind.binding and match.config.leg == 0 and seat not in match.movers:
+        return Entry(match.n, "finish", seat, NO_SHOW, due)
     no_show = match.may_abort and seat not in match.movers
     return Entry(match.n, "finish", seat, "no_show" if no_show else "timeout", due)
 

@@ -5,15 +5,16 @@ from typing import Literal
 
 from msgspec import Struct
 
-ABORT_CAUSES = ("aborted", "no_show", "outdated")
-"""A player called it off; a player made no first move in time; this release cannot play its rules."""
+ABORT_CAUSES = ("aborted", "no_show", "outdated", "cancelled")
+"""A player called it off; a player made no first move in time; this release cannot play its rules; a
+tournament's organiser stopped it."""
 
 
 class Entry(Struct, frozen=True):
     """A move, a takeback or an early finish.
 
     For a `move`, `detail` is the move. For an `undo`, it is the number of moves that remain. For a `finish`,
-    it is `resigned`, `timeout` or one of `ABORT_CAUSES`, and `seat` is the player who caused it.
+    it is one of `EARLY_ENDINGS` or `ABORT_CAUSES`, and `seat` is the player who caused it.
     """
 
     n: int

@@ -60,6 +60,8 @@ class Match(Struct, frozen=True, kw_only=True):
             state, takebacks, outcome = self.position(len(movers)), takebacks + 1, None
         elif entry.detail in ABORT_CAUSES:
             outcome = Outcome(None, state.scores, ABORTED)
+        elif entry.detail == "time_limit":
+            outcome = Outcome.by_scores(state.scores, entry.detail)
         else:
             outcome = Outcome(1 - entry.seat, state.scores, entry.detail)
         return type(self)(
@@ -132,7 +134,7 @@ class Match(Struct, frozen=True, kw_only=True):
     def may_abort(self) -> bool:
         """Whether the match can still be called off with no result."""
         series = self.config.series
-        if self.outcome or (series.legs == 2 and self.config.leg == 1):
+        if self.outcome or series.kind.binding or (series.legs == 2 and self.config.leg == 1):
             return False
         if series.kind.strict and self.spec.has_secrets:  # or one could look at the rival's cards and leave
             return not self.movers

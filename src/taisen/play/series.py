@@ -9,8 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from taisen.core import Outcome
+from taisen.play.clock import FIRST_MOVE_SECONDS
 
-FORFEITS = ("resigned", "timeout")
+NO_SHOW = "absent"
+"""The reason for a loss in a tournament without a first move. Elsewhere a no-show aborts the match."""
+EARLY_ENDINGS = ("resigned", "timeout", NO_SHOW, "forfeited", "time_limit")
+"""The reasons for a result that the game's rules did not reach. The last two are a tournament's."""
 ABORTED = "aborted"
 
 
@@ -23,12 +27,16 @@ class Kind(Struct, frozen=True):
     listed: bool = False
     """Anyone can find it, on the home page and on the players' profiles."""
     strict: bool = False
-    """It has no takebacks, and a player must make a first move promptly."""
+    """It has no takebacks and no help from the computer, and a player must make a first move promptly."""
+    first_move_seconds: float = FIRST_MOVE_SECONDS
+    binding: bool = False
+    """The players did not arrange it, so they can neither call it off nor follow it with a rematch."""
 
 
 CASUAL = Kind("casual")
 QUICK = Kind("quick", rated=True, listed=True, strict=True)
-KINDS = {kind.name: kind for kind in (CASUAL, QUICK)}
+TOURNAMENT = Kind("tournament", strict=True, first_move_seconds=60, binding=True)
+KINDS = {kind.name: kind for kind in (CASUAL, QUICK, TOURNAMENT)}
 
 
 class Series(Struct, frozen=True, kw_only=True):
@@ -40,6 +48,7 @@ class Series(Struct, frozen=True, kw_only=True):
     """The ids of the legs that have begun."""
     outcomes: tuple[Outcome, ...] = ()
     """The outcomes of the legs that have ended, each by the seats of its own leg."""
+    tournament: str | None = None
 
     def as_of(self, leg: int, outcome: Outcome | None) -> Self:
         """Returns the series as it stands when that leg, counted from 0, is the latest and has `outcome`."""
@@ -82,7 +91,7 @@ class Series(Struct, frozen=True, kw_only=True):
 
 def played_out(outcome: Outcome) -> bool:
     """Whether the game's own rules ended the match."""
-    return outcome.reason not in (*FORFEITS, ABORTED)
+    return outcome.reason not in (*EARLY_ENDINGS, ABORTED)
 
 
 def swap_in_leg(leg: int, outcome: Outcome) -> Outcome:

@@ -17,7 +17,8 @@ def owed_leg(match: Match) -> MatchConfig | None:
 
 def offers_second_leg(match: Match) -> bool:
     """Whether a rematch would count together with this match, as its second leg."""
-    return match.spec.two_legs and match.series.may_continue
+    series = match.series
+    return match.spec.two_legs and series.may_continue and (series.owes_leg or not series.kind.binding)
 
 
 def rematch(match: Match, now: float) -> MatchConfig:

@@ -11,6 +11,7 @@ from taisen.core.adapters.training import Trainer
 from taisen.core.spec import GameSpec
 from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher
+from taisen.producer.adapters.stock import random_stock
 from taisen.producer.adapters.workshop import CardPacks, DeckWorkshop
 from taisen.producer.events import Event
 from taisen.producer.game import Producer
@@ -77,4 +78,5 @@ PRODUCER = GameSpec(
     trainer=_trainer,
     autoplay=_autoplay,
     balance=_balance,
+    random_stock=random_stock,
 )

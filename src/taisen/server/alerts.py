@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 
 from taisen.play.match import Match
 from taisen.server.store.matches import lists
+from taisen.server.store.tournaments import reading as tournaments
 
 
 class Alert(BaseModel):
@@ -29,7 +30,9 @@ def alerts_of(connection: Connection, player: str) -> Alerts:
     needing = [alert for alert in alerts if alert.your_move or alert.urgent]
     return Alerts(
         matches=sorted(needing, key=lambda alert: not alert.urgent),
-        more_to_come=bool(online) or lists.has_rematch_offer(connection, player),
+        more_to_come=bool(online)
+        or lists.has_rematch_offer(connection, player)
+        or bool(tournaments.of_player(connection, player, unfinished_only=True)),
     )
 
 

@@ -15,15 +15,17 @@ from taisen.server import limits
 from taisen.server.api import advice, deck_tests, designs, export, matches, players, puzzles, queue
 from taisen.server.api.openapi import describe_games
 from taisen.server.api.socket import MatchSocket
+from taisen.server.api.tournaments import organising
+from taisen.server.api.tournaments import routes as tournament_routes
 from taisen.server.errors import no_database
 from taisen.server.http import assets, errors
 from taisen.server.http.guard import Guard
-from taisen.server.pages import account, learning, new_match, site, workshop
+from taisen.server.pages import account, learning, new_match, site, tournaments, workshop
 from taisen.server.pages.pack_pictures import Pictures
 from taisen.server.runtime.node import Node
 
-_API = matches, queue, advice, puzzles, designs, deck_tests, players, export
-_PAGES = site, new_match, account, learning, workshop
+_API = matches, queue, advice, puzzles, designs, deck_tests, players, export, tournament_routes, organising
+_PAGES = site, new_match, account, learning, workshop, tournaments
 
 
 class _App(FastAPI):

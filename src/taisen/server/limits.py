@@ -22,6 +22,7 @@ MAX_SOCKETS_PER_ADDRESS = 400
 Rate = tuple[RateLimitItem, Phrase]
 GUESTS: Rate = parse("400 per hour"), Phrase("new players from this address")
 MATCHES: Rate = parse("100 per 10 minutes"), Phrase("new matches")
+TOURNAMENTS: Rate = parse("30 per hour"), Phrase("new tournaments")
 ANALYSES: Rate = parse("60 per minute"), Phrase("requests for the computer's advice")
 GREETINGS: Rate = parse("10 per minute"), Phrase("greetings")
 EXPORTS: Rate = parse("20 per hour"), Phrase("downloads")

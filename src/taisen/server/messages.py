@@ -39,7 +39,7 @@ class SeatedPlayer(TypedDict):
 
 
 class Abort(TypedDict):
-    """Why a match was aborted: a seat called it off or made no first move, or its rules are outdated."""
+    """Why a match was aborted: `aborted` or `no_show` by a seat, `outdated`, or `cancelled`."""
 
     cause: str
     seat: int
@@ -64,6 +64,7 @@ class Details(TypedDict):
     first_leg: str | None
     rematch_is_second_leg: bool
     abort: Abort | None
+    tournament: str | None
 
 
 class Clocks(TypedDict):
@@ -173,6 +174,7 @@ def details(match: Match) -> Details:
         "first_leg": series.matches[0] if second_leg else None,
         "rematch_is_second_leg": offers_second_leg(match),
         "abort": _abort(match),
+        "tournament": series.tournament,
     }
 
 

@@ -44,6 +44,7 @@ TERRITORY = GameSpec(
     warm_up_options=({"field": "." * 10}, {"field": "." * MAX_SIDE}),  # narrow rows have their own kernel
     hint_work=_hint_work,
     has_pages=True,
+    moves_per_seat=lambda game: game.engine.rules.options.pieces,
     workshop=FieldWorkshop(),
     forecast=Territory.forecast,
     solve=solve,

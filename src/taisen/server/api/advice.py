@@ -10,7 +10,7 @@ from taisen.play.errors import Forbidden, NotNow
 from taisen.play.match import Match
 from taisen.server import limits
 from taisen.server.api.bodies import Body, Created
-from taisen.server.api.fair_play import require_no_rated_series
+from taisen.server.api.fair_play import require_no_strict_series
 from taisen.server.api.matches import finished_match, require_open
 from taisen.server.http.visitor import CurrentVisitor, Id
 from taisen.server.jobs import hints, reviews
@@ -100,7 +100,7 @@ async def _practice_match(match_id: str, visitor: CurrentVisitor) -> tuple[Match
     match = (await visitor.node.rooms.enter(match_id)).match
     if match.config.mode == "online":
         raise _no_advice_online()
-    await require_no_rated_series(visitor.node, player)
+    await require_no_strict_series(visitor.node, player)
     return match, commands.require_seat(match, player)
 
 
@@ -112,7 +112,7 @@ async def _reviewable_match(match_id: str, visitor: CurrentVisitor) -> tuple[Mat
     )
     if second_leg and (await visitor.node.rooms.enter(second_leg)).match.outcome is None:
         raise _no_advice_online()
-    await require_no_rated_series(visitor.node, await visitor.player_id())
+    await require_no_strict_series(visitor.node, await visitor.player_id())
     return match, seat
 
 

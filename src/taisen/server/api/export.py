@@ -9,12 +9,14 @@ from sqlalchemy import Connection
 
 from taisen.play import commands
 from taisen.server import limits
+from taisen.server.api.tournaments.reports import entry
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.messages import details, encode
 from taisen.server.store import designs, matches, ratings
 from taisen.server.store.database import Database
 from taisen.server.store.matches import StoredMatch, lists
 from taisen.server.store.players import keys
+from taisen.server.store.tournaments import reading as tournaments
 
 router = APIRouter(prefix="/api", tags=["players"])
 _PAGE_SIZE = 10
@@ -31,8 +33,16 @@ async def export_me(visitor: CurrentVisitor) -> Response:
         "sign_ins": await database.read(keys.sign_ins, player.id),
         "ratings": [standing._asdict() for standing in await database.read(ratings.of_player, player.id)],
         "designs": [design._asdict() for design in await database.read(designs.of_player, player.id)],
+        "tournaments": await database.read(_export_tournaments, player.id),
     }
     return StreamingResponse(_stream_export(profile, database, player.id), media_type="application/json")
+
+
+def _export_tournaments(connection: Connection, player: str) -> list[dict[str, Any]]:
+    return [
+        summary._asdict() | {"entry": entry(tournaments.load(connection, summary.id), player)}
+        for summary in tournaments.of_player(connection, player)
+    ]
 
 
 async def _stream_export(profile: object, database: Database, player: str) -> AsyncIterator[bytes]:

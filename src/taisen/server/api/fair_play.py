@@ -1,20 +1,18 @@
-"""Keeps the computer from helping a player in a rated match, whose moves could be copied into any other."""
-
-from sqlalchemy import Connection
+"""Keeps the computer from helping in a rated or tournament match, whose moves could be copied elsewhere."""
 
 from taisen.play.errors import Forbidden
 from taisen.server.runtime.node import Node
 from taisen.server.store import matches
 
 
-async def require_no_rated_series(node: Node, player: str | None) -> None:
-    """Raises `Forbidden` from the start of a player's rated series to its end, between its legs too."""
-    if player and await node.database.read(_rated_match, player):
+async def require_no_strict_series(node: Node, player: str | None) -> None:
+    """Raises `Forbidden` from the start of a player's strict series to its end, between its legs too."""
+    kind = await node.database.read(matches.strict_kind, player) if player else None
+    if kind and kind.rated:
         raise Forbidden(
             "You are playing a rated match. The computer will advise and play you again when it ends."
         )
-
-
-def _rated_match(connection: Connection, player: str) -> str | None:
-    found: str | None = connection.scalar(matches.running_rated(player))
-    return found
+    if kind:
+        raise Forbidden(
+            "You are playing a tournament match. The computer will advise and play you again when it ends."
+        )

@@ -24,7 +24,7 @@ from taisen.server.api.bodies import (
     Record,
     Ruleset,
 )
-from taisen.server.api.fair_play import require_no_rated_series
+from taisen.server.api.fair_play import require_no_strict_series
 from taisen.server.errors import no_such_match
 from taisen.server.http.rendering import json_response
 from taisen.server.http.visitor import CurrentVisitor, Id
@@ -47,8 +47,7 @@ async def create_match(request: NewMatch, visitor: CurrentVisitor) -> Created:
     node.limits.count(limits.MATCHES, player.id)
     game = catalog.from_json(request.game, request.options, node.settings.packs)
     spec = catalog.find(request.game)
-    if request.legs == 2 and not spec.two_legs:
-        raise InvalidInput("This game is played in one leg.")
+    spec.require_legs(request.legs)
     if isinstance(request.clock, DailyClock) and spec.has_windows:
         raise InvalidInput("This game cannot be played at days a move: every answer would take days too.")
     decks = request.decks or [None, None]
@@ -67,7 +66,7 @@ async def create_match(request: NewMatch, visitor: CurrentVisitor) -> Created:
             "Only a game without secrets, played alone or at one screen, can start from moves."
         )
     if config.mode == "computer":
-        await require_no_rated_series(node, player.id)
+        await require_no_strict_series(node, player.id)
     return Created(id=await node.rooms.create(config, request.moves))
 
 

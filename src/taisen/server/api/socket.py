@@ -11,7 +11,7 @@ from taisen.core import TaisenError
 from taisen.play import commands
 from taisen.play.errors import Malformed
 from taisen.server import limits
-from taisen.server.api.fair_play import require_no_rated_series
+from taisen.server.api.fair_play import require_no_strict_series
 from taisen.server.errors import classify, no_such_match
 from taisen.server.http.errors import refuse
 from taisen.server.http.visitor import ID, Visitor
@@ -86,7 +86,7 @@ class SocketClient:
                 if request.type == "rematch":
                     self._node.limits.count(limits.MATCHES, player or "")
                 elif request.type == "move" and room.match.config.mode == "computer":
-                    await require_no_rated_series(self._node, player)
+                    await require_no_strict_series(self._node, player)
                 await room.change(lambda match, now: commands.decide(match, player, request, now))
         except TaisenError as error:
             code, message = classify(error)[0], error.reason.say(self._language)

@@ -16,6 +16,7 @@ from taisen.server.pages.new_match import design_choices
 from taisen.server.pages.responses import game_page, page
 from taisen.server.store import players, ratings
 from taisen.server.store.matches import lists
+from taisen.server.store.tournaments import reading as tournaments
 
 router = APIRouter(include_in_schema=False)
 HISTORY_PAGE = 20
@@ -30,7 +31,14 @@ async def home(visitor: CurrentVisitor) -> Response:
     watchable = await database.read(lists.watchable, MAX_WATCHABLE)
     others = [match for match in watchable if not match.config.seats_of(me)]
     prompt = await recovery_prompt(visitor)
-    return page(visitor, "home.html", unfinished=unfinished, watchable=others, recovery_prompt=prompt)
+    return page(
+        visitor,
+        "home.html",
+        unfinished=unfinished,
+        tournaments=await database.read(tournaments.of_player, me, True) if me else [],
+        watchable=others,
+        recovery_prompt=prompt,
+    )
 
 
 @router.get("/rules/{name}")
@@ -79,6 +87,9 @@ async def profile(
         history=history[:HISTORY_PAGE],
         older=skip + HISTORY_PAGE if len(history) > HISTORY_PAGE else None,
         mine=mine,
+        tournaments=await database.read(tournaments.of_player, player_id, False, HISTORY_PAGE)
+        if mine and not skip
+        else [],
     )
 
 

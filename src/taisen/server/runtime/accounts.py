@@ -16,6 +16,7 @@ from taisen.server.store.database import Database
 from taisen.server.store.matches import lists
 from taisen.server.store.players import deletion, profiles
 from taisen.server.store.signals import PlayerChanged
+from taisen.server.store.tournaments.expiry import expire_tournaments
 
 BATCH_SIZE = 100
 """How many matches or guests one transaction deletes. Every other write waits for it."""
@@ -43,10 +44,11 @@ class Accounts:
         await self._delete_matches(expiry.delete_matches, abandoned)
 
     async def expire(self) -> None:
-        """Deletes old invitations, abandoned matches, empty guests and unused links."""
+        """Deletes old invitations, abandoned matches and tournaments, empty guests and unused links."""
         read = self._database.read
         await self._delete_matches(expiry.delete_invitations, await read(expiry.find_invitations))
         await self._delete_matches(expiry.delete_matches, await read(deletion.abandoned_matches))
+        await self._database.write(expire_tournaments)
         for batch in _batches(await read(expiry.find_guests)):
             await self._database.write(expiry.delete_guests, batch)
         await self._database.write(expiry.delete_links)

@@ -13,6 +13,7 @@ from taisen.server.runtime.accounts import EXPIRY_INTERVAL, Accounts
 from taisen.server.runtime.presence import PresenceTracker
 from taisen.server.runtime.room import Room
 from taisen.server.runtime.rooms import Rooms
+from taisen.server.runtime.tournaments import Tournaments
 from taisen.server.runtime.workers import Workers
 from taisen.server.settings import Settings
 from taisen.server.store import matches, queue
@@ -31,6 +32,7 @@ class Node:
         self.workers = Workers()
         self.limits = Limits(enforced=settings.rate_limits)
         self.rooms = Rooms(database, self.clock, self.workers)
+        self.tournaments = Tournaments(database, self.clock, self.rooms)
         self.signals = Signals(database)
         self.presence = PresenceTracker(self.signals)
         self.accounts = Accounts(database, self.rooms, self.presence)
@@ -45,6 +47,7 @@ class Node:
                 self._tasks.create_task(_every(BEAT, self.clock.beat)),
                 self._tasks.create_task(_every(0.5, self.rooms.sweep)),
                 self._tasks.create_task(_every(0.5, self._pair)),
+                self._tasks.create_task(_every(0.5, self._advance_tournaments)),
                 self._tasks.create_task(_every(EXPIRY_INTERVAL, self.accounts.expire)),
                 self._tasks.create_task(self.signals.listen(self._on_signal)),
             ]
@@ -56,6 +59,10 @@ class Node:
     async def _pair(self) -> None:
         if await self.database.read(queue.has_entries):
             await self.database.write(queue.pair, self.clock.now())
+
+    async def _advance_tournaments(self) -> None:
+        for tournament_id in await self.tournaments.due():
+            await _safely(self.tournaments.advance(tournament_id))
 
     def _on_signal(self, signal: Signal) -> None:
         if isinstance(signal, Reconnected):

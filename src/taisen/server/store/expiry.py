@@ -8,11 +8,10 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, Select, delete, select
 
-from taisen.core.translation import LANGUAGES
 from taisen.server.store import matches
 from taisen.server.store.players import deletion, profiles
 from taisen.server.store.players.keys import TRANSFER_SECONDS
-from taisen.server.store.schema import designs, keys, players, ratings, seats
+from taisen.server.store.schema import designs, entrants, keys, players, ratings, seats, tournaments
 from taisen.server.store.signals import Changed, announce
 
 DAY = 24 * 3600
@@ -56,12 +55,12 @@ def _old_invitations() -> Select[str]:
 
 def _empty_guests() -> Select[str]:
     """Selects the long-absent players who differ from a brand-new guest only in the number in their name."""
-    given_names = "|".join(profiles.guest_name("[0-9]{4}", language) for language in LANGUAGES)
-    owned = [select(table).filter_by(player=players.c.id) for table in (seats, designs, ratings)]
+    owned = [select(table).filter_by(player=players.c.id) for table in (seats, designs, ratings, entrants)]
+    owned.append(select(tournaments).filter_by(organiser=players.c.id))
     owned.append(select(keys).filter_by(player=players.c.id).where(keys.c.kind.in_(["recovery", "sign-in"])))
     return select(players.c.id).where(
         players.c.seen_at < time.time() - GUEST_DAYS * DAY,
-        players.c.name.regexp_match(f"^({given_names})$"),
+        players.c.name.regexp_match(profiles.GUEST_NAME),
         ~players.c.program,
         ~players.c.banned,
         *(~rows.exists() for rows in owned),

@@ -59,6 +59,7 @@ series = Table(
     Column("first_match", Text, nullable=False),
     Column("last_match", Text, nullable=False),
     Column("outcomes", Json, nullable=False),
+    Column("tournament", Text),
 )
 
 matches = Table(
@@ -169,4 +170,49 @@ reviews = Table(
     Column("seat", Integer, primary_key=True),
     Column("n", Integer, nullable=False),
     Column("moves", Json, nullable=False),
+)
+
+# `due` is when the server must next act. Whatever changes a tournament, its entrants or its pairings first
+# raises its `version`, which locks the row and tells every node that its copy is out of date.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("organiser", Text, nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("config", Json, nullable=False),
+    Column("phase", Text, nullable=False),
+    Column("paused", Boolean, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("ends_at", Double),
+    Column("due", Double, index=True),
+    Column("version", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("ruleset", Text, nullable=False),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("status", Text, nullable=False),
+    Column("deck", Json),
+    Column("stock", Json),
+)
+
+# `first` and `second` are entrants' numbers. The result is kept here, since it outlives a deleted series.
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("board", Integer, primary_key=True),
+    Column("first", Integer, nullable=False),
+    Column("second", Integer),
+    Column("series", Text, index=True),
+    Column("running", Boolean, nullable=False),
+    Column("result", Text),
 )

@@ -2,8 +2,8 @@
 
 from taisen.server.store.matches.reading import StoredMatch, load, overdue, read
 from taisen.server.store.matches.removing import abort_outdated, abort_unplayable, remove
-from taisen.server.store.matches.series import make_casual, running_rated
-from taisen.server.store.matches.writing import append, create, update
+from taisen.server.store.matches.series import make_casual, running_rated, strict_kind
+from taisen.server.store.matches.writing import append, create, create_alike, update
 
 __all__ = [
     "StoredMatch",
@@ -11,11 +11,13 @@ __all__ = [
     "abort_unplayable",
     "append",
     "create",
+    "create_alike",
     "load",
     "make_casual",
     "overdue",
     "read",
     "remove",
     "running_rated",
+    "strict_kind",
     "update",
 ]

@@ -11,7 +11,7 @@ from taisen.play.config import MatchConfig, Mode, Seats, mode_of
 from taisen.play.match import Match
 from taisen.play.series import KINDS, Series
 from taisen.server.store.matches.reading import SERIES_COLUMNS, load, read, read_seats, series_of
-from taisen.server.store.schema import matches, rulesets, seats, series
+from taisen.server.store.schema import matches, rulesets, seats, series, tournaments
 
 REMATCH_OFFER_SECONDS = 24 * 3600
 """A player's pages watch for the answer to a rematch offer in matches that are at most this old."""
@@ -30,6 +30,7 @@ class HistoryItem(Struct, frozen=True):
     """The seats of the last leg."""
     seat: int
     played_at: float
+    tournament_name: str | None
 
     @property
     def mode(self) -> Mode:
@@ -68,8 +69,9 @@ def history(
     """Returns the player's finished series, newest first."""
     query = (
         _last_legs(player)
-        .add_columns(rulesets.c.game, *SERIES_COLUMNS)
+        .add_columns(rulesets.c.game, tournaments.c.name, *SERIES_COLUMNS)
         .join(rulesets, rulesets.c.hash == matches.c.ruleset)
+        .outerjoin(tournaments, tournaments.c.id == series.c.tournament)
         .where(seats.c.over == true())
     )
     if listed_only:
@@ -79,7 +81,7 @@ def history(
     rows = connection.execute(query.order_by(seats.c.created_at.desc()).offset(offset).limit(limit)).all()
     held = read_seats(connection, [row.match for row in rows])
     return [
-        HistoryItem(row.game, series_of(row), held[row.match], row.seat, row.created_at)
+        HistoryItem(row.game, series_of(row), held[row.match], row.seat, row.created_at, row.name)
         for row in rows
         if row.match in held
     ]

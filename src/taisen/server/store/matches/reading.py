@@ -24,7 +24,7 @@ MAX_OVERDUE = 500
 
 SERIES_COLUMNS = (
     series.c.id.label("series"),
-    *series.c["kind", "legs", "first_match", "last_match", "outcomes"],
+    *series.c["kind", "legs", "first_match", "last_match", "outcomes", "tournament"],
 )
 
 _IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
@@ -115,6 +115,7 @@ def series_of(row: Row[*tuple[Any, ...]]) -> Series:
         legs=row.legs,
         matches=tuple(dict.fromkeys([row.first_match, row.last_match])),
         outcomes=msgspec.convert(row.outcomes, tuple[Outcome, ...]),
+        tournament=row.tournament,
     )
 
 

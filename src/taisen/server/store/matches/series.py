@@ -8,25 +8,39 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, false, inse
 
 from taisen.play.config import MatchConfig
 from taisen.play.errors import moved_on
-from taisen.play.series import ABORTED, CASUAL, KINDS, Series, swap_in_leg
-from taisen.server.store import ratings
+from taisen.play.series import ABORTED, CASUAL, KINDS, NO_SHOW, Kind, Series, swap_in_leg
+from taisen.play.tournament.state import result_of
+from taisen.server.store import pairings, ratings
 from taisen.server.store.schema import matches, seats, series
 
 _RATED_KINDS = [kind.name for kind in KINDS.values() if kind.rated]
+_STRICT_KINDS = [kind.name for kind in KINDS.values() if kind.strict]
 _SET_OUTCOMES = update(series).where(series.c.id == bindparam("key"), series.c.last_match == bindparam("leg"))
 
 
 def add_match(connection: Connection, config: MatchConfig) -> None:
     """Stores the series that a new match opens, or adds the match to its series as the second leg."""
     current = config.series
-    progress = {"last_match": config.id, "outcomes": msgspec.to_builtins(current.outcomes)}
     if current.id == config.id:
-        row = {"id": current.id, "kind": current.kind.name, "legs": current.legs}
-        connection.execute(insert(series), row | progress | {"first_match": current.matches[0]})
+        add_series(connection, [current])
         return
     at_first_leg = update(series).filter_by(id=current.id, last_match=current.matches[0])
-    if connection.execute(at_first_leg.values(progress)).rowcount != 1:
+    if connection.execute(at_first_leg.values(_progress(current))).rowcount != 1:
         raise moved_on()
+
+
+def add_series(connection: Connection, opened: Sequence[Series]) -> None:
+    rows = [
+        {"id": each.id, "kind": each.kind.name, "legs": each.legs, "tournament": each.tournament}
+        | {"first_match": each.matches[0]}
+        | _progress(each)
+        for each in opened
+    ]
+    connection.execute(insert(series), rows)
+
+
+def _progress(current: Series) -> dict[str, Any]:
+    return {"last_match": current.matches[-1], "outcomes": msgspec.to_builtins(current.outcomes)}
 
 
 def save_outcomes(connection: Connection, legs: Sequence[tuple[MatchConfig, Series]]) -> None:
@@ -46,20 +60,37 @@ def _on_series_end(connection: Connection, last_leg: MatchConfig, ended: Series)
     assert ended.result
     if ended.kind.rated and ended.result.reason != ABORTED:
         ratings.settle(connection, last_leg, swap_in_leg(last_leg.leg, ended.result).winner)
+    if ended.tournament:
+        absent_side = int(ended.result.winner == 0) if ended.result.reason == NO_SHOW else None
+        pairings.settle(connection, ended.id, result_of(ended.result), absent_side)
 
 
 def running_rated(player: str | ColumnElement[Any]) -> Select[str]:
     """Returns a query for the ids of the player's unfinished rated matches."""
+    return _running(player, _RATED_KINDS)
+
+
+def strict_kind(connection: Connection, player: str) -> Kind | None:
+    """Returns the kind of a strict series that the player is playing, if there is one."""
+    name = connection.scalar(_running(player, _STRICT_KINDS).with_only_columns(series.c.kind))
+    return KINDS[name] if name else None
+
+
+def _running(player: str | ColumnElement[Any], kinds: Sequence[str]) -> Select[str]:
     return (
         select(seats.c.match)
         .join(matches, matches.c.id == seats.c.match)
         .join(series, series.c.id == matches.c.series)
-        .where(seats.c.player == player, seats.c.over == false(), series.c.kind.in_(_RATED_KINDS))
+        .where(seats.c.player == player, seats.c.over == false(), series.c.kind.in_(kinds))
     )
 
 
 def make_casual(connection: Connection, match_ids: Sequence[str]) -> None:
-    """Makes these matches' series unrated and unlisted."""
+    """Makes these matches' series unrated and unlisted, and void in any tournament."""
     theirs = select(matches.c.series).where(matches.c.id.in_(match_ids))
-    connection.execute(update(series).where(series.c.id.in_(theirs)).values(kind=CASUAL.name))
+    for series_id in connection.scalars(theirs).all():
+        pairings.settle(connection, series_id, "void")
+    connection.execute(
+        update(series).where(series.c.id.in_(theirs)).values(kind=CASUAL.name, tournament=None)
+    )
     connection.execute(update(seats).where(seats.c.match.in_(match_ids)).values(rating=None))

@@ -21,7 +21,7 @@ from taisen.play.match import Match
 from taisen.server.store import ratings
 from taisen.server.store.database import Database, insert_missing, insert_rows
 from taisen.server.store.matches.reading import load
-from taisen.server.store.matches.series import add_match, running_rated, save_outcomes
+from taisen.server.store.matches.series import add_match, add_series, running_rated, save_outcomes
 from taisen.server.store.schema import entries, matches, queue, rulesets, seats
 from taisen.server.store.signals import Changed, Logged, announce
 
@@ -38,26 +38,17 @@ class _Append(Struct):
 def create(connection: Connection, config: MatchConfig, log: Sequence[Entry] = ()) -> None:
     """Stores a new match, with any entries that it starts from."""
     add_match(connection, config)
-    match_row = {
-        "id": config.id,
-        "series": config.series.id,
-        "ruleset": _store_ruleset(connection, config),
-        "seed": f"{config.seed:032x}",
-        "clock": msgspec.to_builtins(config.clock),
-        "starts_at": config.starts_at,
-        "due": deadline(Match.of(config, log)),
-    }
-    connection.execute(insert(matches), match_row)
-    shared = {"match": config.id, "created_at": time.time()}
-    seat_rows = [
-        shared | {"seat": number, "player": seat.player, "bot": seat.bot, "deck": seat.deck}
-        for number, seat in enumerate(config.seats)
-    ]
-    connection.execute(insert(seats), seat_rows)
+    _insert(connection, [config], deadline(Match.of(config, log)))
     if config.series.kind.rated:
         ratings.copy_to_seats(connection, config)
     if log:
         insert_rows(connection, entries, [(config.id, *astuple(entry)) for entry in log])
+
+
+def create_alike(connection: Connection, configs: Sequence[MatchConfig]) -> None:
+    """Stores the first legs of many unrated series, which differ only in their players and deals."""
+    add_series(connection, [config.series for config in configs])
+    _insert(connection, configs, deadline(Match.of(configs[0])))
 
 
 def append(database: Database, before: Match, entry: Entry, after: Match) -> asyncio.Future[bool]:
@@ -76,6 +67,31 @@ def update(connection: Connection, match: Match, change: SeatUpdate | Join | Suc
     else:
         _add_successor(connection, match_id, change.config)
     announce(connection, [Changed(match_id)])
+
+
+def _insert(connection: Connection, configs: Sequence[MatchConfig], due: float | None) -> None:
+    """Inserts the rows of matches that share their ruleset and their first deadline."""
+    ruleset, created_at = _store_ruleset(connection, configs[0]), time.time()
+    match_rows = [
+        {
+            "id": config.id,
+            "series": config.series.id,
+            "ruleset": ruleset,
+            "seed": f"{config.seed:032x}",
+            "clock": msgspec.to_builtins(config.clock),
+            "starts_at": config.starts_at,
+            "due": due,
+        }
+        for config in configs
+    ]
+    connection.execute(insert(matches), match_rows)
+    seat_rows = [
+        {"match": config.id, "seat": number, "created_at": created_at}
+        | {"player": seat.player, "bot": seat.bot, "deck": seat.deck}
+        for config in configs
+        for number, seat in enumerate(config.seats)
+    ]
+    connection.execute(insert(seats), seat_rows)
 
 
 def _append_all(connection: Connection, appends: list[_Append]) -> list[bool]:

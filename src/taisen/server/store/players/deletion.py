@@ -6,6 +6,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from taisen.server.store.schema import designs, keys, players, queue, ratings, rivalries, seats
 from taisen.server.store.signals import PlayerChanged, announce
+from taisen.server.store.tournaments import accounts as tournaments
 
 _PLAYER_COLUMNS = (
     players.c.id,  # first, because a rating is written under a lock on this row
@@ -19,8 +20,9 @@ _PLAYER_COLUMNS = (
 
 
 def delete_player(connection: Connection, player: str) -> PlayerChanged:
-    """Deletes all of a player but their matches, in which their seats stay behind with no name."""
+    """Deletes all of a player but their seats in matches and tournaments, which stay behind with no name."""
     delete_rows(connection, [player])
+    tournaments.on_deletion(connection, player)
     connection.execute(update(seats).filter_by(player=player).values(reveal=False, rematch=False))
     change = PlayerChanged(player, successor=None)
     announce(connection, [change])
@@ -28,7 +30,7 @@ def delete_player(connection: Connection, player: str) -> PlayerChanged:
 
 
 def delete_rows(connection: Connection, player_ids: Sequence[str]) -> None:
-    """Deletes every row that names one of these players, except for seats."""
+    """Deletes every row that names one of these players, except for seats and tournaments."""
     for column in _PLAYER_COLUMNS:
         connection.execute(delete(column.table).where(column.in_(player_ids)))
 

@@ -10,6 +10,7 @@ from taisen.server.store.players import deletion, keys, profiles
 from taisen.server.store.ratings import Standing
 from taisen.server.store.schema import rivalries, seats
 from taisen.server.store.signals import PlayerChanged, announce
+from taisen.server.store.tournaments import accounts as tournaments
 
 
 class RatingConflict(NamedTuple):
@@ -54,6 +55,7 @@ def merge(connection: Connection, owner: str, guest: str) -> PlayerChanged:
     _merge_rivalries(connection, owner, guest)
     for table in seats, schema.ratings, schema.designs, schema.keys:
         connection.execute(update(table).filter_by(player=guest).values(player=owner))
+    tournaments.on_merge(connection, owner, guest)
     deletion.delete_rows(connection, [guest])
     change = PlayerChanged(guest, successor=owner)
     announce(connection, [change])

@@ -1,5 +1,6 @@
 """Creates, finds and edits the row of a player."""
 
+import re
 import time
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,11 +8,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection, insert, select, update
 
 from taisen.core import Phrase
+from taisen.core.translation import LANGUAGES
 from taisen.play.config import new_id
 from taisen.play.errors import Forbidden
 from taisen.server.errors import NotFound
 from taisen.server.store.schema import players
 from taisen.server.store.signals import PlayerChanged, announce
+from taisen.server.store.tournaments import accounts as tournaments
 
 
 class Player(NamedTuple):
@@ -29,6 +32,14 @@ SELECT_PLAYERS = select(*players.c[Player._fields])
 def guest_name(number: str, language: str) -> str:
     """Returns the name that a player has until they choose one."""
     return Phrase("Guest {number}", number=number).say(language)
+
+
+GUEST_NAME = "^({})$".format("|".join(guest_name("[0-9]{4}", language) for language in LANGUAGES))
+"""Matches the names that `guest_name` gives."""
+
+
+def is_guest_name(name: str) -> bool:
+    return re.match(GUEST_NAME, name) is not None
 
 
 def create(connection: Connection, name: str, program: bool) -> Player:
@@ -56,6 +67,9 @@ def edit(connection: Connection, player: str, values: Mapping[str, str | bool]) 
     """Renames, bans or unbans a player, and tells the other nodes."""
     find(connection, player)
     connection.execute(update(players).filter_by(id=player).values(**values))
+    tournaments.on_rename(connection, player)
+    if values.get("banned"):
+        tournaments.on_ban(connection, player)
     change = PlayerChanged(player, successor=None if values.get("banned") else player)
     announce(connection, [change])
     return change

@@ -23,7 +23,7 @@ const POSITIONAL = ["abort", "undo", "decline", "hold", "stop"];
 /** A table sends these by itself, and again with the next scene if they did not arrive. */
 const AUTOMATIC = ["hide_result", "show_result"];
 
-const { id, game, secrets, description } = JSON.parse(one("#page-data").textContent ?? "");
+const { id, game, secrets, description, tournament } = JSON.parse(one("#page-data").textContent ?? "");
 const wantsReplay = new URLSearchParams(location.search).get("replay");
 const title = document.title;
 
@@ -32,13 +32,18 @@ let latest;
 /** @type {Replay | undefined} */
 let replay;
 
+const tournamentMatch = tournament ? new (await import("./tournament.js")).TournamentMatch(tournament) : null;
+
 const tabletop = new Tabletop(game, {
   description,
   play(move, n) {
     if (!connection.moving) connection.send({ type: "move", n, move });
   },
   act,
-  showResult: (seen, detail = "") => drawResult(tabletop.shown, seen, detail),
+  showResult(seen, detail = "") {
+    drawResult(tabletop.shown, seen, detail);
+    if (seen) tournamentMatch?.onResult(tabletop.shown);
+  },
   onScene: drawMenu,
 });
 const table = await tabletop.table;
@@ -89,6 +94,7 @@ function onState({ since, events, ...state }) {
   else if (!connection.moving) show(latest);
 
   drawInvitation(latest);
+  tournamentMatch?.follow(latest);
   if (latest.match.next && !before?.match.next) followSuccessor(latest, Boolean(before), Boolean(replay));
   if (before) notify(before, latest);
   if (!before && latest.match.mode === "computer") searchMeanwhile();

@@ -1,6 +1,7 @@
 /** Draws the players' names, clocks and presence wherever the table has put a `[data-player]`. */
 
 import { all, one, setText } from "../site/dom.js";
+import { formatTime } from "../site/duration.js";
 import { _ } from "../site/i18n.js";
 
 /** @import {Scene, Seat} from "./types.js" */
@@ -25,13 +26,6 @@ export function nameOf({ match }, seat) {
   // In a second leg the two have changed seats, and keep their numbers.
   if (match.mode === "screen") return _("Player {number}", { number: match.carried ? 2 - seat : 1 + seat });
   return holder.name ?? _("Former player");
-}
-
-/** @param {number} seconds */
-function formatTime(seconds) {
-  const whole = Math.ceil(Math.max(0, seconds));
-  if (whole > 3 * 3600) return _("{hours} h", { hours: Math.floor(whole / 3600) });
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
 export class PlayerBars {

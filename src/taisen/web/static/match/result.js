@@ -41,6 +41,7 @@ function headline(scene, { winner, reason }) {
  */
 function cause(scene, { winner, reason }) {
   const { abort } = scene.match;
+  if (abort?.cause === "cancelled") return _("The organiser stopped this match.");
   if (abort) {
     const name = nameOf(scene, abort.seat);
     return abort.cause === "no_show"
@@ -48,6 +49,9 @@ function cause(scene, { winner, reason }) {
       : _("{name} called it off.", { name });
   }
   const name = nameOf(scene, winner === 0 ? 1 : 0);
+  if (reason === "absent") return _("{name} made no first move in time.", { name });
+  if (reason === "forfeited") return _("The organiser decided this match.");
+  if (reason === "time_limit") return _("The round’s time ran out, so the score decided.");
   if (reason === "resigned") return _("{name} resigned.", { name });
   return reason === "timeout" ? _("{name} ran out of time.", { name }) : "";
 }
@@ -63,7 +67,7 @@ function seriesStatus(scene, { reason }) {
     const [low, high] = verdict.scores.toSorted((a, b) => a - b);
     return _("Two-leg total {high}–{low}", { high, low });
   }
-  if ((legs === 2 || carried) && (reason === "resigned" || reason === "timeout")) {
+  if ((legs === 2 || carried) && ["resigned", "timeout", "absent"].includes(reason)) {
     return _("That forfeits both legs.");
   }
   if (scene.replay) return "";

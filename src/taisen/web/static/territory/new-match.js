@@ -1,8 +1,10 @@
 /** Keeps Territory's presets, its rule options and the way of playing in step. */
 
 import { all, one } from "../site/dom.js";
-import { choose, form } from "../site/pages/new-match.js";
+import { setField } from "../site/set-field.js";
 
+/** @type {HTMLFormElement} */
+const form = one("form:has(#presets)");
 /** @type {HTMLInputElement[]} */
 const presets = all("#presets input");
 
@@ -25,12 +27,13 @@ function drawOptions() {
 
 form.addEventListener("input", ({ target }) => {
   const { name, value } = /** @type {HTMLInputElement} */ (target);
+  if (!name) return;
   const atOneScreen = value === '"screen"';
   const implied = {
     preset: JSON.parse(value),
     way: { hands: atOneScreen ? "free" : "same", early_go: atOneScreen },
   }[name];
-  for (const [key, chosen] of Object.entries(implied ?? {})) choose(`options.${key}`, chosen);
+  for (const [key, chosen] of Object.entries(implied ?? {})) setField(form, `options.${key}`, chosen);
   drawOptions();
 });
 // Back puts the earlier values into the form without an input event.

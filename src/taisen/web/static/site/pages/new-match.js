@@ -2,21 +2,13 @@
 
 import { onActivate, readForm } from "../controls.js";
 import { all, one } from "../dom.js";
+import { setField } from "../set-field.js";
 import { lastLevel, start } from "../start.js";
 import { saveSetting } from "../storage.js";
 
 /** @type {HTMLFormElement} */
-export const form = one("#new-match");
+const form = one("#new-match");
 const game = form.dataset.game ?? "";
-
-/**
- * Sets one of the form's fields.
- * @param {string} name
- * @param {unknown} value
- */
-export function choose(name, value) {
-  /** @type {RadioNodeList} */ (form.elements.namedItem(name)).value = JSON.stringify(value);
-}
 
 function showWhatApplies() {
   const { way } = readForm(form);
@@ -25,7 +17,7 @@ function showWhatApplies() {
   }
 }
 
-choose("level", lastLevel(game));
+setField(form, "level", lastLevel(game));
 showWhatApplies();
 form.addEventListener("change", showWhatApplies);
 // Back puts the earlier values into the form after this script has run, and without a change event.

@@ -1,0 +1,1 @@
+"""Swiss and round-robin tournaments: their entries, pairings, rounds and standings."""
