@@ -75,7 +75,7 @@ def plain_verbs(rng, place):
         [None, None, "singer", "rival_singer", "retired_singer", "face_down", "staying", *of_performer]
     )
     return [
-        do("popularity", rng.randint(-3, 5), who=who, per=per),
+        do("popularity", rng.randint(-3, 5), who=who, per=per, cost=price(rng)),
         do("earn", 500, who=who, per=per),
         do("pay", 500, who=who, per=per, to=rng.choice(["bank", "other"])),
         do("draw", rng.randint(0, 4), who=who),

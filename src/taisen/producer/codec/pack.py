@@ -75,6 +75,7 @@ class CompiledPack:
         singer = getattr(effect, "singer", None)
         return tables.Effect(
             amount=getattr(effect, "amount", 0),
+            cost=getattr(effect, "cost", 0),
             up_to=getattr(effect, "up_to", 0),
             verb=_member(Verb, type(effect).__name__),
             only=_member(Only, effect.only),

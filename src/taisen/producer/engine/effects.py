@@ -33,7 +33,9 @@ VOICE_STEP = 10
 
 @rule
 def applies(table: Table, you: Player, effect: Effect) -> bool:
-    """Whether the effect's `only` holds for its owner."""
+    """Whether its owner can pay the effect's cost, and its `only` holds."""
+    if effect.cost > you.funds:
+        return False
     rival = rival_of(table, you)
     match effect.only:
         case Only.BEHIND:
@@ -72,6 +74,7 @@ def multiplier(table: Table, you: Player, performer: int, per: Per) -> int:
 @rule
 def run_effect(table: Table, you: Player, performer: int, effect: Effect) -> None:
     """Runs an effect of yours on each player that it names, on you first."""
+    change_funds(table, you, -effect.cost)
     amount = effect.amount * multiplier(table, you, performer, effect.per)
     if effect.who != Who.RIVAL:
         _act_on(table, you, performer, effect, amount)

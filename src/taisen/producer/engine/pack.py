@@ -97,6 +97,7 @@ class Answering(IntEnum):
 @record
 class Effect:
     amount: Int32
+    cost: Int32
     up_to: Int8
     verb: Verb
     only: Only

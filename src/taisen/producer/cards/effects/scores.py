@@ -42,10 +42,12 @@ class Score(Effect, frozen=True, kw_only=True):
 class Popularity(Score, frozen=True, kw_only=True):
     motif = "stage"
     amount: Change
+    cost: Funds = 0
+    """The owner pays it by itself. Unlike `pay`, it bankrupts nobody: with too little, nothing happens."""
 
     @property
     def harmless(self) -> bool:
-        return self.who == ("you" if self.amount >= 0 else "rival")
+        return not self.cost and self.who == ("you" if self.amount >= 0 else "rival")
 
     def clause(self, singers: Singers) -> Phrase:
         n = abs(self.amount)
@@ -59,7 +61,10 @@ class Popularity(Score, frozen=True, kw_only=True):
             "rival": Phrase("the rival loses {n} popularity", n=n),
             "both": Phrase("each player loses {n} popularity", n=n),
         }
-        return self.scaled((gains if self.amount >= 0 else losses)[self.who])
+        effect = self.scaled((gains if self.amount >= 0 else losses)[self.who])
+        if self.cost:
+            return Phrase("{effect} (cost {n:,}, if affordable)", effect=effect, n=self.cost)
+        return effect
 
 
 class Steal(Effect, frozen=True):
