@@ -31,7 +31,7 @@ GENERATED_PACKS = 1_000
 DECKS_PER_PACK = 24
 GENERAL_GAMES = 400_000
 GENERAL_LEARNING_RATE = 0.002
-PACK_GAMES = 400_000
+PACK_GAMES = {"debut": 200_000, "debut-0.1.0": 400_000}
 PACKS = installed(None) | {"debut-0.1.0": Path(__file__).parents[1] / "tests/data/golden/debut-0.1.0.toml"}
 """Matches that were stored with the first release carry its pack, so that keeps its weights."""
 WORKERS = min(cpu_count(), SHARDS)
@@ -55,8 +55,8 @@ def train_general() -> None:
 
 def train_pack(name: str) -> None:
     pack = load_pack(PACKS[name])
-    rounds = train_on_pack(pack, load_weights(GENERAL), games=PACK_GAMES, seed=0, workers=WORKERS)
-    save_weights(_finish(name, rounds, PACK_GAMES), SHIPPED / f"{name}.npz", compile_pack(pack))
+    rounds = train_on_pack(pack, load_weights(GENERAL), games=PACK_GAMES[name], seed=0, workers=WORKERS)
+    save_weights(_finish(name, rounds, PACK_GAMES[name]), SHIPPED / f"{name}.npz", compile_pack(pack))
 
 
 def _finish(name: str, rounds: Iterator[Progress], games: int) -> Weights:

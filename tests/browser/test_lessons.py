@@ -58,11 +58,11 @@ def test_territory_is_learnt_by_keyboard(visitor):
 
 def test_producer_is_learnt_by_touch(visitor):
     page = begin(visitor(reduced_motion="reduce"), "producer")
-    page.locator("#hand .tile", has_text="Trainee Ruri").tap()
+    page.locator("#hand .tile", has_text="Hall Concert").tap()
     expect(page.locator(".offer")).to_contain_text("Not yet")
     expect(page.locator("#arrow")).to_be_hidden()
     page.get_by_role("button", name="Close").tap()
-    assert len(follow_the_arrow(page, lambda: page.tap("[data-cued]"))) == 7
+    assert len(follow_the_arrow(page, lambda: page.tap("[data-cued]"))) == 10
     expect(page.locator(".near .popularity b")).to_have_text("100")
     play_the_computer(page, "producer")
 

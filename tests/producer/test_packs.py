@@ -1,12 +1,9 @@
 """Reading and checking packs and decks."""
 
-import unicodedata
-from collections import Counter
 
 import pytest
 
 import taisen
-from taisen.lab import Trial, simulate
 from taisen.producer import Producer
 from tests.producer.table import do, event, happening, scenario_pack, singer
 from tests.producer.variants import EVERY_CARD, SCENARIOS
@@ -162,40 +159,6 @@ def test_a_pack_without_art_gets_distinct_looks_and_motifs():
     ao, beni = (singer["look"] for singer in sheet["singers"].values())
     assert all(ao[part] != beni[part] for part in ("colour", "hair", "prop"))
     assert (sheet["cards"]["downpour"]["motif"], sheet["cards"]["lesson"]["motif"]) == ("shield", "mic")
-
-
-def test_the_first_pack_is_whole():
-    cards = Producer().describe("en")["cards"].values()
-    ladders = Counter((card["singer"], card["class"]) for card in cards if card["singer"])
-    assert len(ladders) == ladders.total() == 50
-    assert len(Producer().starter_decks) == 5
-    for kind, least in (("event", 30), ("happening", 20)):
-        texts = {"".join(filter(str.isalpha, str(card["text"]))) for card in cards if card["type"] == kind}
-        assert len(texts) >= least
-
-
-def test_every_card_of_the_first_pack_is_in_some_starter_deck_and_none_is_in_all():
-    game = Producer()
-    homes = Counter(card for deck in game.starter_decks.values() for card in set(deck))
-    assert homes.keys() == game.pack.cards.keys()
-    assert max(homes.values()) < len(game.starter_decks)
-
-
-def test_the_first_pack_is_roughly_in_balance():
-    """The bounds are as wide as 140 games need. `taisen balance` measures the real aims."""
-    results = simulate(Trial.of(Producer()), 140, workers=1)
-    assert all(0.3 <= deck.rate <= 0.7 for deck in results.by_deck.values())
-    assert 0.37 <= results.by_seat[0].rate <= 0.63
-    assert 3 <= results.endings["bankruptcy"] <= 28
-    assert 8 <= results.figures["median_turns"] <= 14
-    assert results.figures["promotions_per_player"] >= 1.8
-    assert results.figures["share_with_a_star"] >= 0.2
-
-
-@pytest.mark.parametrize(("language", "widest"), [("en", 18), ("ja", 14)])
-def test_the_first_packs_names_fit_a_tile(language, widest):
-    for card in Producer().describe(language)["cards"].values():
-        assert sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in card["name"]) <= widest
 
 
 def test_a_card_called_none_is_refused_in_a_file_and_still_opens_in_a_record(tmp_path):

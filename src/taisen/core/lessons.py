@@ -16,7 +16,7 @@ class Step(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """A whole game, with both seats' moves written down. The learner has seat 0."""
+    """A game to its end, with both seats' moves written down. The learner has seat 0."""
 
     title: Phrase
     game: Game[Any]
@@ -26,9 +26,14 @@ class Lesson(NamedTuple):
     conclusion: Phrase
     """What the coach says beside the result."""
     decks: Sequence[Sequence[str]] | None = None
+    opening: Sequence[str] = ()
+    """The moves that have been made when the learner joins the game."""
 
     def start(self) -> State[Any]:
-        return self.game.start(seed=0, decks=self.decks, shuffle=False)
+        state = self.game.start(seed=0, decks=self.decks, shuffle=False)
+        for move in self.opening:
+            state.play(move)
+        return state
 
 
 class Puzzle(NamedTuple):

@@ -1,51 +1,53 @@
-"""Producer's lesson: a game of three turns."""
+"""Producer's lesson: the last two turns of a game with the built-in pack."""
 
 import tomllib
-from itertools import chain, islice
 from pathlib import Path
 
 from taisen.core import Phrase
 from taisen.core.lessons import Lesson, Step, Teacher
-from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
+from taisen.producer.cards.deck_rules import DECK_SIZE
 from taisen.producer.game import Producer
 
-CARDS = Path(__file__).with_name("lesson.toml")
+SETUP = Path(__file__).with_name("lesson.toml")
 
 STEPS = (
     Step(
-        "hire akane-1",
-        Phrase("The first to 100 popularity wins. You need a singer: pay Akane’s fee to hire her."),
+        "use akane",
+        Phrase(
+            "The first to 100 popularity wins, and you are close. A singer acts once a turn: train Akane."
+        ),
     ),
-    Step("event debut-show akane", Phrase("Events win popularity. Each singer can perform once a turn.")),
-    Step("set cloudburst", Phrase("A happening is a trap. Set it face down: that is free, and secret.")),
-    Step("end", Phrase("Keep an eye on your funds: below 0, you lose. Now end your turn.")),
-    Step("hire ruri-1", Phrase("It is your rival’s turn. Wait for your moment…")),
-    Step("pass"),
-    Step("event debut-show ruri"),
     Step(
-        "happen cloudburst", Phrase("Your rival has paid for an event. Spring your happening to cancel it!")
+        "promote akane-5", Phrase("She has the voice for class 5. Promote her: it is free, and wins you 5.")
     ),
+    Step("hire kohaku-1", Phrase("Her next class has come to your hand. Now pay a fee to hire Kohaku.")),
+    Step("use kohaku 2", Phrase("If your funds fall below 0, you lose. Send Kohaku to work.")),
+    Step("set downpour", Phrase("A happening is a trap. Set it face down: that is free, and secret.")),
+    Step("end", Phrase("Both singers have acted. End your turn.")),
+    Step("event hall-concert ruri", Phrase("It is your rival’s turn. Wait for your moment…")),
+    Step("happen downpour", Phrase("Your rival has paid for an event. Spring your happening to cancel it!")),
     Step("end", Phrase("Rained off, with no refund!")),
-    Step("promote akane-2", Phrase("Akane has the voice for the next class. Promote her, and pay no fee.")),
-    Step("event dream-stage akane", Phrase("A higher class opens larger events. Take her to 100!")),
+    Step(
+        "event street-live kohaku",
+        Phrase("Akane has won fans by herself. Events win more: let Kohaku perform."),
+    ),
+    Step("event hall-concert akane", Phrase("A higher class opens larger events. Take her to 100!")),
 )
 
 
 class ProducerTeacher(Teacher):
     def lessons(self) -> list[Lesson]:
-        own, pack = tomllib.loads(CARDS.read_text(encoding="utf-8")), Producer().options["pack"]
-        # The lesson's cards come first. The others fill the deck, and only one of them is drawn.
-        kinds = own | {id_: card for id_, card in pack["cards"].items() if id_ not in own}
-        cards = dict(islice(kinds.items(), DECK_SIZE // COPIES + 1))
-        deck = list(islice(chain(*[cards] * COPIES), DECK_SIZE))
+        game, setup = Producer(), tomllib.loads(SETUP.read_text(encoding="utf-8"))
+        decks = [[*top, *(card for card in game.pack.cards if card not in top)] for top in setup["tops"]]
         lesson = Lesson(
             Phrase("Your first show"),
-            Producer(pack | {"cards": cards, "decks": {}}),
+            game,
             STEPS,
             final_caption=Phrase("The crowd goes wild!"),
             conclusion=Phrase(
-                "Real cards win far less at a time, so promote often and make your funds last."
+                "Perform, train or work: choose for each singer, every turn. Now start from 0!"
             ),
-            decks=(deck, deck),
+            decks=[deck[:DECK_SIZE] for deck in decks],
+            opening=[move for turn in setup["opening"] for move in (*turn, "end")],
         )
         return [lesson]

@@ -1,0 +1,70 @@
+"""The built-in pack: its cards are readable, and its games meet the aims of `taisen balance`."""
+
+import json
+import unicodedata
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from taisen.cli import app
+from taisen.producer import Producer
+from taisen.producer.cards.constants import FIRST_FUNDS
+
+FIRST_RELEASE = Path(__file__).parents[1] / "data" / "golden" / "debut-0.1.0.toml"
+
+
+def test_decks_from_the_first_release_still_open():
+    game, first = Producer(), Producer(pack=FIRST_RELEASE)
+    assert game.starter_decks.keys() == first.starter_decks.keys()
+    for id_, card in first.pack.cards.items():
+        assert (game.pack.cards[id_].name, game.pack.cards[id_].type) == (card.name, card.type)
+
+
+def test_each_singer_has_ten_classes_and_leads_a_starter_deck_that_holds_them_all():
+    game = Producer()
+    ladders = Counter((card.singer, card.class_) for card in game.pack.singer_cards.values())
+    assert len(ladders) == ladders.total() == 50
+    for singer, deck in zip(game.pack.singers, game.starter_decks.values(), strict=True):
+        assert {f"{singer}-{class_}" for class_ in range(1, 11)} <= set(deck)
+
+
+def test_every_promotion_takes_training_and_brings_the_next_class():
+    cards = Producer().describe("en")["cards"]
+    for id_, card in Producer().pack.singer_cards.items():
+        if card.class_ > 1:
+            below = cards[f"{card.singer}-{card.class_ - 1}"]
+            assert card.promote.voice > below["voice"], id_
+            assert below["keywords"][0]["name"] == "Aspire", id_
+            assert [ability["name"] for ability in below["abilities"]][:2] == ["Train", "Work"], id_
+
+
+def test_nearly_half_of_each_starter_deck_can_open_the_game():
+    """With 22 such cards, 2.4% of first turns have no singer to hire."""
+    game = Producer()
+    affordable = {id_ for id_, card in game.pack.singer_cards.items() if card.fee <= FIRST_FUNDS}
+    assert min(sum(card in affordable for card in deck) for deck in game.starter_decks.values()) >= 22
+
+
+def test_no_two_events_or_happenings_do_the_same():
+    cards = [card for card in Producer().describe("en")["cards"].values() if card["type"] != "singer"]
+    assert len({str(card["text"]) for card in cards}) == len(cards) >= 58
+
+
+@pytest.mark.parametrize(("language", "widest"), [("en", 18), ("ja", 14)])
+def test_each_card_is_short_and_has_a_flavour_of_its_own(language, widest):
+    cards = Producer().describe(language)["cards"].values()
+    assert len({card["flavour"] for card in cards} - {""}) == len(cards)
+    for card in cards:
+        assert sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in card["name"]) <= widest
+        assert max(len(passage["lines"]) for passage in card["text"]) <= 3
+        assert (card["fee"] or card["cost"]) % 500 == 0
+
+
+def test_games_between_normal_bots_meet_the_aims():
+    options = ["--no-train", "--no-search", "--effort", "0.25", "--workers", "1", "--json"]
+    result = CliRunner().invoke(app, ["balance", *options], catch_exceptions=False)
+    findings = [finding for finding in json.loads(result.stdout)["findings"] if finding["aim"]]
+    assert len(findings) >= 12
+    assert [finding["sentence"] for finding in findings if not finding["met"]] == []
