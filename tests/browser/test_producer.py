@@ -72,7 +72,7 @@ def test_cards_show_their_prices_and_say_why_they_cannot_be_played(player):
     page.get_by_role("button", name="Close").tap()
 
     page.locator("#hand .lit:has-text('Star')").first.tap()
-    expect(page.get_by_role("button", name="Hire 2,000 18,000 left")).to_be_enabled()
+    expect(page.get_by_role("button", name="Hire Popularity +2 Searches 2,000 18,000 left")).to_be_enabled()
     expect(page.get_by_role("button", name="Promote Free")).to_be_disabled()
     expect(page.locator(".reason")).to_have_text("That singer's stage must hold class 1.")
     assert state(page)["n"] == 0
@@ -136,7 +136,7 @@ def test_a_hint_names_and_marks_a_card_but_not_behind_the_curtain(player):
 
 
 def test_a_hint_gives_its_reason_until_the_next_move(player):
-    page = deal_match(player(), "easy", "show", "duds", holding=("ao",))
+    page = deal_match(player(), "bot:easy", "show", "duds", holding=("ao",))
     with page.expect_response("**/hint") as answer:
         page.tap("#hint")
     expect(page.locator("#hint-reason")).to_have_text(answer.value.json()["reason"])
@@ -229,7 +229,7 @@ def test_a_happening_answers_a_happening_while_a_third_watches_and_the_replay_sh
 
     play(host, "Trap", "happen", row=".near.zones")
     expect(guest.locator("#pending .tile")).to_have_count(1)
-    expect(guest.locator("#pending-move")).to_contain_text("Gain 35 popularity.")
+    expect(guest.locator("#pending-move")).to_contain_text("The rival gains 35 popularity.")
     play(guest, "Trap", "happen", row=".near.zones")
     for page in (host, guest, spectator):
         expect(page.locator(".aside")).to_contain_text("was cancelled!")
@@ -262,6 +262,7 @@ def test_the_log_tells_when_an_answered_move_takes_effect(player):
     press(page, "#pass")
     for _ in range(2):
         play(page, "Trap", "happen", row=".near.zones")
+        press(page, "#hand-over")
         press(page, "#raise")
     expect(page.locator("#pending .tile")).to_have_count(2)
     play(page, "Trap", "happen", row=".near.zones")

@@ -73,6 +73,8 @@ class GameSpec(Generic[GameT]):
     solve: Solver | None = None
     explain: Callable[[GameT, Any, str], Phrase] | None = None
     """Says, from a view, why one of its legal moves is good."""
+    preview: Callable[[GameT, Any], Mapping[str, Any]] | None = None
+    """Works out from a view what its seat's moves would do, for the game's page to show."""
     trainer: Callable[[GameT], Trainer] | None = None
     autoplay: Autoplay | None = None
     balance: Callable[[GameT, BalanceOptions, RunJobs, ShowProgress], BalanceReport] | None = None

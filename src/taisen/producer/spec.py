@@ -1,6 +1,6 @@
 """What Producer offers the rest of the package."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from taisen.core import Phrase
@@ -31,9 +31,15 @@ def _encoding(game: Producer) -> Encoding:
 
 
 def _explain(game: Producer, view: View, move: str) -> Phrase:
-    from taisen.producer.adapters.hints import explain  # this and the two below load Numba
+    from taisen.producer.adapters.hints import explain  # this and the three below load Numba
 
     return explain(game, view, move)
+
+
+def _preview(game: Producer, view: View) -> Mapping[str, Any]:
+    from taisen.producer.previews import preview
+
+    return preview(game.pack, view)
 
 
 def _trainer(game: Producer) -> Trainer:
@@ -75,6 +81,7 @@ PRODUCER = GameSpec(
     statistics=_statistics,
     encoding=_encoding,
     explain=_explain,
+    preview=_preview,
     trainer=_trainer,
     autoplay=_autoplay,
     balance=_balance,

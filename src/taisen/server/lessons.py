@@ -26,6 +26,7 @@ class Scene(TypedDict):
     legal: list[str]
     why: dict[str, str]
     outcome: Result | None
+    preview: NotRequired[dict[str, Any]]
     caption: NotRequired[str]
     """What the coach says from here on."""
 
@@ -54,7 +55,7 @@ def best_move(game: str, number: int, moves: list[str]) -> str:
 
 
 def scene(state: State[Any], seat: int | None) -> Scene:
-    return {
+    shown: Scene = {
         "n": len(state.moves),
         "seat": seat,
         "to_move": state.to_move,
@@ -64,6 +65,9 @@ def scene(state: State[Any], seat: int | None) -> Scene:
         "why": {},
         "outcome": result(state.outcome),
     }
+    if preview := catalog.find(state.game.name).preview:
+        shown["preview"] = dict(preview(state.game, shown["view"]))
+    return shown
 
 
 def lesson_scenes(lesson: Lesson, language: str) -> Iterator[Scene]:

@@ -92,6 +92,7 @@ class StateMessage(TypedDict):
     why: NotRequired[dict[str, str]]
     can: NotRequired[list[commands.Action]]
     open: NotRequired[bool]
+    preview: NotRequired[dict[str, Any]]
 
 
 class Frame(TypedDict):
@@ -111,6 +112,8 @@ class Viewer(NamedTuple):
     """If set, the message also has the legal moves, and says in this language why others are not."""
     shared_screen: bool = False
     """Whether two people read it if the player holds both seats, so that its events must hold no secrets."""
+    previews: bool = False
+    """Whether the message also says what the seat's moves would do, in a game that can tell."""
 
 
 def state_message(match: Match, viewer: Viewer, now: float, before: Match | None = None) -> StateMessage:
@@ -144,6 +147,8 @@ def state_message(match: Match, viewer: Viewer, now: float, before: Match | None
         message["why"] = {move: reason.say(viewer.language) for move, reason in hindrances.items()}
         message["can"] = commands.allowed(match, viewer.player)
         message["open"] = match.is_open_to(seat)
+    if viewer.previews and match.spec.preview and dealt and not match.outcome:
+        message["preview"] = dict(match.spec.preview(state.game, message["view"]))
     return message
 
 

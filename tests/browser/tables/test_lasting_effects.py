@@ -33,11 +33,18 @@ KINDS = {
         cost = 0
         effects = [{ do = "close" }]
     """,
+    "debt": """
+        type = "event"
+        cost = 0
+        effects = []
+        stays = 1
+        each_turn = [{ do = "pay", amount = 20_500 }]
+    """,
 }
-DECKS = [
-    [f"{kind}-{n}" for n in range(17) for kind in kinds][:50]
-    for kinds in (["worker", "tour", "tour"], ["flop"] * 3)
-]
+
+
+def deck_of(*kinds):
+    return [f"{kind}-{n}" for n in range(17) for kind in kinds][:50]
 
 
 @pytest.fixture(scope="module")
@@ -52,11 +59,12 @@ def server(tmp_path_factory):
         yield running
 
 
-def open_match(page):
-    """Deals at one screen until the first player holds a worker and a tour. The second has only flops."""
+def open_match(page, event="tour"):
+    """Deals at one screen until the first player holds a worker and that event. The second has flops."""
+    decks = [deck_of("worker", event, event), deck_of("flop", "flop", "flop")]
     while True:
-        match = create(page, ["me", "me"], options={"pack": "season"}, decks=DECKS)
-        if {card.partition("-")[0] for card in match["view"]["players"][0]["hand"]} == {"worker", "tour"}:
+        match = create(page, ["me", "me"], options={"pack": "season"}, decks=decks)
+        if {card.partition("-")[0] for card in match["view"]["players"][0]["hand"]} == {"worker", event}:
             go_to_match(page, match)
             press(page, "#raise")
             return play(page, "worker", "hire")
@@ -80,8 +88,9 @@ def test_a_player_chooses_among_a_singers_abilities(visitor, device, locale, lab
     page = visitor("", device, locale=locale, reduced_motion="reduce")
     open_match(page)
     expect(page.locator("#end small")).to_have_text("")  # ending the turn chooses none of them
+    expect(page.locator(".near.stages .sign")).to_contain_text(["+10", "×", "+2", "+700"])
     press(page, ".near.stages .lit")
-    expect(page.locator(".offer button")).to_contain_text(labels)
+    expect(page.locator(".offer button")).to_contain_text([*labels, "tour"])
     press(page, ".offer button[value='use ao 3']")
     expect(page.locator(".near .funds b")).to_have_text("20,700")
     expect(page.locator("#latest")).to_contain_text(told)
@@ -90,7 +99,9 @@ def test_a_player_chooses_among_a_singers_abilities(visitor, device, locale, lab
 def test_a_staying_event_counts_down_and_can_be_closed(visitor):
     page = visitor("", PHONE, reduced_motion="reduce")
     open_match(page)
+    expect(page.locator("#hand .event .signs").first).to_have_text("+3×2")
     play(page, "tour", "event")
+    expect(page.locator(".near.lane .next-turn i")).to_have_text("+3")
     expect(page.locator(".near.zones")).to_contain_text("Turns: 2")
     hand_over(page)
     hand_over(page)
@@ -103,3 +114,17 @@ def test_a_staying_event_counts_down_and_can_be_closed(visitor):
     expect(page.locator("#prompt")).to_have_text("Choose a staying event to retire.")
     play(page, "tour", "pick", row=".far.zones")
     expect(page.locator(".far.zones .vacant")).to_have_count(5)
+
+
+def test_ending_a_turn_that_leads_to_bankruptcy_asks_first(visitor):
+    page = visitor("", PHONE, reduced_motion="reduce")
+    open_match(page, "debt")
+    play(page, "debt", "event")
+    expect(page.locator(".near.bar .ruinous i")).to_have_text("−20,500")
+    expect(page.locator("#prompt")).to_have_text("Earn now, or go bankrupt next turn!")
+    for answer in "Cancel", "End turn":
+        assert state(page)["n"] == 2
+        press(page, "#end")
+        page.locator(".question").get_by_role("button", name=answer).tap()
+        expect(page.locator(".question")).to_have_count(0)
+    at_move(page, 3)

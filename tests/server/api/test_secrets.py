@@ -52,9 +52,10 @@ def test_the_rival_and_spectators_get_the_same_bytes_whatever_is_hidden(twins):
     received, usable = [], []
     for hidden in HIDDEN:
         match = f"twin{len(hidden)}"
-        sockets = [client.socket(match) for client in (owner, *others)]
+        sockets = [client.socket(match, "legal=1&preview=1") for client in (owner, *others)]
         play(sockets, f"set {hidden}", "end", "hire ao-1", "pass", "event live ao")
         usable.append(f"happen {hidden}" in sockets[0].state["legal"])
+        assert sockets[1].state["preview"]["pending"]["now"]
         play(sockets, "pass")
         for guess in "happen downpour", "happen denial", "pick 1", "use beni":
             assert sockets[1].move(guess)["type"] == sockets[2].move(guess)["type"] == "refused"
@@ -91,6 +92,18 @@ def test_a_record_and_the_rivals_view_open_only_once_both_players_agree(server):
     sockets[0].until(lambda state: state["open"])
     assert all(red.get(path) for path in secrets)
     assert [server.stranger().refusal("GET", path)[0] for path in secrets] == [403, 403]
+
+
+def test_only_a_socket_that_asks_gets_previews_and_a_spectator_none_of_a_hand(server):
+    red, _, match = server.pair("producer")
+    program, page = red.socket(match), red.socket(match, "legal=1&preview=1")
+    spectator = server.stranger().socket(match, "legal=1&preview=1")
+    program.move("end")
+    for socket in page, spectator:
+        socket.until(lambda state: state["n"] == 1)
+    assert "preview" not in program.state
+    assert page.state["preview"]["moves"]
+    assert spectator.state["preview"]["moves"] == spectator.state["preview"]["needs"] == {}
 
 
 def test_a_waiting_invitation_shows_no_deal(server):

@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from taisen.core import Phrase
 from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.rival_text import for_rival
 from taisen.producer.cards.schema import About, CardType, Hair, Look, Motif, Prop
 from taisen.producer.cards.text import Section, keywords, passages
 from taisen.producer.cards.types import Card
@@ -36,11 +37,14 @@ class PassageSheet(TypedDict):
     section: Section
     heading: str
     lines: list[str]
+    rival_lines: list[str]
+    """The same, worded for the owner's rival."""
 
 
 class KeywordSheet(TypedDict):
     name: str
     meaning: str
+    rival_meaning: str
 
 
 CardSheet = TypedDict(
@@ -134,11 +138,17 @@ def _card(pack: Pack, card: Card, language: str) -> CardSheet:
                 "section": section,
                 "heading": heading.say(language),
                 "lines": [_said(s, language) for s in lines],
+                "rival_lines": [_said(for_rival(s), language) for s in lines],
             }
             for section, heading, lines in passages(card, pack.singers)
         ],
         "keywords": [
-            {"name": name.say(language), "meaning": meaning.say(language)} for name, meaning in keywords(card)
+            {
+                "name": name.say(language),
+                "meaning": meaning.say(language),
+                "rival_meaning": for_rival(meaning).say(language),
+            }
+            for name, meaning in keywords(card)
         ],
         "flavour": _about(card.flavour, language),
         "singer": None,

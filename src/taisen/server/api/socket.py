@@ -60,6 +60,7 @@ class SocketClient:
             player,
             language=visitor.language if query.get("legal") == "1" else None,
             shared_screen=query.get("screen") == "1",
+            previews=query.get("preview") == "1",
         )
         self.social = query.get("social") == "1"
         self._node = visitor.node

@@ -24,8 +24,8 @@ def broadcast(subscribers: Iterable[Subscriber], before: Match, match: Match, no
     texts: dict[object, bytes] = {}
     for subscriber in subscribers:
         viewer = subscriber.viewer
-        player, language, shared_screen = viewer
-        audience = match.seat_of(player), before.seat_of(player), language, shared_screen
+        player, *options = viewer
+        audience = match.seat_of(player), before.seat_of(player), *options
         if audience not in texts:
             texts[audience] = encode(state_message(match, viewer, now, before))
         subscriber.send(texts[audience])

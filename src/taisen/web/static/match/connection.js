@@ -19,7 +19,7 @@ export class Connection {
    * @param {(online: boolean) => void} onStatus
    */
   constructor(id, onMessage, onStatus) {
-    this.url = new URL(`api/matches/${id}/socket?legal=1&social=1&screen=1`, document.baseURI);
+    this.url = new URL(`api/matches/${id}/socket?legal=1&social=1&screen=1&preview=1`, document.baseURI);
     this.url.protocol = this.url.protocol.replace("http", "ws");
     this.url.searchParams.set("lang", document.documentElement.lang);
     this.onMessage = onMessage;

@@ -52,6 +52,7 @@
  * @property {Outcome | null} outcome
  * @property {Details} match
  * @property {boolean} open whether the reader may see everything, the record included
+ * @property {any} [preview] what the moves would do, in a game that can tell
  * @property {Clocks} [clock]
  * @property {Seat} [undo_asked_by]
  * @property {boolean} [replay]

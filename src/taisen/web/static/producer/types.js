@@ -2,12 +2,15 @@
  * The types of Producer's packs, views and events, and of a card's place on the table.
  *
  * @import {Art, Look} from "./art/singer.js"
+ * @import {SignGroup} from "./cards/signs.js"
  * @import {Scene as AnyScene, Seat} from "../match/types.js"
  */
 
 /**
- * @typedef {{section: string, heading: string, lines: string[]}} TextSection
- * @typedef {{name: string, text: TextSection[], image: string | null, abilities: NamedAbility[]}} CardFace
+ * @typedef {{section: string, heading: string, lines: string[], rival_lines: string[]}} TextSection
+ * @typedef {{name: string, meaning: string, rival_meaning: string}} Keyword
+ * @typedef {{text: TextSection[], keywords: Keyword[], flavour: string}} CardWords
+ * @typedef {CardWords & {name: string, image: string | null, abilities: NamedAbility[]}} CardFace
  * @typedef {{cost: number, harmless: boolean}} Ability
  * @typedef {Ability & {name: string | null}} NamedAbility
  * @typedef {{type: "singer", singer: string, class: number, fee: number, voice: number, ability: Ability | null, art: Art}} SingerCard
@@ -46,7 +49,20 @@
  * @property {Declared[]} pending the top one last
  * @property {Pick | null} pick
  *
- * @typedef {AnyScene<View> & {view: View}} Scene one in which the cards have been dealt
+ * @typedef {Omit<AnyScene<View>, "preview"> & {view: View, preview?: Preview}} Scene one with its cards dealt
+ */
+
+/**
+ * @typedef {{what: string, seat: Seat, amount: number}} Change
+ * @typedef {{now: Change[], each_turn: Change[], turns: number | null}} Result
+ * @typedef {{singer: string | null, class: number | null, voice: number | null}} Need
+ *
+ * @typedef {object} Preview What the engine works out from the reader's view.
+ * @property {Record<string, Result>} moves whether or not they can be made yet
+ * @property {Record<string, Need>} needs by the card in the hand
+ * @property {Record<string, number>} goals by the singer: the voice that her next class asks for
+ * @property {Result | null} pending
+ * @property {Change[][]} next_turn by the seat whose cards do it
  */
 
 /**
@@ -79,6 +95,9 @@
  * @property {number} [zone]
  * @property {string} [tag] a short label for its state
  * @property {boolean} [spent]
+ * @property {boolean} [rivals] whether it is the rival's, so that its text is worded for the other side
+ * @property {number} [goal] the voice that a singer's next class asks for
+ * @property {SignGroup[]} [signs]
  */
 
 export {};

@@ -2,6 +2,7 @@
 
 import { all, make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
+import { drawSpokenSigns } from "./signs.js";
 import { formatNumber, icon, span } from "./symbols.js";
 import { Tiles } from "./tiles.js";
 
@@ -31,12 +32,10 @@ export class CardDialogs {
     this.#opened = { spot, list, drawn: "" };
     this.refresh();
     const first = all("button:has(.badge)", list)[0] ?? all("button:enabled", list)[0];
-    openDialog(
-      "card-sheet",
-      this.cards.name(spot.card),
-      [this.cards.enlarged(spot.card, spot.voice), list],
-      first,
-    );
+    const card = this.cards.enlarged(spot.card, spot.voice, spot.rivals);
+    // A singer on stage is opened for her choices, and any other card to be read first.
+    const content = spot.place === "stage" && list.children.length ? [list, card] : [card, list];
+    openDialog("card-sheet", this.cards.name(spot.card), content, first);
   }
 
   /**
@@ -84,12 +83,12 @@ export class CardDialogs {
    * @param {HTMLElement} button
    * @param {Offer} offer
    */
-  #drawButton(button, { move, label, price, left, performer, reason, advised }) {
+  #drawButton(button, { move, label, price, left, picture, signs = [], reason, advised }) {
     const rest =
       left === undefined || reason ? "" : make("small", {}, _("{n} left", { n: formatNumber(left) }));
     button.replaceChildren(
-      performer ? this.cards.picture(performer) : "",
-      span("label", label),
+      picture ? this.cards.picture(picture) : "",
+      span("label", label, drawSpokenSigns(signs)),
       advised ? span("badge", _("Hint")) : "",
       price === undefined ? "" : span("cost", price ? span("price", formatNumber(price)) : _("Free"), rest),
     );

@@ -30,9 +30,9 @@ export class CardPreview {
   #show(tile) {
     if (tile === this.#tile) return;
     this.#tile = tile;
-    const { card, voice } = tile?.dataset ?? {};
+    const { card, voice, rivals } = tile?.dataset ?? {};
     if (!card) return this.#panel.replaceChildren();
-    const enlarged = this.cards.enlarged(card, voice ? Number(voice) : undefined);
+    const enlarged = this.cards.enlarged(card, voice ? Number(voice) : undefined, Boolean(rivals));
     this.#panel.replaceChildren(make("strong", {}, this.cards.name(card)), enlarged);
   }
 }

@@ -1,8 +1,9 @@
 /** Draws a pack's cards, at any size. */
 
-import { make } from "../../site/dom.js";
+import { all, make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { cardBack, motifPicture, portrait } from "../art/index.js";
+import { keepFitted } from "./fitting.js";
 import { formatNumber, span } from "./symbols.js";
 
 /** @import {Card, Pack} from "../types.js" */
@@ -18,6 +19,18 @@ export const priceOf = (card) => (card.type === "singer" ? card.fee : card.cost)
  * @param {Card} card
  */
 export const familyOf = (card) => (card.type === "singer" ? `singer/${card.singer}` : card.type);
+
+/**
+ * Hides all of a card's text but what a move with it does.
+ * @param {HTMLElement} holder of the text
+ * @param {{move: string, ability?: number}} declared
+ */
+export function showOnlyMove(holder, { move, ability = 1 }) {
+  const used = all(".passage.ability", all(".text", holder).at(-1))[ability - 1];
+  for (const passage of all(".passage", holder)) {
+    passage.hidden = move === "use" ? passage !== used : !passage.matches(".arrival, .effects, .each_turn");
+  }
+}
 
 export class Cards {
   /** @type {Map<string | null, HTMLImageElement>} */
@@ -89,41 +102,61 @@ export class Cards {
    * Draws a card that fills its box and shows as much as there is room for.
    * @param {string | null} id
    * @param {number} [voice]
+   * @param {boolean} [rivals]
    */
-  face(id, voice) {
+  face(id, voice, rivals) {
     if (!id) return span("face back", span("face-top", this.picture(null)));
     const card = this.pack.cards[id];
     const price = span("price", formatNumber(priceOf(card)));
     const top = span("face-top", this.picture(id), price, span("title", card.name));
-    const face = span(`face ${card.type}`, top, this.text(id));
+    const face = span(`face ${card.type}`, top, span("signs"), this.text(id, rivals));
     face.style.setProperty("--tint", this.tint(id));
     if (card.type !== "singer") top.append(span("corner"));
     else top.append(span("corner", String(card.class)), span("voice", String(voice ?? card.voice)));
     face.ariaHidden = "true";
+    keepFitted(face);
     return face;
   }
 
-  /** @param {string} id */
-  text(id) {
-    const passages = this.pack.cards[id].text.map(({ section, heading, lines }) =>
-      span(`passage ${section}`, make("b", {}, heading), " ", lines.join("\n")),
+  /**
+   * @param {string} id
+   * @param {boolean} [rivals] whether the card is the rival's. In its text, “you” is always the reader.
+   */
+  text(id, rivals) {
+    const passages = this.pack.cards[id].text.map(({ section, heading, lines, rival_lines }) =>
+      span(`passage ${section}`, make("b", {}, heading), " ", (rivals ? rival_lines : lines).join("\n")),
     );
     return span("text", ...passages);
+  }
+
+  /**
+   * Returns what stands below a card's rules: the meaning of each keyword, and its line of flavour.
+   * @param {string} id
+   * @param {boolean} [rivals]
+   */
+  #footnotes(id, rivals) {
+    const { keywords, flavour } = this.pack.cards[id];
+    const meanings = keywords.map(({ name, meaning, rival_meaning }) =>
+      span("keyword", make("b", {}, name), " ", rivals ? rival_meaning : meaning),
+    );
+    return span("footnotes", ...meanings, flavour && span("flavour", flavour));
   }
 
   /**
    * Draws a card beside all of its text.
    * @param {string | null} id
    * @param {number} [voice]
+   * @param {boolean} [rivals]
    */
-  enlarged(id, voice) {
+  enlarged(id, voice, rivals) {
     const facts = (id ? this.facts(id, voice) : []).map((fact) => span("badge", fact));
-    const words = id ? this.text(id) : _("Only its owner knows this card.");
+    const words = id ? this.text(id, rivals) : _("Only its owner knows this card.");
     return span(
       "enlarged",
       span("facts", ...facts),
       span("frame", this.face(id, voice)),
       span("words", words),
+      id ? this.#footnotes(id, rivals) : "",
     );
   }
 }

@@ -3,6 +3,8 @@
 import { make, one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { silhouette } from "../art/index.js";
+import { keepFitted } from "./fitting.js";
+import { drawSigns, speakSigns } from "./signs.js";
 import { span } from "./symbols.js";
 
 /** @import {Cards} from "./cards.js" */
@@ -11,7 +13,8 @@ import { span } from "./symbols.js";
 /** @typedef {{vacant: string, singer?: string}} Vacancy an empty zone by its name, or a singer's empty stage */
 
 /** @param {Spot | Vacancy} spot */
-const keyOf = (spot) => ("vacant" in spot ? `/${spot.singer ?? spot.vacant}` : `${spot.card}/${spot.voice}`);
+const keyOf = (spot) =>
+  "vacant" in spot ? `/${spot.singer ?? spot.vacant}` : [spot.card, spot.voice, spot.rivals].join("/");
 
 export class Tiles {
   /**
@@ -67,11 +70,12 @@ export class Tiles {
   }
 
   /** @param {Spot} spot */
-  #card({ card, voice }) {
-    const face = this.cards.face(card, voice);
+  #card({ card, voice, rivals }) {
+    const face = this.cards.face(card, voice, rivals);
     one(".face-top", face).append(span("tag"));
     const tile = make("button", { type: "button", className: "tile" }, face, span("visually-hidden"));
     if (card) tile.dataset.card = card;
+    if (rivals) tile.dataset.rivals = "true";
     if (voice !== undefined) tile.dataset.voice = String(voice);
     return tile;
   }
@@ -82,13 +86,13 @@ export class Tiles {
    * @param {Spot} spot
    */
   #drawState(tile, spot) {
-    const { card, voice } = spot;
+    const { card, voice, goal, signs = [] } = spot;
     const offers = this.offersAt(spot);
     const playable = offers.filter(({ reason }) => !reason);
     const lit = playable.length > 0;
     const advised = playable.some((offer) => offer.advised);
     const tag = advised ? _("Hint") : (playable.find((offer) => offer.tag)?.tag ?? spot.tag);
-    const blocked = spot.place === "hand" && offers.length > 0;
+    const blocked = spot.place === "hand" && offers.some(({ waits }) => !waits);
 
     setText(one(".tag", tile), tag ?? "");
     tile.classList.toggle("lit", lit);
@@ -96,7 +100,16 @@ export class Tiles {
     tile.classList.toggle("advised", advised);
     tile.onclick = () => this.open(spot);
     const facts = card ? this.cards.facts(card, voice) : [];
-    const words = [this.cards.name(card), ...facts, tag, lit && _("Can be chosen")];
-    setText(one(".visually-hidden", tile), words.filter(Boolean).join(", "));
+    const isShort = goal !== undefined && voice !== undefined && voice < goal;
+    const aim = isShort && _("Next class at voice {n}", { n: goal });
+    const words = [this.cards.name(card), ...facts, aim, speakSigns(signs), tag, lit && _("Can be chosen")];
+    const [label, spoken] = [one(".visually-hidden", tile), words.filter(Boolean).join(", ")];
+    // The words say all that the face shows, so it changes only when they do.
+    if (label.textContent === spoken) return;
+    label.textContent = spoken;
+    if (!card) return;
+    if (voice !== undefined) setText(one(".voice", tile), isShort ? `${voice}/${goal}` : String(voice));
+    one(".signs", tile).replaceWith(drawSigns(signs));
+    keepFitted(one(".face", tile));
   }
 }

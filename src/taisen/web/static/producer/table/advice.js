@@ -2,7 +2,7 @@
 
 import { _ } from "../../site/i18n.js";
 
-/** @import {Pack} from "../types.js" */
+/** @import {Pack, Player} from "../types.js" */
 
 /** @param {Record<string, number>} values what each move is worth */
 export const bestMove = (values) => Object.keys(values).reduce((a, b) => (values[b] > values[a] ? b : a));
@@ -11,8 +11,9 @@ export const bestMove = (values) => Object.keys(values).reduce((a, b) => (values
  * Describes a move as an instruction.
  * @param {Pack} pack
  * @param {string} move
+ * @param {Player["stages"]} [stages] the mover's
  */
-export function describeMove({ cards, singers }, move) {
+export function describeMove({ cards, singers }, move, stages = {}) {
   const [kind, word, argument] = move.split(" ");
   const card = cards[word]?.name;
   const singer = singers[kind === "event" ? argument : word]?.name;
@@ -27,10 +28,13 @@ export function describeMove({ cards, singers }, move) {
       return _("Set {card}", { card });
     case "happen":
       return argument ? _("Spring {card} in zone {n}", { card, n: argument }) : _("Spring {card}", { card });
-    case "use":
+    case "use": {
+      const ability = cards[stages[word]?.card]?.abilities[Number(argument ?? 1) - 1].name;
+      if (ability) return _("Have {singer} use {ability}", { singer, ability });
       return argument
         ? _("Use {singer}’s ability {n}", { singer, n: argument })
         : _("Use {singer}’s ability", { singer });
+    }
     case "discard":
       return _("Discard {card}", { card });
     case "pick":

@@ -42,13 +42,18 @@ export class AutoMoves {
     return this.freeAbilities(scene)[0] ?? "end";
   }
 
+  /** @param {Scene} scene */
+  isEndingTurn({ view }) {
+    return this.#endingTurn === view.turn;
+  }
+
   /**
    * Returns whether a player who makes this move has finished for now, and may hand over a shared screen.
    * @param {Scene} scene
    * @param {string} move
    */
-  isLastMove({ view, legal }, move) {
-    return /^(end|pass|discard)\b/.test(move) || (legal.includes("end") && this.#endingTurn === view.turn);
+  isLastMove(scene, move) {
+    return /^(end|pass|discard)\b/.test(move) || (scene.legal.includes("end") && this.isEndingTurn(scene));
   }
 
   /** @param {Scene} scene */
@@ -64,7 +69,7 @@ export class AutoMoves {
   due(scene) {
     const { view, legal, seat, match } = scene;
     if (seat === null) return null;
-    if (legal.includes("end") && this.#endingTurn === view.turn) {
+    if (legal.includes("end") && this.isEndingTurn(scene)) {
       return { move: this.startEndingTurn(scene), delay: ABILITY_DELAY_MS, prompt: _("Ending the turn…") };
     }
     if (!legal.includes("pass")) return null;

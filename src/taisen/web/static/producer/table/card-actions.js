@@ -1,7 +1,9 @@
 /** Lists the moves that a card offers. The engine's `legal` and `why` decide; this only finds and names the moves. */
 
 import { _ } from "../../site/i18n.js";
+import { resultSigns } from "../cards/signs.js";
 
+/** @import {SignGroup} from "../cards/signs.js" */
 /** @import {Pack, Pick, Scene, Spot} from "../types.js" */
 
 /**
@@ -11,15 +13,18 @@ import { _ } from "../../site/i18n.js";
  * @property {number} [price]
  * @property {number} [left] the funds that its price would leave
  * @property {string} [note] what a newcomer should know of this kind of move
- * @property {string} [performer] the card on the performer's stage
+ * @property {string} [picture] the card whose picture stands beside it
+ * @property {SignGroup[]} [signs] what it would do
  * @property {string} [tag] what to call it on the tile
  * @property {string} [reason] why it cannot be made
+ * @property {boolean} [waits] whether the reason is only that the rival is to move
  * @property {boolean} [advised]
  */
 
 /** Below this, a player is reminded of bankruptcy. */
 export const LOW_FUNDS = 3000;
 const WARNING = _("Careful: the rival can take funds, and below 0 you lose.");
+const WAITING = _("It waits for your move. The rival is moving now.");
 
 /** @type {Record<string, string>} by the kind of move */
 const NOTES = {
@@ -37,20 +42,28 @@ const NOTES = {
  * @returns {Offer[]}
  */
 export function offersAt(pack, scene, spot, advised) {
-  const { legal, why, view } = scene;
+  const { legal, why, view, seat, to_move, replay } = scene;
   const pick = view.pick && `pick ${choiceAt(view.pick, spot)}`;
   const moves =
     pick && legal.includes(pick)
       ? [{ move: pick, label: _("Choose this card") }]
       : movesAt(pack, scene, spot);
-  const { funds } = view.players[scene.seat ?? 0];
+  if (seat === null) return [];
+  const { funds } = view.players[seat];
+  const waits = to_move === 1 - seat && !replay;
+  const waiting =
+    spot.place === "zone" ? _("It waits until you are asked to answer, or for your turn.") : WAITING;
+  const results = scene.preview?.moves ?? {};
+  /** @param {string} move */
+  const resultOf = (move) => results[move] ?? results[move.replace(/^(?:set|happen) (\S+).*/, "happen $1")];
   return moves
-    .filter(({ move }) => legal.includes(move) || move in why)
+    .filter(({ move }) => legal.includes(move) || move in why || (waits && resultOf(move)))
     .map((offer) => {
       const { move, price } = offer;
       const left = price ? funds - price : undefined;
       const note = left !== undefined && left < LOW_FUNDS ? WARNING : NOTES[move.split(" ")[0]];
-      return { ...offer, left, note, reason: why[move], advised: move === advised };
+      const [signs, reason] = [resultSigns(resultOf(move), seat), waits ? waiting : why[move]];
+      return { ...offer, signs, left, note, reason, waits, advised: move === advised };
     });
 }
 
@@ -80,12 +93,17 @@ function movesAt(pack, { view, seat: own, legal }, { place, seat, card: id, sing
   if (!id || seat !== own) return [];
   const card = pack.cards[id];
   if (place === "stage") {
-    return card.abilities.map(({ name, cost }, index, { length }) => ({
+    const abilities = card.abilities.map(({ name, cost }, index, { length }) => ({
       move: index ? `use ${singer} ${index + 1}` : `use ${singer}`,
       label: name ?? (length > 1 ? _("Use ability {n}", { n: index + 1 }) : _("Use the ability")),
       price: cost,
-      tag: _("Ability"),
     }));
+    const events = Object.entries(pack.cards).flatMap(([event, other]) => {
+      const move = `event ${event} ${singer}`;
+      if (other.type !== "event" || !legal.includes(move)) return [];
+      return { move, label: other.name, price: other.cost, picture: event };
+    });
+    return [...abilities, ...events];
   }
   if (place === "zone" && card.type === "happening") {
     // Where an exposed and a hidden copy differ, a move names the first zone that holds one like this.
@@ -97,7 +115,7 @@ function movesAt(pack, { view, seat: own, legal }, { place, seat, card: id, sing
     ];
   }
   if (place !== "hand") return [];
-  if (view.phase === "discard") return [{ move: `discard ${id}`, label: _("Discard") }];
+  if (legal.includes(`discard ${id}`)) return [{ move: `discard ${id}`, label: _("Discard") }];
   if (card.type === "singer") {
     const hire = { move: `hire ${id}`, label: _("Hire"), price: card.fee };
     const promote = { move: `promote ${id}`, label: _("Promote"), price: 0, tag: _("Promote") };
@@ -108,7 +126,7 @@ function movesAt(pack, { view, seat: own, legal }, { place, seat, card: id, sing
     move: `event ${id} ${performer}`,
     label: _("{singer} performs", { singer: pack.singers[performer].name }),
     price: card.cost,
-    performer: stage.card,
+    picture: stage.card,
   }));
   return [...performances, { move: `event ${id}`, label: _("Hold the event"), price: card.cost }];
 }

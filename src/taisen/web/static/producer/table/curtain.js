@@ -31,19 +31,27 @@ export class Curtain {
   }
 
   /**
-   * Lowers the curtain when the screen must change hands, which it need not for an automatic pass.
+   * Lowers the curtain when the screen must change hands.
    * @param {Scene} scene
-   * @param {boolean} passing
+   * @param {boolean} answersFromAfar whether the seat to move passes by itself, or is asked aloud
    */
-  follow({ seat, outcome }, passing) {
+  follow({ seat, outcome }, answersFromAfar) {
     this.#covered = false;
     this.#near ??= seat ?? 0;
-    if (outcome || (seat !== this.#viewer && !passing)) this.#viewer = null;
+    if (outcome || (seat !== this.#viewer && !answersFromAfar)) this.#viewer = null;
   }
 
   /** @param {Scene} scene */
   isDown(scene) {
     return isShared(scene) && (this.#covered || scene.seat !== this.#viewer);
+  }
+
+  /**
+   * Returns whether the screen stays with the player whose move waits for an answer. It shows nobody's secrets.
+   * @param {Scene} scene
+   */
+  isAskingAloud(scene) {
+    return this.isDown(scene) && !this.#covered && this.#viewer !== null;
   }
 
   /**
@@ -62,7 +70,14 @@ export class Curtain {
   filter(scene) {
     if (!this.isDown(scene)) return scene;
     const [first, second] = scene.view.players.map(publicPart);
-    return { ...scene, seat: null, legal: [], why: {}, view: { ...scene.view, players: [first, second] } };
+    return {
+      ...scene,
+      seat: null,
+      legal: this.isAskingAloud(scene) ? ["pass"] : [],
+      why: {},
+      view: { ...scene.view, players: [first, second] },
+      preview: scene.preview && { ...scene.preview, moves: {}, needs: {}, goals: {}, pending: null },
+    };
   }
 }
 

@@ -17,11 +17,13 @@ export class PromptBar {
   }
 
   /** @param {Scene} scene */
-  draw({ view, log }) {
+  draw({ view, log, seat: reader }) {
     const pending = view.pick ? [...view.pending, view.pick.source] : view.pending;
     this.tiles.draw(
       one("#pending"),
-      pending.filter(({ card }) => card).map(({ card }) => ({ place: "pile", card })),
+      pending
+        .filter(({ card }) => card)
+        .map(({ card, seat }) => ({ place: "pile", card, rivals: reader === 1 - seat })),
     );
     const top = pending.at(-1);
     setText(one("#latest"), top ? this.log.declaration(top) : this.log.latest(log));

@@ -1,6 +1,8 @@
 /** The one line that says what to do next, and the one that says how it ended. */
 
 import { _ } from "../../site/i18n.js";
+import { isCounting } from "./countdown.js";
+import { facesBankruptcy } from "./next-turn.js";
 
 /** @import {Seat} from "../../match/types.js" */
 /** @import {Scene} from "../types.js" */
@@ -22,7 +24,8 @@ const PICKS = {
  * @param {Scene} scene
  * @param {(seat: Seat) => string} nameOf
  */
-export function promptFor({ view, legal, seat, to_move, replay, exercise }, nameOf) {
+export function promptFor(scene, nameOf) {
+  const { view, legal, seat, to_move, replay, exercise } = scene;
   if (to_move === null) return _("The match is over.");
   if (replay) return _("Turn {turn} · {name}", { turn: view.turn, name: nameOf(view.active) });
   if (seat !== to_move) {
@@ -34,8 +37,10 @@ export function promptFor({ view, legal, seat, to_move, replay, exercise }, name
   if (legal.includes("pick none")) return _("There is nothing to choose.");
   if (view.pick) return PICKS[view.pick.verb] ?? _("Choose a lit card.");
   if (view.phase === "answer") {
-    return legal.length > 1 ? _("Answer with a lit card, or pass.") : _("No card can answer this. Pass.");
+    if (legal.length > 1) return _("Answer with a lit card, or pass.");
+    return isCounting(scene) ? _("No card can answer this.") : _("No card can answer this. Pass.");
   }
+  if (facesBankruptcy(scene, seat)) return _("Earn now, or go bankrupt next turn!");
   return legal.length > 1 ? _("Play a lit card, or end your turn.") : _("Nothing to play. End your turn.");
 }
 

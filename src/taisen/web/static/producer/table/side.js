@@ -3,8 +3,11 @@
 import { one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { spotsFromCounts } from "../cards/card-dialogs.js";
+import { formatChange } from "../cards/symbols.js";
 import { Counter } from "./animation/counter.js";
 import { LOW_FUNDS } from "./card-actions.js";
+import { facesBankruptcy, nextTurnChange } from "./next-turn.js";
+import { cardSigns, singerSigns } from "./tile-signs.js";
 
 /** @import {Seat} from "../../match/types.js" */
 /** @import {CardDialogs} from "../cards/card-dialogs.js" */
@@ -33,7 +36,8 @@ export class Side {
    * @param {Seat} seat
    * @param {string} name
    */
-  draw({ view, outcome }, seat, name) {
+  draw(scene, seat, name) {
+    const { view, outcome } = scene;
     const player = view.players[seat];
     this.seat = seat;
     one("[data-player]", this.bar).dataset.player = String(seat);
@@ -43,9 +47,10 @@ export class Side {
     this.popularity.set(player.popularity);
     this.funds.set(player.funds);
     one(".funds", this.bar).classList.toggle("low", player.funds < LOW_FUNDS);
-    this.#drawStages(player);
-    this.#drawZones(player);
-    this.#drawPiles(player, name);
+    this.#drawNextTurn(scene);
+    this.#drawStages(scene);
+    this.#drawZones(scene);
+    this.#drawPiles(scene, name);
   }
 
   /** @param {string} singer */
@@ -58,42 +63,80 @@ export class Side {
     return one(`[data-pile=${name}]`, this.bar);
   }
 
-  /** @param {Player} player */
-  #drawStages({ stages, performed }) {
+  /**
+   * Shows what both players' cards add to this side by themselves, in the next turn of each.
+   * @param {Scene} scene
+   */
+  #drawNextTurn(scene) {
+    const popularity = nextTurnChange(scene, this.seat, "popularity");
+    const funds = nextTurnChange(scene, this.seat, "funds");
+    for (const [row, amount] of new Map([
+      [this.lane, popularity],
+      [this.bar, funds],
+    ])) {
+      one(".next-turn", row).hidden = !amount;
+      setText(one(".next-turn i", row), formatChange(amount));
+    }
+    this.lane.style.setProperty("--next-popularity", String(popularity));
+    one(".next-turn", this.bar).classList.toggle("ruinous", facesBankruptcy(scene, this.seat));
+  }
+
+  /** @param {Scene} scene */
+  #drawStages(scene) {
     const { cards, tiles } = this.sheets;
+    const { stages, performed } = scene.view.players[this.seat];
+    const [own, rivals] = [scene.seat === this.seat, scene.seat === 1 - this.seat];
+    const goals = new Map(Object.entries((own && scene.preview?.goals) || {}));
     tiles.draw(
       this.stages,
       Object.entries(cards.pack.singers).map(([singer, { name }]) => {
         if (!Object.hasOwn(stages, singer)) return { vacant: name, singer };
         const spent = performed.includes(singer);
         const tag = spent ? _("Done") : undefined;
-        return { place: "stage", seat: this.seat, singer, spent, tag, ...stages[singer] };
+        const signs = own && !spent ? singerSigns(scene, singer) : [];
+        const goal = goals.get(singer);
+        return {
+          place: "stage",
+          seat: this.seat,
+          singer,
+          spent,
+          tag,
+          rivals,
+          signs,
+          goal,
+          ...stages[singer],
+        };
       }),
     );
   }
 
-  /** @param {Player} player */
-  #drawZones({ zones }) {
+  /** @param {Scene} scene */
+  #drawZones(scene) {
+    const { zones } = scene.view.players[this.seat];
+    const [own, rivals] = [scene.seat === this.seat, scene.seat === 1 - this.seat];
     this.sheets.tiles.draw(
       this.zones,
       zones.map((zone, index) => {
         if (!zone) return { vacant: _("Event zone {n}", { n: index + 1 }) };
         const up = zone.turns ? _("Turns: {n}", { n: zone.turns }) : _("In play");
         const tag = { down: zone.card ? _("Hidden") : undefined, exposed: _("Exposed"), up }[zone.face];
-        return { place: "zone", seat: this.seat, zone: index + 1, card: zone.card, tag };
+        const { card, face } = zone;
+        const signs = own && card && face !== "up" ? cardSigns(this.sheets.cards.pack, scene, card) : [];
+        return { place: "zone", seat: this.seat, zone: index + 1, card, tag, rivals, signs };
       }),
     );
   }
 
   /**
-   * @param {Player} player
+   * @param {Scene} scene
    * @param {string} name
    */
-  #drawPiles(player, name) {
+  #drawPiles({ view, seat }, name) {
     const { sheets } = this;
+    const player = view.players[this.seat];
     const { deck, deck_size, retired, hand_size } = player;
     /** @type {(card: string | null) => Spot} */
-    const inPile = (card) => ({ place: "pile", card });
+    const inPile = (card) => ({ place: "pile", card, rivals: seat === 1 - this.seat });
 
     this.#drawPile("hand", hand_size, () =>
       sheets.openPile(_("Hand · {name}", { name }), handOf(player).map(inPile)),

@@ -9,12 +9,15 @@ import { Cards } from "../cards/cards.js";
 import { bestMove, describeLoss, describeMove } from "./advice.js";
 import { Finale } from "./animation/finale.js";
 import { Playback } from "./animation/playback.js";
+import { AnswerWindow } from "./answer-window.js";
+import { mayAskAloud } from "./answering.js";
 import { AutoMoves } from "./auto-moves.js";
 import { offersAt } from "./card-actions.js";
-import { Countdown, isCounting } from "./countdown.js";
+import { alwaysAsks, Countdown, serverIsCounting } from "./countdown.js";
 import { Curtain, isShared } from "./curtain.js";
 import { HandArea } from "./hand.js";
 import { Log } from "./log.js";
+import { facesBankruptcy } from "./next-turn.js";
 import { describeEnding, promptFor } from "./prompt.js";
 import { PromptBar } from "./prompt-bar.js";
 import { Side } from "./side.js";
@@ -62,23 +65,31 @@ class ProducerTable {
     );
     this.sides = [new Side("near", this.sheets), new Side("far", this.sheets)];
     this.handArea = new HandArea(this.sheets);
+    this.answerWindow = new AnswerWindow(cards);
     this.preview = new CardPreview(cards);
     this.finale = new Finale(pack);
     this.log = new Log(pack, this.#nameOf);
     this.promptBar = new PromptBar(this.sheets.tiles, this.log);
     this.autoMoves = new AutoMoves(pack);
     this.playback = new Playback(page, cards, this.log, this.sides);
-    this.countdown = new Countdown(() => page.act("hold"));
+    this.countdown = new Countdown(
+      () => page.act("hold"),
+      () => this.#send("pass"),
+    );
 
     const taps = {
-      end: () => this.#send(this.autoMoves.startEndingTurn(this.#visibleScene)),
-      "just-end": () => this.#send("end"),
+      end: () => this.#endTurn(() => this.autoMoves.startEndingTurn(this.#visibleScene)),
+      "just-end": () => this.#endTurn(() => "end"),
       "go-on": () => this.#send("pick none"),
       choose: () => this.handArea.openChoices(this.#visibleScene),
       pass: () => this.#send("pass"),
       "pass-turn": () => {
-        this.autoMoves.passForTheTurn(this.#visibleScene);
+        this.autoMoves.passForTheTurn(this.#fullScene);
         this.#send("pass");
+      },
+      "hand-over": () => {
+        this.#curtain.lower();
+        this.#draw();
       },
       raise: () => {
         this.#curtain.raiseFor(this.#fullScene.seat);
@@ -101,9 +112,12 @@ class ProducerTable {
     await this.playback.showPlayedCards(scene);
 
     [this.#scene, this.#autoMove, this.#answeredN, this.#advisedMove] = [scene, autoMove, -1, ""];
-    this.#curtain.follow(scene, autoMove?.move === "pass");
-    if (moved && (isCounting(scene) || scene.view.pick || this.#curtain.isDown(scene))) this.sheets.close();
-    if (moved && isCounting(scene) && !autoMove) closeSheets();
+    // A player who has pressed End turn may have handed the screen over already.
+    const asksAloud = mayAskAloud(scene) && !alwaysAsks() && !this.autoMoves.isEndingTurn(scene);
+    this.#curtain.follow(scene, autoMove?.move === "pass" || asksAloud);
+    if (moved && (serverIsCounting(scene) || scene.view.pick || this.#curtain.isDown(scene)))
+      this.sheets.close();
+    if (moved && serverIsCounting(scene) && !autoMove) closeSheets();
     this.countdown.follow(scene);
     this.#draw();
     const visible = this.#visibleScene;
@@ -157,12 +171,30 @@ class ProducerTable {
     return /** @type {Scene} */ (this.#drawn);
   }
 
+  /** @param {string} move one in the scene on the table, where an ability can be called by its name */
+  #describeOwnMove(move) {
+    const { view } = this.#fullScene;
+    return describeMove(this.page.description, move, view.players[view.active].stages);
+  }
+
   /** @param {Seat} seat */
   #nameOf = (seat) => {
     const scene = this.#scene;
     const own = seat === scene?.seat && scene.match.mode !== "screen" && !scene.replay;
     return own ? _("You") : this.page.nameOf(seat);
   };
+
+  /** @param {() => string} firstMove */
+  async #endTurn(firstMove) {
+    const scene = this.#visibleScene;
+    if (facesBankruptcy(scene, scene.view.active)) {
+      const question = _(
+        "Your funds will fall below 0 as your next turn begins, and you will lose. End the turn?",
+      );
+      if (!(await askToConfirm(question, _("End turn"))) || scene.n !== this.#visibleScene.n) return;
+    }
+    this.#send(firstMove());
+  }
 
   /** @param {string} move chosen on a card's sheet */
   async #choose(move) {
@@ -178,6 +210,7 @@ class ProducerTable {
 
   /** @param {string} move */
   #send(move) {
+    this.countdown.stop();
     [this.#answeredN, this.#advisedMove] = [this.#visibleScene.n, ""];
     this.page.play(move, this.#answeredN);
     this.#draw();
@@ -186,7 +219,7 @@ class ProducerTable {
 
   /** @param {string} move one that the server has not answered yet */
   #showWaiting(move) {
-    if (!this.#autoMove) this.promptBar.setPrompt(`${this.describeMove(move)}…`);
+    if (!this.#autoMove) this.promptBar.setPrompt(`${this.#describeOwnMove(move)}…`);
     if (!isShared(this.#fullScene) || !this.autoMoves.isLastMove(this.#fullScene, move)) return;
     this.#curtain.cover();
     this.sheets.close();
@@ -205,9 +238,13 @@ class ProducerTable {
       side.draw(scene, seat, this.#nameOf(seat));
     }
     const behindCurtain = this.#curtain.isDown(this.#fullScene) && !busy;
-    const nextPlayer = behindCurtain && to_move !== null ? this.page.nameOf(to_move) : null;
+    const awaited = behindCurtain && to_move !== null ? this.page.nameOf(to_move) : null;
+    const [asked, nextPlayer] = this.#curtain.isAskingAloud(this.#fullScene)
+      ? [awaited, null]
+      : [null, awaited];
     this.handArea.drawHand(scene, near);
     this.handArea.drawButtons(scene, this.autoMoves.freeAbilities(scene).length, nextPlayer);
+    this.answerWindow.draw(scene, asked);
     for (const move of ["end", "pass"])
       one(`#${move}`).classList.toggle("advised", move === this.#advisedMove);
     this.promptBar.setReason(this.#advisedMove && this.#adviceReason);
@@ -217,8 +254,10 @@ class ProducerTable {
 
     this.log.draw(scene.log, near);
     this.promptBar.draw(scene);
-    const handOver = nextPlayer && _("Hand the screen to {name}.", { name: nextPlayer });
-    const hint = this.#advisedMove && _("Hint: {move}", { move: this.describeMove(this.#advisedMove) });
+    const handOver =
+      (asked && _("Keep the screen, and ask {name}: any answer?", { name: asked })) ||
+      (nextPlayer && _("Hand the screen to {name}.", { name: nextPlayer }));
+    const hint = this.#advisedMove && _("Hint: {move}", { move: this.#describeOwnMove(this.#advisedMove) });
     this.promptBar.setPrompt(this.#autoMove?.prompt || handOver || hint || promptFor(scene, this.#nameOf));
   }
 }

@@ -3,6 +3,7 @@
 import { all, make, one, reducedMotion, setText } from "../../../site/dom.js";
 import { _ } from "../../../site/i18n.js";
 import { sound } from "../../../site/sound.js";
+import { showOnlyMove } from "../../cards/cards.js";
 import { playTheme } from "../../music/index.js";
 import { isCounting } from "../countdown.js";
 import { isShared } from "../curtain.js";
@@ -61,7 +62,7 @@ export class Playback {
       if (event.type !== "declare" || !event.card || (event.seat === scene.seat && !scene.replay)) continue;
       const duration = event.move === "use" ? GLANCE_MS : READ_MS;
       sound("tap");
-      this.#showSpotlight(event, duration);
+      this.#showSpotlight(scene, event, duration);
       await this.#pause(scene, duration);
       this.#hideSpotlight();
     }
@@ -88,6 +89,8 @@ export class Playback {
       }
       for (const event of own) this.#animateEvent(side, event);
     }
+    const cancelled = fresh.findLast(({ type }) => type === "cancel");
+    if (cancelled) this.#showSpotlight(scene, cancelled, READ_MS);
     animateTurnEffects(ofTurn, this.sides);
     const sung = this.#sing(scene);
     const near = fresh.filter(({ seat }) => seat === this.sides[0].seat);
@@ -138,7 +141,6 @@ export class Playback {
       restartAnimation(side.stage(singer), PULSE, 450);
     if (type === "draw" || type === "fetch") restartAnimation(side.pile("deck"), PULSE, 400);
     if (type === "retire" || type === "discard") restartAnimation(side.pile("retired"), PULSE, 400);
-    if (type === "cancel") this.#showSpotlight(event, READ_MS);
     if (type === "turn") {
       const name = this.log.nameOf(event.seat);
       setText(one("#banner"), name === _("You") ? _("Your turn") : _("{name}’s turn", { name }));
@@ -147,18 +149,20 @@ export class Playback {
   }
 
   /**
+   * @param {Scene} scene
    * @param {GameEvent} event
    * @param {number} duration
    */
-  #showSpotlight(event, duration) {
+  #showSpotlight({ seat }, event, duration) {
     const [{ text }] = this.log.lines([event]);
     this.show.stop();
     this.#spotlight.replaceChildren(
       make("strong", {}, text),
-      this.cards.enlarged(event.card),
+      this.cards.enlarged(event.card, undefined, seat === 1 - event.seat),
       make("small", {}, _("Tap to hurry")),
     );
-    Object.assign(this.#spotlight.dataset, { type: event.type, move: event.move });
+    this.#spotlight.dataset.type = event.type;
+    showOnlyMove(this.#spotlight, event);
     this.#spotlight.hidden = false;
     restartAnimation(
       this.#spotlight,
