@@ -3,6 +3,7 @@
 import json
 import unicodedata
 from collections import Counter
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -60,6 +61,23 @@ def test_each_card_is_short_and_has_a_flavour_of_its_own(language, widest):
         assert sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in card["name"]) <= widest
         assert max(len(passage["lines"]) for passage in card["text"]) <= 3
         assert (card["fee"] or card["cost"]) % 500 == 0
+
+
+def test_most_turns_play_a_card_and_normal_seldom_forgoes_a_promotion():
+    game, turns = Producer(), Counter()
+    bot = game.bot("normal", seed=0)
+    for seed, decks in enumerate(list(permutations(game.starter_decks, 2)) * 3):
+        state, has_played = game.start(seed, decks=decks), False
+        while state.to_move is not None:
+            move = bot.choose(state.view(state.to_move))
+            has_played |= move.startswith(("hire", "promote", "event", "set"))
+            if move == "end":
+                may_promote = any(legal.startswith("promote") for legal in state.legal_moves())
+                turns.update(all=1, without_a_card=not has_played, forgone=may_promote)
+                has_played = False
+            state.play(move)
+    assert turns["without_a_card"] < 0.15 * turns["all"]
+    assert turns["forgone"] < 0.08 * turns["all"]
 
 
 def test_games_between_normal_bots_meet_the_aims():

@@ -12,9 +12,10 @@ from taisen.producer.bots.network import Inputs, Layer, Network, activate, read_
 from taisen.producer.engine.chance import Rng, random_fraction
 from taisen.producer.engine.determinize import conceal
 from taisen.producer.engine.listing import list_moves
-from taisen.producer.engine.moves import MAX_MOVES, Kind, MoveList, kind_of, make_move
-from taisen.producer.engine.pack import NONE, UNSEEN
+from taisen.producer.engine.moves import MAX_MOVES, Kind, MoveList, kind_of, make_move, subject_of
+from taisen.producer.engine.pack import NONE, UNSEEN, Card, Verb
 from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.queries import is_next_class
 from taisen.producer.engine.table import Phase, Position, Table
 from taisen.producer.engine.turns import play, resume
 from taisen.producer.native import Float32, assign, each, new, record, rule
@@ -88,9 +89,28 @@ def score_move(table: Table, knowledge: Knowledge, move: int, network: Network, 
 def _play_afterstate(after: Table, knowledge: Knowledge, move: int, network: Network) -> None:
     """Puts the move's afterstate on the table."""
     assign(after.position, knowledge.position)
+    if kind_of(move) == Kind.HIRE or kind_of(move) == Kind.PROMOTE:
+        _uncover_next_class(after, knowledge, after.pack.cards[subject_of(move)])
     _play_unanswered(after, move)
     while after.position.phase == Phase.PICK:
         _play_unanswered(after, _likely_pick(after, knowledge, network))
+
+
+@rule
+def _uncover_next_class(table: Table, knowledge: Knowledge, card: Card) -> None:
+    """Lets an arriving singer's `aspire` find what the seat knows to be in its deck.
+
+    Among unseen cards it would only draw, and each promotion would look like the last one.
+    """
+    aspires, found = False, UNSEEN
+    for effect in each(card.effects):
+        aspires = aspires or effect.verb == Verb.ASPIRE
+    if not aspires:
+        return
+    for number in each(knowledge.deck):
+        if is_next_class(table.pack.cards[number], card.singer, card.class_):
+            found = min(found, number)  # the first found would tell of the deck's order
+    table.position.players[table.position.to_move].deck.items[0] = found
 
 
 @rule

@@ -23,7 +23,13 @@ from taisen.producer.engine.log import EventType, Source
 from taisen.producer.engine.moves import Kind
 from taisen.producer.engine.pack import Effect, Only, Per, Verb, Who
 from taisen.producer.engine.piles import contains, pop, remove_at, sort
-from taisen.producer.engine.queries import count_face_down, count_retired_singers, count_staying, rival_of
+from taisen.producer.engine.queries import (
+    count_face_down,
+    count_retired_singers,
+    count_staying,
+    is_next_class,
+    rival_of,
+)
 from taisen.producer.engine.table import Player, Table
 from taisen.producer.native import assign, each, rule
 
@@ -127,8 +133,7 @@ def _aspire(table: Table, you: Player, singer: int) -> None:
         return
     for index in range(you.deck.size - 1, -1, -1):
         number = you.deck.items[index]
-        card = table.pack.cards[number]
-        if card.singer == singer and card.class_ == class_ + 1:
+        if is_next_class(table.pack.cards[number], singer, class_):
             remove_at(you.deck, index)
             add_fetched(table, you, number, True)
             return

@@ -2,7 +2,7 @@
 
 from taisen.producer.cards.constants import ZONES
 from taisen.producer.engine.moves import Kind
-from taisen.producer.engine.pack import NONE, CardType, Effects, Filter, PackTables
+from taisen.producer.engine.pack import NONE, Card, CardType, Effects, Filter, PackTables
 from taisen.producer.engine.table import Declared, Face, Player, Position, Table, Zone
 from taisen.producer.native import each, rule
 
@@ -29,6 +29,11 @@ def admits(needs: Filter, you: Player, singer: int) -> bool:
     stage = you.stages[singer]
     is_named = needs.singer == NONE or needs.singer == singer
     return is_named and stage.class_ >= needs.class_ and stage.voice >= needs.voice
+
+
+@rule
+def is_next_class(card: Card, singer: int, class_: int) -> bool:
+    return card.singer == singer and card.class_ == class_ + 1
 
 
 @rule
