@@ -135,13 +135,13 @@ def test_a_hint_names_and_marks_a_card_but_not_behind_the_curtain(player):
     expect(page.locator(".advised .title").first).to_have_text(name)
 
 
-def test_a_hint_gives_its_reason_until_the_next_move(player):
+def test_a_hint_gives_its_reason_until_the_next_touch(player):
     page = deal_match(player(), "bot:easy", "show", "duds", holding=("ao",))
     with page.expect_response("**/hint") as answer:
         page.tap("#hint")
     expect(page.locator("#hint-reason")).to_have_text(answer.value.json()["reason"])
     expect(page.locator("#hint-reason")).to_be_in_viewport(ratio=1)
-    play(page, "Ao", "hire")
+    page.tap("#prompt")
     expect(page.locator("#hint-reason")).to_be_empty()
 
 

@@ -45,7 +45,7 @@ class ProducerTrainer(Trainer):
     def compare(self, games: int, *, seed: int) -> Rate:
         rng, features, results = Random(seed), card_features(self._pack), Counter[str]()
         new, old = (
-            Policy(build_network(weights, features), noise=0.0, rng=Rng(0))
+            Policy(build_network(weights, features), oversight=0.0, rng=Rng(0))
             for weights in (self._after, self._before)
         )
         starters = list(self._game.starter_decks.values())

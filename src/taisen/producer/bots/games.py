@@ -19,7 +19,7 @@ class Policy(NamedTuple):
     """The arguments of `choose_move` that make one player."""
 
     network: Network
-    noise: float
+    oversight: float
     rng: Rng
 
 
@@ -42,6 +42,8 @@ def _play_on(
     options = new(Options)
     while position.phase < Phase.OVER and has_room(transcript, log):
         policy = second if position.to_move else first
-        move = choose_move(Table(position, pack, silent), policy.network, policy.noise, policy.rng, options)
+        move = choose_move(
+            Table(position, pack, silent), policy.network, policy.oversight, policy.rng, options
+        )
         transcribe(transcript, log, move)
         play(Table(position, pack, log), move)

@@ -34,8 +34,8 @@ class Depth(NamedTuple):
     worlds: int
 
 
-NOISES = {"easy": 2.0, "normal": 0.0}
-"""The levels that do not search, and how roughly each compares scores."""
+OVERSIGHTS = {"easy": 0.6, "normal": 0.0}
+"""The levels that do not search, and how often each overlooks a move."""
 DEPTHS = {"hard": Depth(moves=5, turns=2, worlds=6), "master": Depth(moves=7, turns=3, worlds=400)}
 APPRAISED_TURNS = 2
 APPRAISED_WORLDS = 1_000
@@ -46,10 +46,10 @@ _choose_move = without_dispatch(choose_move)
 class GreedyBot:
     """Makes the move whose result the network scores highest."""
 
-    def __init__(self, pack: Pack, rng: Random, noise: float) -> None:
+    def __init__(self, pack: Pack, rng: Random, oversight: float) -> None:
         self._pack = compile_pack(pack)
         self._options = new(Options)
-        self.policy = Policy(network_for(self._pack), noise, Rng(rng.getrandbits(64)))
+        self.policy = Policy(network_for(self._pack), oversight, Rng(rng.getrandbits(64)))
 
     def choose(self, view: View) -> str:
         table = Table(position_of(self._pack, view), self._pack.tables, SILENT)
@@ -63,7 +63,7 @@ class SearchBot(GreedyBot):
     """Puts the network's favourite moves to the test in rollouts."""
 
     def __init__(self, pack: Pack, rng: Random, depth: Depth, budget: Budget) -> None:
-        super().__init__(pack, rng, noise=0.0)
+        super().__init__(pack, rng, oversight=0.0)
         self._depth, self._budget = depth, budget
 
     def _choose(self, table: Table) -> int:
@@ -78,17 +78,17 @@ class SearchBot(GreedyBot):
 
 
 def make_bot(level: str, pack: Pack, rng: Random, budget: Budget) -> Bot[View]:
-    if level in NOISES:
-        return GreedyBot(pack, rng, NOISES[level])
+    if level in OVERSIGHTS:
+        return GreedyBot(pack, rng, OVERSIGHTS[level])
     return SearchBot(pack, rng, DEPTHS[level], budget)
 
 
 def autoplay(state: ProducerState, levels: Sequence[str], seeds: Sequence[int]) -> bool:
     """Finishes a game as those levels would with those seeds, if neither searches. Says whether it did."""
-    if not all(level in NOISES for level in levels):
+    if not all(level in OVERSIGHTS for level in levels):
         return False
     first, second = (
-        GreedyBot(state.pack.source, Random(seed), NOISES[level]).policy
+        GreedyBot(state.pack.source, Random(seed), OVERSIGHTS[level]).policy
         for level, seed in zip(levels, seeds, strict=True)
     )
     play_to_end(state, first, second)

@@ -174,25 +174,26 @@ def best_option(options: Options) -> int:
 
 
 @compiled
-def choose_move(table: Table, network: Network, noise: float, rng: Rng, options: Options) -> int:
-    """Returns the move with the best score, once each has been lowered by a random part of `noise`.
+def choose_move(table: Table, network: Network, oversight: float, rng: Rng, options: Options) -> int:
+    """Returns the best move among those that are noticed. `oversight` is the chance of overlooking one.
 
-    Noise never decides whether to stop: a move that scores below `end` or `pass` is not made, and neither of
-    those is made while a move scores above it. `options` is left with the scores before the noise.
+    `options` is left with the moves and, if there are several, with their scores.
     """
     list_moves(table, options.moves)
-    last = options.moves.size - 1
-    if last == 0:
+    if options.moves.size == 1:
         return options.moves.items[0]
     score_options(table, network, options)
-    best = best_option(options)
-    if noise == 0:
-        return options.moves.items[best]
-    kind = kind_of(options.moves.items[options.moves.size - 1])
-    floor = options.scores[options.moves.size - 1] if kind == Kind.END or kind == Kind.PASS else -WON
-    best_score = -WON
-    for index in range(options.moves.size):
-        score = options.scores[index] - noise * random_fraction(rng)
-        if options.scores[index] > floor and score > best_score:
-            best, best_score = index, score
+    best = _best_noticed_option(options, oversight, rng) if oversight else best_option(options)
     return options.moves.items[best]
+
+
+@rule
+def _best_noticed_option(options: Options, oversight: float, rng: Rng) -> int:
+    """Nobody overlooks a win, the only way not to lose, or that they could do nothing."""
+    best, best_score = best_option(options), -WON
+    for index in range(options.moves.size):
+        kind, score = kind_of(options.moves.items[index]), options.scores[index]
+        is_obvious = score == WON or kind == Kind.END or kind == Kind.PASS
+        if (is_obvious or random_fraction(rng) >= oversight) and score > best_score:
+            best, best_score = index, score
+    return best

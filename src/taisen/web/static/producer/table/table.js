@@ -98,6 +98,11 @@ class ProducerTable {
       },
     };
     for (const [id, tap] of Object.entries(taps)) one(`#${id}`).addEventListener("click", tap);
+    // On a phone a hint's reason covers the rival's stages, so any touch puts it away.
+    addEventListener("pointerdown", () => {
+      this.#adviceReason = "";
+      this.promptBar.setReason("");
+    });
   }
 
   /** @param {AnyScene<View>} received */
