@@ -8,6 +8,7 @@ from tests.browser.support.matches import at_move, state
 # What a player in a hurry would tap next: the first of these that is on show. Cards are set only while two
 # zones are free, since a full row of zones would stop every event.
 _NEXT = """() => [
+    ".question[open] .primary",
     ".card-sheet[open] .offer button:enabled:not([value^=set])",
     "body:has(.near.zones .vacant ~ .vacant) .card-sheet[open] .offer button:enabled",
     ".card-sheet[open] .sheet-head button",
@@ -25,7 +26,8 @@ _NEXT = """() => [
 
 _PRESS = f"""idle => {{
     const over = document.querySelector("#result").checkVisibility();
-    const ending = idle && document.querySelector("#end:enabled")?.checkVisibility();
+    const ending = idle && document.querySelector("body:not(:has(.question)) #end:enabled")
+        ?.checkVisibility();
     const pressed = !over && (ending ? "#end" : ({_NEXT})());
     if (pressed) document.querySelector(pressed).click();
     const prompt = document.querySelector("#prompt").textContent;

@@ -96,14 +96,14 @@ def test_at_one_screen_the_rival_is_asked_aloud_and_takes_the_screen_only_to_ans
     press(page, "#raise")
 
     play(page, "Ao", "hire")
-    expect(page.locator("#prompt")).to_have_text("Keep the screen, and ask Player 2: any answer?")
+    expect(page.locator("#prompt")).to_have_text("Ask Player 2 aloud: any answer?")
     assert cards_in_the_page(page) == set()
     expect(page.locator(".lit, .zones .sign")).to_have_count(0)
     assert fits(page)
     page.get_by_role("button", name="No answer", exact=True).tap()
 
     play(page, "Live", "event")
-    page.get_by_role("button", name="Hand over to Player 2").tap()
+    page.get_by_role("button", name="Hand over", exact=True).tap()
     assert cards_in_the_page(page) == set()
     press(page, "#raise")
     assert cards_in_the_page(page) == {deck[:-1]}

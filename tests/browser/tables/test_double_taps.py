@@ -91,23 +91,28 @@ def test_a_double_tap_beside_a_sheet_only_closes_it(page):
     expect(page.locator("dialog[open]")).to_have_count(0)
 
 
-def test_the_curtain_stays_down_after_a_double_tap_on_a_move(page):
+def test_a_double_tap_on_a_move_neither_passes_for_the_rival_nor_raises_the_curtain(page):
     deal_match(page, "me", "show", "traps", holding=("ao", "beni", "live"))
     page.tap("#raise")
     play(page, "Ao", "hire")
     play(page, "Beni", "hire")
     page.tap("#just-end")
     curtain_button = page.locator("#raise")
-    expect(curtain_button).to_be_visible()
-    curtain_box = curtain_button.bounding_box()
     curtain_button.tap()
     play(page, "Trap", "set")
     page.tap("#end")
     curtain_button.tap()
 
     page.locator("#hand .lit:has-text('Live')").first.tap()
-    performer = page.locator(".offer button:enabled").first
-    double_tap(page, common_point(performer.bounding_box(), curtain_box), curtain_button)
+    performer = page.locator(".offer button:enabled").last
+    wait_until_tappable(page)
+    x, y = performer.bounding_box()["x"] + 280, performer.bounding_box()["y"] + 12
+    double_tap(page, (x, y), page.locator("#hand-over"))
+    wait_until_tappable(page)
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", [x + 5, y - 5]) == "pass"
+    expect(page.locator("#prompt")).to_have_text("Ask Player 2 aloud: any answer?")
+
+    double_tap(page, centre(page.locator("#hand-over")), curtain_button)
     expect(page.locator("#prompt")).to_have_text("Hand the screen to Player 2.")
     assert cards_in_the_page(page) == set()
 

@@ -1,5 +1,7 @@
 """Staying events, and singers with several abilities, at Producer's table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -128,3 +130,8 @@ def test_ending_a_turn_that_leads_to_bankruptcy_asks_first(visitor):
         page.locator(".question").get_by_role("button", name=answer).tap()
         expect(page.locator(".question")).to_have_count(0)
     at_move(page, 3)
+    press(page, "#raise")
+    press(page, "#end")
+    expect(page.locator("#result-lines")).to_contain_text(
+        re.compile(r"debt \d+ takes effect.\s+Player 1 went")
+    )

@@ -19,17 +19,16 @@ export class AnswerWindow {
 
   /**
    * @param {Scene} scene
-   * @param {string | null} asked at one screen, the name of the rival whom the reader asks aloud
+   * @param {boolean} aloud whether the reader holds a shared screen, and asks the rival aloud
    */
-  draw(scene, asked) {
+  draw(scene, aloud) {
     const isOpen = scene.legal.includes("pass");
     one("#window").hidden = !isOpen;
     one(".producer-table").classList.toggle("answering", isOpen);
-    one(".producer-table").classList.toggle("asking-aloud", Boolean(asked));
-    one("#hand-over").hidden = !asked;
-    setText(one("#hand-over"), _("Hand over to {name}", { name: asked ?? "" }));
-    setText(one("#pass"), asked ? _("No answer") : _("Pass"));
-    setText(one("#pass-turn"), asked ? _("No answers this turn") : _("Pass for the rest of this turn"));
+    one(".producer-table").classList.toggle("asking-aloud", aloud);
+    one("#hand-over").hidden = !aloud;
+    setText(one("#pass"), aloud ? _("No answer") : _("Pass"));
+    setText(one("#pass-turn"), aloud ? _("No answers this turn") : _("Pass for the rest of this turn"));
     if (isOpen) this.#drawPendingMove(scene);
     else this.#panel.replaceChildren();
   }

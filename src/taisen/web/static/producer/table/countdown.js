@@ -7,6 +7,8 @@ import { PASS_SECONDS, passesUnlessHeld } from "./answering.js";
 /** @import {Scene} from "../types.js" */
 
 const TICK_MS = 100;
+/** A longer gap between two ticks means that the device has slept. */
+const ASLEEP_MS = 1000;
 
 /** Returns whether the player has chosen, in the menu, to be asked in full at every chance to answer. */
 export const alwaysAsks = () => loadSetting("always-ask", false);
@@ -56,7 +58,8 @@ export class Countdown {
     const tick = () => {
       const now = performance.now();
       // With no clock nobody is hurried: the count waits for a reader who is elsewhere, or has a sheet open.
-      if (!scene.clock && (document.hidden || all("dialog[open]").length)) due += now - last;
+      const isAway = document.hidden || now - last > ASLEEP_MS || all("dialog[open]").length > 0;
+      if (!scene.clock && isAway) due += now - last;
       last = now;
       setText(one("#seconds"), String(Math.max(0, Math.ceil((due - now) / 1000))));
       if (!isCounting(scene)) this.stop();

@@ -71,6 +71,15 @@ export class Log {
     return last ? this.#sentence(last) : _("100 popularity wins. Funds below 0 lose.");
   }
 
+  /**
+   * Describes the last thing that a card did, which may have been by itself as a turn began.
+   * @param {GameEvent[]} events
+   */
+  lastCause(events) {
+    const last = events.findLast(({ type }) => type === "each_turn" || type === "declare");
+    return last?.type === "each_turn" ? this.#sentence(last) : this.latest(events);
+  }
+
   /** @param {Declared} declared */
   declaration({ move, seat, card: id, singer: performer, ability = 1 }) {
     const name = this.nameOf(seat);

@@ -75,6 +75,7 @@ export class Side {
       [this.bar, funds],
     ])) {
       one(".next-turn", row).hidden = !amount;
+      one(".next-turn", row).classList.toggle("falling", amount < 0);
       setText(one(".next-turn i", row), formatChange(amount));
     }
     this.lane.style.setProperty("--next-popularity", String(popularity));

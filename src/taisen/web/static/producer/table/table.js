@@ -137,7 +137,7 @@ class ProducerTable {
     this.finale.follow(scene);
     this.page.showResult(
       Boolean(scene.outcome),
-      describeEnding(scene, this.#nameOf, this.log.latest(visible.log)),
+      describeEnding(scene, this.#nameOf, this.log.lastCause(visible.log)),
     );
   }
 
@@ -249,7 +249,7 @@ class ProducerTable {
       : [null, awaited];
     this.handArea.drawHand(scene, near);
     this.handArea.drawButtons(scene, this.autoMoves.freeAbilities(scene).length, nextPlayer);
-    this.answerWindow.draw(scene, asked);
+    this.answerWindow.draw(scene, asked !== null);
     for (const move of ["end", "pass"])
       one(`#${move}`).classList.toggle("advised", move === this.#advisedMove);
     this.promptBar.setReason(this.#advisedMove && this.#adviceReason);
@@ -260,7 +260,7 @@ class ProducerTable {
     this.log.draw(scene.log, near);
     this.promptBar.draw(scene);
     const handOver =
-      (asked && _("Keep the screen, and ask {name}: any answer?", { name: asked })) ||
+      (asked && _("Ask {name} aloud: any answer?", { name: asked })) ||
       (nextPlayer && _("Hand the screen to {name}.", { name: nextPlayer }));
     const hint = this.#advisedMove && _("Hint: {move}", { move: this.#describeOwnMove(this.#advisedMove) });
     this.promptBar.setPrompt(this.#autoMove?.prompt || handOver || hint || promptFor(scene, this.#nameOf));
