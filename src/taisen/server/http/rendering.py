@@ -1,7 +1,7 @@
 """Renders templates in the reader's language."""
 
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 
 import jinja2
 import segno
@@ -29,6 +29,7 @@ def render(
     return HTMLResponse(html.encode(errors="replace"), status)
 
 
+@lru_cache(maxsize=256)  # both players of a match, and all of a tournament, are shown the same
 def qr_code(url: str) -> Markup:
     return Markup(
         segno.make_qr(url, error="m").svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr")

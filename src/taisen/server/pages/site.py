@@ -53,7 +53,9 @@ async def match_page(match_id: Id, visitor: CurrentVisitor) -> Response:
     except Outdated:
         return await _outdated_match_page(match_id, visitor)
     choices = {} if match.started else await design_choices(visitor, match.config.game)
-    return game_page(visitor, "match.html", match.config.game, match=match, **choices)
+    return await visitor.node.pages.run(
+        lambda: game_page(visitor, "match.html", match.config.game, match=match, **choices)
+    )
 
 
 async def _outdated_match_page(match_id: str, visitor: Visitor) -> Response:

@@ -40,7 +40,7 @@ async def tournament_page(tournament_id: Id, visitor: CurrentVisitor) -> Respons
     if tournament.config.decks == "own":
         with suppress(InvalidInput):  # its rules are outdated, so nobody can join
             choices = await design_choices(visitor, tournament.game)
-    return _page(
+    return await _page(
         visitor,
         "tournament/lobby.html",
         tournament,
@@ -53,7 +53,7 @@ async def tournament_page(tournament_id: Id, visitor: CurrentVisitor) -> Respons
 
 @router.get("/t/{tournament_id}/projector")
 async def projector_page(tournament_id: Id, visitor: CurrentVisitor) -> Response:
-    return _page(visitor, "tournament/projector.html", await _find(tournament_id, visitor))
+    return await _page(visitor, "tournament/projector.html", await _find(tournament_id, visitor))
 
 
 @router.get("/t/{tournament_id}/deck")
@@ -68,7 +68,7 @@ async def deck_page(tournament_id: Id, visitor: CurrentVisitor) -> Response:
         or tournament.phase == "finished"
     ):
         return RedirectResponse(f"{visitor.node.settings.prefix}/t/{tournament_id}")
-    return _page(visitor, f"{tournament.game.name}/stock-builder.html", tournament, entrant=entrant)
+    return await _page(visitor, f"{tournament.game.name}/stock-builder.html", tournament, entrant=entrant)
 
 
 async def _find(tournament_id: str, visitor: Visitor) -> Tournament:
@@ -76,11 +76,13 @@ async def _find(tournament_id: str, visitor: Visitor) -> Tournament:
     return snapshot.tournament
 
 
-def _page(visitor: Visitor, template: str, tournament: Tournament, **context: object) -> Response:
+async def _page(visitor: Visitor, template: str, tournament: Tournament, **context: object) -> Response:
     """Renders a page. The results of a tournament whose rules are outdated are shown without its game."""
     try:
         game = tournament.game
     except InvalidInput:
         spec = spec_of(tournament.ruleset)
         return page(visitor, template, game=spec, description=None, tournament=tournament, **context)
-    return game_page(visitor, template, game, tournament=tournament, **context)
+    return await visitor.node.pages.run(
+        lambda: game_page(visitor, template, game, tournament=tournament, **context)
+    )

@@ -10,6 +10,7 @@ from taisen.play.log import Entry
 from taisen.server.errors import Unavailable
 from taisen.server.limits import Limits
 from taisen.server.runtime.accounts import EXPIRY_INTERVAL, Accounts
+from taisen.server.runtime.pacer import Pacer
 from taisen.server.runtime.presence import PresenceTracker
 from taisen.server.runtime.room import Room
 from taisen.server.runtime.rooms import Rooms
@@ -33,6 +34,8 @@ class Node:
         self.limits = Limits(enforced=settings.rate_limits)
         self.rooms = Rooms(database, self.clock, self.workers)
         self.tournaments = Tournaments(database, self.clock, self.rooms)
+        self.pages = Pacer()
+        """Renders the pages that all the players of a tournament open at the same moment."""
         self.signals = Signals(database)
         self.presence = PresenceTracker(self.signals)
         self.accounts = Accounts(database, self.rooms, self.presence)

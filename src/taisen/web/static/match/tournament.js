@@ -13,6 +13,12 @@ import { followWithStatus } from "../tournament/status.js";
 const RESULT_MS = 6000;
 const WARNING_SECONDS = 60;
 
+/**
+ * Whether the reader has a seat in a series that goes on.
+ * @param {Scene} scene
+ */
+const isPlaying = ({ seat, match }) => seat !== null && !match.verdict;
+
 export class TournamentMatch {
   /** @type {Scene | undefined} */
   #latest;
@@ -25,18 +31,18 @@ export class TournamentMatch {
   /** @param {string} id the tournament's */
   constructor(id) {
     this.id = id;
-    const follower = followWithStatus(id, ({ match }) => {
+    this.follower = followWithStatus(id, ({ match }) => {
       const scene = this.#latest;
       if (!scene) return;
-      const playing = scene.seat !== null && !scene.match.verdict;
-      if (!playing) goToNewMatch(match, { replace: this.#played });
-      else if (!scene.outcome) this.#warn(follower.secondsLeft);
+      if (!isPlaying(scene)) goToNewMatch(match, { replace: this.#played });
+      else if (!scene.outcome) this.#warn(this.follower.secondsLeft);
     });
   }
 
   /** @param {Scene} scene the latest from the server */
   follow(scene) {
     this.#latest = scene;
+    this.follower.setBusy(isPlaying(scene));
     if (scene.seat === null || scene.outcome || this.#played) return;
     this.#played = true;
     noteVisit(scene.match.id);

@@ -8,8 +8,8 @@ import { loadSetting, saveSetting } from "../site/storage.js";
 const POLL_MS = 1000;
 /** Pages that began together drift apart by up to this much, so that a room does not ask all at once. */
 const JITTER_MS = 1000;
-/** A finished tournament changes only if its organiser corrects a result. */
-const FINISHED_POLL_MS = 10_000;
+/** This is often enough for a player who is busy with a match, and once the tournament is over. */
+const SLOW_POLL_MS = 10_000;
 const TIMEOUT_MS = 10_000;
 
 /**
@@ -24,6 +24,7 @@ export class Follower {
   /** @type {number | null} when the round or the break ends, by `performance.now()` */
   #endsAt = null;
   #timer = 0;
+  #busy = false;
 
   /**
    * @param {string} id
@@ -43,6 +44,13 @@ export class Follower {
     return this.#endsAt === null ? null : Math.max(0, this.#endsAt - performance.now()) / 1000;
   }
 
+  /** @param {boolean} busy whether the reader is playing a match, so that no other can begin for them */
+  setBusy(busy) {
+    const freed = this.#busy && !busy;
+    this.#busy = busy;
+    if (freed) this.#poll();
+  }
+
   async #poll() {
     clearTimeout(this.#timer);
     let delay = POLL_MS + JITTER_MS * Math.random();
@@ -51,7 +59,7 @@ export class Follower {
       const progress = await read(this.id, "/progress");
       const left = progress.seconds_left;
       this.#endsAt = left === null ? null : performance.now() + 1000 * left;
-      if (progress.phase === "finished") delay = FINISHED_POLL_MS;
+      if (this.#busy || progress.phase === "finished") delay = SLOW_POLL_MS;
       await this.onProgress(progress);
       this.onConnection(true);
     } catch (error) {
