@@ -92,7 +92,9 @@ def test_eight_phones_finish_a_swiss_tournament_through_a_restart(visitor, own_s
 
 
 def test_a_deck_built_from_a_random_stock_is_played_and_the_organiser_decides(visitor, server):
-    organiser = visitor("tournaments/new/producer", **CALM)
+    organiser = visitor("tournaments/new/producer?lang=ja", **CALM)
+    assert not scrolls_sideways(organiser)
+    organiser.get_by_role("link", name="English").click()
     organiser.get_by_label("Random stock").check()
     expect(organiser.locator("#estimate")).to_have_text("3 rounds, at most 37 min")
     organiser.get_by_role("button", name="Create the tournament").click()

@@ -5,8 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import select, update
 
+from taisen.server.store.backup import move_site
+from taisen.server.store.engine import open_engine
 from taisen.server.store.schema import series, tournaments
+from taisen.server.store.tournaments import reading, writing
 from tests.hosting import Server
+from tests.play.tournament.simulation import advanced, opened, started
 from tests.server.accounts.support import connect, link_to
 from tests.server.tournaments.support import Event, resign
 
@@ -55,3 +59,19 @@ def test_a_tournament_whose_rules_are_outdated_ends_and_keeps_its_results(server
     assert (final["status"], final["round"], final["standings"][0]["points"]) == ("finished", 1, 1)
     for path in f"t/{event.id}", f"t/{event.id}/projector", f"api/{event.path}/results.csv":
         assert event.organiser.request("GET", path).status_code == 200
+
+
+def test_a_running_tournament_moves_to_postgresql(tmp_path, postgres):
+    source, target = str(tmp_path / "taisen.db"), postgres.new_database()
+    with open_engine(source) as engine, engine.begin() as connection:
+        writing.create(connection, opened(0))
+        writing.change(connection, "t", lambda _: advanced(started(3)))
+        before = reading.load(connection, "t")
+    move_site(source, target)
+    with connect(target) as connection:
+        assert reading.load(connection, "t") == before
+        assert reading.due(connection, before.ends_at) == ["t"]
+        assert (
+            reading.progress(connection, "t", f"p{before.pairings[0].first}").match
+            == before.pairings[0].series
+        )
