@@ -8,6 +8,7 @@ from tests.browser.support.accessibility import serious_faults
 from tests.browser.support.devices import DESKTOP
 from tests.browser.support.matches import match_id, scrolls_sideways, state, take_turns
 
+RESULT_MS = 7000
 CALM = {"reduced_motion": "reduce"}
 
 
@@ -58,14 +59,17 @@ def test_eight_phones_finish_a_swiss_tournament_through_a_restart(visitor, own_s
     first_round = tables(phones)
     expect(projector.locator("#boards li")).to_have_count(4)
     expect(projector.locator("#tournament-timer")).to_have_text(re.compile(r"\d+:\d\d"))
-    *early, last = first_round.values()
-    for pair in early:
-        take_turns(pair, 2)
-    take_turns(last, 1)
-    expect(projector.locator("#boards .badge")).to_have_count(3)
+    *early, just_ended, last = first_round.values()
+    for pair in first_round.values():
+        take_turns(pair, 2 if pair in early else 1)
+    for page in *early[0], *early[1]:
+        expect(page.locator("#standings li")).to_have_count(8)
+    expect(projector.locator("#boards .badge")).to_have_count(2)
+    take_turns(just_ended, 1)
 
     own_server.kill()
     expect(projector.locator("#tournament-offline")).to_be_visible()
+    projector.wait_for_timeout(RESULT_MS)  # so that two phones are due to go back while the server is down
     own_server.start()
     expect(projector.locator("#tournament-offline")).to_be_hidden()
     for page in last:
@@ -74,7 +78,6 @@ def test_eight_phones_finish_a_swiss_tournament_through_a_restart(visitor, own_s
     for page in phones:
         expect(page).to_have_url(link)
         expect(page.locator("#tournament-status")).to_have_text("Round 2 of 2 begins soon")
-    check(phones[0])
     check(projector)
 
     organiser.click("#skip-break")

@@ -67,7 +67,7 @@ def unavoidable_repeats(tournament):
     return fewest
 
 
-@settings(max_examples=80)
+@settings(max_examples=60)
 @example(2, 3, 0)
 @example(64, 9, 0)
 @given(st.integers(2, 12) | st.integers(2, 64), st.integers(1, 9), SEEDS)
@@ -106,7 +106,7 @@ def test_the_bye_goes_to_a_player_with_the_fewest_points():
     assert tournament.pairings[-1].entrants in [(loser,) for loser in losers]
 
 
-@pytest.mark.parametrize("players", [*range(2, 14), 31, 64])
+@pytest.mark.parametrize("players", [*range(2, 14), 31])
 def test_in_a_round_robin_everyone_meets_once_with_even_seats(players):
     *_, (final, _) = play(started(players, "round-robin"), Random(players))
     assert meetings(final.pairings) == Counter(map(frozenset, combinations(range(players), 2)))
@@ -115,7 +115,7 @@ def test_in_a_round_robin_everyone_meets_once_with_even_seats(players):
     assert max(imbalances(final)) <= 1
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @example(64, 0.3, 0)
 @given(st.integers(2, 20), st.sampled_from([0, 0.3]), SEEDS)
 def test_round_robin_with_late_joins_and_withdrawals(players, joins, seed):

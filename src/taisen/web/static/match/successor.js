@@ -11,13 +11,27 @@ const UNTIMED_BREAK_SECONDS = 15;
 /** With more time than this on the clock, somebody who has opened a replay is left to it. */
 const LEISURE_SECONDS = 3 * 3600;
 
+const RETRY_MS = 1000;
+
+/**
+ * Goes to a page once the server answers. A timer may ring during a restart, and the browser's own error page
+ * would never bring the player back.
+ * @param {string} path
+ * @param {{replace?: boolean}} [options]
+ */
+export async function visitWhenReachable(path, options) {
+  const response = await fetch("healthz").catch(() => null);
+  if (response?.ok) visit(path, options);
+  else setTimeout(() => visitWhenReachable(path, options), RETRY_MS);
+}
+
 /**
  * @param {Scene} scene
  * @param {boolean} justMade whether the page was open when the next match was made
  * @param {boolean} replaying
  */
 export async function followSuccessor({ match, seat }, justMade, replaying) {
-  const go = () => visit(`m/${match.next}`);
+  const go = () => visitWhenReachable(`m/${match.next}`);
   if (replaying && (seat === null || match.mode !== "online")) return;
   if (match.verdict) return justMade && go();
 

@@ -1,11 +1,11 @@
 /** In a tournament's match: shows the round's time, and leads back to the tournament or on to the next match. */
 
-import { visit } from "../site/api.js";
 import { toast } from "../site/controls.js";
 import { one } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { goToNewMatch, noteVisit } from "../tournament/follow.js";
 import { followWithStatus } from "../tournament/status.js";
+import { visitWhenReachable } from "./successor.js";
 
 /** @import {Scene} from "./types.js" */
 
@@ -55,7 +55,7 @@ export class TournamentMatch {
   onResult(scene) {
     if (!this.#played || !scene.match.verdict || scene.replay) return;
     one("#to-tournament").classList.add("primary");
-    this.#returning ??= setTimeout(() => visit(`t/${this.id}`, { replace: true }), RESULT_MS);
+    this.#returning ??= setTimeout(() => visitWhenReachable(`t/${this.id}`, { replace: true }), RESULT_MS);
   }
 
   /** @param {number | null} seconds */
