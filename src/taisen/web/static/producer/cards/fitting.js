@@ -3,7 +3,7 @@
 import { all } from "../../site/dom.js";
 
 /** What a face shows, from the most to the least. `cards.css` says what each leaves out. */
-const LEVELS = ["text", "name", "small-name", "small-signs", "first-signs", "picture"];
+const LEVELS = ["text", "small-text", "name", "small-name", "small-signs", "first-signs", "picture"];
 
 /** @param {HTMLElement} face */
 function overflows(face) {
