@@ -1,5 +1,6 @@
 """The home page, match pages and lists. No page changes anything, so a link preview does no harm."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -53,9 +54,8 @@ async def match_page(match_id: Id, visitor: CurrentVisitor) -> Response:
     except Outdated:
         return await _outdated_match_page(match_id, visitor)
     choices = {} if match.started else await design_choices(visitor, match.config.game)
-    return await visitor.node.pages.run(
-        lambda: game_page(visitor, "match.html", match.config.game, match=match, **choices)
-    )
+    render = partial(game_page, visitor, "match.html", match.config.game, match=match, **choices)
+    return await visitor.node.pages.run(render) if match.config.series.tournament else render()
 
 
 async def _outdated_match_page(match_id: str, visitor: Visitor) -> Response:

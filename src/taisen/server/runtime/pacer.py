@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-REST_FACTOR = 3
+REST_FACTOR = 6
 """After each job, the next waits this many times the CPU time that it took."""
 MAX_REST_SECONDS = 0.1
 
