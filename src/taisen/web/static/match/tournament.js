@@ -1,17 +1,23 @@
 /** In a tournament's match: shows the round's time, and leads back to the tournament or on to the next match. */
 
-import { visit } from "../site/api.js";
 import { toast } from "../site/controls.js";
 import { one } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { goToNewMatch, noteVisit } from "../tournament/follow.js";
 import { followWithStatus } from "../tournament/status.js";
+import { visitWhenReachable } from "./successor.js";
 
 /** @import {Scene} from "./types.js" */
 
 /** How long the result stays on show before the page returns to the tournament. */
 const RESULT_MS = 6000;
 const WARNING_SECONDS = 60;
+
+/**
+ * Whether the reader has a seat in a series that goes on.
+ * @param {Scene} scene
+ */
+const isPlaying = ({ seat, match }) => seat !== null && !match.verdict;
 
 export class TournamentMatch {
   /** @type {Scene | undefined} */
@@ -25,18 +31,18 @@ export class TournamentMatch {
   /** @param {string} id the tournament's */
   constructor(id) {
     this.id = id;
-    const follower = followWithStatus(id, ({ match }) => {
+    this.follower = followWithStatus(id, ({ match }) => {
       const scene = this.#latest;
       if (!scene) return;
-      const playing = scene.seat !== null && !scene.match.verdict;
-      if (!playing) goToNewMatch(match, { replace: this.#played });
-      else if (!scene.outcome) this.#warn(follower.secondsLeft);
+      if (!isPlaying(scene)) goToNewMatch(match, { replace: this.#played });
+      else if (!scene.outcome) this.#warn(this.follower.secondsLeft);
     });
   }
 
   /** @param {Scene} scene the latest from the server */
   follow(scene) {
     this.#latest = scene;
+    this.follower.setBusy(isPlaying(scene));
     if (scene.seat === null || scene.outcome || this.#played) return;
     this.#played = true;
     noteVisit(scene.match.id);
@@ -49,7 +55,7 @@ export class TournamentMatch {
   onResult(scene) {
     if (!this.#played || !scene.match.verdict || scene.replay) return;
     one("#to-tournament").classList.add("primary");
-    this.#returning ??= setTimeout(() => visit(`t/${this.id}`, { replace: true }), RESULT_MS);
+    this.#returning ??= setTimeout(() => visitWhenReachable(`t/${this.id}`, { replace: true }), RESULT_MS);
   }
 
   /** @param {number | null} seconds */
