@@ -42,10 +42,10 @@ def test_every_promotion_takes_training_and_brings_the_next_class():
 
 
 def test_nearly_half_of_each_starter_deck_can_open_the_game():
-    """With 22 such cards, 2.4% of first turns have no singer to hire."""
+    """With 23 such cards, under 2% of first turns can get no singer."""
     game = Producer()
-    affordable = {id_ for id_, card in game.pack.singer_cards.items() if card.fee <= FIRST_FUNDS}
-    assert min(sum(card in affordable for card in deck) for deck in game.starter_decks.values()) >= 22
+    affordable = {id_ for id_, card in game.pack.singer_cards.items() if card.fee <= FIRST_FUNDS} | {"scout"}
+    assert min(sum(card in affordable for card in deck) for deck in game.starter_decks.values()) >= 23
 
 
 def test_no_two_events_or_happenings_do_the_same():

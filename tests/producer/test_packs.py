@@ -1,6 +1,5 @@
 """Reading and checking packs and decks."""
 
-
 import pytest
 
 import taisen

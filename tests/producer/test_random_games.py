@@ -42,8 +42,12 @@ def test_a_hindrance_is_given_for_exactly_what_cannot_be_played():
             side = state.view(state.to_move)["players"][state.to_move]
             held = {f"{kind} {id_}" for id_ in side["hand"] for kind in kinds[cards[id_]["type"]]}
             held |= {f"happen {zone['card']}" for zone in side["zones"] if zone and zone["face"] != "up"}
-            held |= {f"use {singer}" for singer in side["stages"]}
-            playable = {" ".join(move.split()[:2]) for move in state.legal_moves()}
+            for singer, stage in side["stages"].items():
+                further = range(2, len(cards[stage["card"]]["abilities"]) + 1)
+                held |= {f"use {singer}", *(f"use {singer} {number}" for number in further)}
+            playable = {
+                move if move.startswith("use") else " ".join(move.split()[:2]) for move in state.legal_moves()
+            }
             assert set(state.hindrances()) == held - playable
             state.play(rng.choice(state.legal_moves()))
 

@@ -185,7 +185,7 @@ def test_a_card_explains_each_of_its_keywords_once_and_keeps_its_flavour_apart(t
     table.deal()
     english, japanese = (table.game.describe(language)["cards"] for language in ("en", "ja"))
     assert [keyword["name"] for keyword in english["test"]["keywords"]] == ["Quick", "Aspire", "Stays"]
-    assert [keyword["name"] for keyword in japanese["test"]["keywords"]] == ["早業", "向上心", "継続"]
+    assert [keyword["name"] for keyword in japanese["test"]["keywords"]] == ["連続出演", "向上心", "継続"]
     assert english["test"]["keywords"][0]["meaning"] == "She may perform again this turn."
     assert (english["test"]["flavour"], japanese["test"]["flavour"]) == ("One more song.", "もう一曲。")
     assert "song" not in str(english["test"]["text"])
@@ -234,11 +234,11 @@ TEXTS = [
     (
         do("popularity", 3, cost=500),
         "Gain 3 popularity (cost 500, if affordable).",
-        "コスト500を支払えるなら、支払って人気を3得る。",
+        "資金を500支払い、人気を3得る（支払えるときのみ）。",
     ),
     (do("steal", 2), "Steal 2 popularity.", "相手から人気を2奪う。"),
     (do("aspire"), "Aspire.", "向上心。"),
-    (do("quick"), "Quick.", "早業。"),
+    (do("quick"), "Quick.", "連続出演。"),
     (
         do("extend", 2),
         "Your staying events stay 2 turns longer.",
