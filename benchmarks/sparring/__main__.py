@@ -1,9 +1,12 @@
 """Measures Producer's levels against the first release's and against each other, on that release's pack.
 
 python -m benchmarks.sparring release master normal --seconds 0.01 [--pack trained|unseen|generated]
-python -m benchmarks.sparring levels master hard --work 20000
+python -m benchmarks.sparring levels master hard --seconds 0.01
 python -m benchmarks.sparring calibration
 python -m benchmarks.sparring simulate
+
+A busy machine would starve a budget in seconds, so `--seconds` is turned into the work that each release gets
+through in that time on an idle core. The CPU time that they really took is printed.
 """
 
 import argparse
@@ -25,6 +28,7 @@ from taisen.producer.learning.decks import random_deck
 from tools.pack_generator import generate_pack
 
 GAMES_PER_GENERATED_PACK = 10
+OUR_WORK_A_SECOND, THEIR_WORK_A_SECOND = 1_400_000, 100_000
 
 
 def starter_deals(game: Producer) -> Iterator[State[View]]:
@@ -59,17 +63,17 @@ def _without_later_rules(pack: dict[str, Any]) -> dict[str, Any]:
 
 
 def release(options: argparse.Namespace, game: Producer, partner: Partner) -> None:
-    """One of the levels against one of the release's, each with the same budget."""
+    """One of the levels against one of the release's, each with the same time."""
     if options.pack == "unseen":
         storage.MIN_LIKENESS = 2  # no pack is that alike, so the general weights play
     deals = generated_deals() if options.pack == "generated" else starter_deals(game)
-    (ours, theirs), budget = options.levels, {"seconds": options.seconds, "work": options.work}
+    (ours, theirs), their_work = options.levels, round(options.seconds * THEIR_WORK_A_SECOND)
     results, seconds = Counter[str](), {"ours": [], "theirs": []}
     for number, state in enumerate(
         islice(deals, options.first, options.first + options.games), options.first
     ):
-        seat, bot = number % 2, state.game.bot(ours, seed=number, **budget)
-        partner.start(state.game.options["pack"], theirs, seed=number, **budget)
+        seat, bot = number % 2, state.game.bot(ours, seed=number, work=options.work)
+        partner.start(state.game.options["pack"], theirs, seed=number, work=their_work)
         while state.to_move is not None:
             if len(moves := state.legal_moves()) == 1:
                 move = moves[0]
@@ -88,7 +92,7 @@ def release(options: argparse.Namespace, game: Producer, partner: Partner) -> No
 
 
 def levels(options: argparse.Namespace, game: Producer, partner: Partner) -> None:
-    trial, began = Trial.of(game, options.levels, seconds=options.seconds, work=options.work), process_time()
+    trial, began = Trial.of(game, options.levels, work=options.work), process_time()
     rate = trial.play(range(options.first, options.first + options.games)).rate("bot", 0)
     pace = (process_time() - began) / rate.games
     print(
@@ -105,7 +109,7 @@ def calibration(options: argparse.Namespace, game: Producer, partner: Partner) -
             views.append(state.view(state.to_move))
             state.play(bot.choose(views[-1]))
         for view in rng.sample(views, 4):
-            chance = max(game.appraise(view, seed=0, seconds=options.seconds, work=options.work).values())
+            chance = max(game.appraise(view, seed=0, work=options.work).values())
             bands[min(int(5 * chance), 4)].append((chance, state.outcome.winner == view["seat"]))
     for _, band in sorted(bands.items()):
         chance, won = map(fmean, zip(*band, strict=True))
@@ -133,9 +137,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1_000)
     parser.add_argument("--first", type=int, default=0, help="The number of the first game.")
     parser.add_argument("--seconds", type=float, default=0.01)
-    parser.add_argument("--work", type=int)
     parser.add_argument("--pack", choices=["trained", "unseen", "generated"], default="trained")
     options = parser.parse_args()
+    options.work = round(options.seconds * OUR_WORK_A_SECOND)
     with Partner() as partner:
         measures[options.measure](options, Producer(pack=partner.pack()), partner)
 
