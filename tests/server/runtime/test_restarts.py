@@ -4,7 +4,6 @@ import resource
 import signal
 import socket as network
 import threading
-import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,7 +14,7 @@ from websockets.exceptions import ConnectionClosed
 
 from taisen.server.limits import SEND_TIMEOUT_SECONDS
 from taisen.server.runtime.workers import OVERRUN_SECONDS
-from tests.hosting import Server, eventually, outage_is_free, play, with_shifted_clock
+from tests.hosting import HTTP, Server, eventually, free_port, outage_is_free, play, with_shifted_clock
 
 
 def test_no_move_that_anyone_saw_is_lost_to_a_kill_amid_moves(own_server):
@@ -65,20 +64,22 @@ def test_invitations_bots_and_clocks_go_on_and_the_downtime_is_charged_to_nobody
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["dies", "spins"])
-def test_a_bot_that_dies_or_spins_is_replaced_and_other_matches_do_not_notice(own_server, fault):
-    me = own_server.guest()
-    (worker,) = psutil.Process(own_server.process.pid).children()
-    worker.suspend()
-    stuck = me.socket(me.create(["bot:easy", "me"]))
-    time.sleep(0.3)
-    worker.send_signal(fault)
-    other = me.socket(me.create(["bot:easy", "me"]))
-    other.until(lambda state: state["n"] == 1)
-    assert fault == signal.SIGKILL or me.state(stuck.state["match"]["id"])["n"] == 0
+def test_a_bot_that_dies_or_spins_is_replaced_and_other_matches_do_not_notice(tmp_path, fault):
+    metrics_port = free_port()
+    with Server(tmp_path / "taisen.db", "--metrics-port", metrics_port) as server:
+        me = server.guest()
+        (worker,) = psutil.Process(server.process.pid).children()
+        worker.suspend()
+        stuck = me.socket(me.create(["bot:easy", "me"]))
+        eventually(lambda: "taisen_thinking 1.0" in HTTP.get(f"http://127.0.0.1:{metrics_port}/metrics").text)
+        worker.send_signal(fault)
+        other = me.socket(me.create(["bot:easy", "me"]))
+        other.until(lambda state: state["n"] == 1)
+        assert fault == signal.SIGKILL or me.state(stuck.state["match"]["id"])["n"] == 0
 
-    assert stuck.receive(OVERRUN_SECONDS + 10)["n"] == 1
-    eventually(lambda: not worker.is_running())
-    assert "The easy bot of territory failed" in own_server.forget_log()
+        assert stuck.receive(OVERRUN_SECONDS + 60)["n"] == 1
+        eventually(lambda: not worker.is_running())
+        assert server.forget_log().count("The easy bot of territory failed") == 1
 
 
 def test_a_move_that_a_full_disk_cannot_store_is_refused_and_can_be_sent_again(own_server):
