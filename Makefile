@@ -11,7 +11,7 @@ play: .venv/playing
 
 # Most tests wait on a server or a browser, so four run at once even on two cores. They share one compilation.
 test: lint
-	$(BIN)/python -c "from taisen.server.runtime.workers import warm_up_games; warm_up_games(with_bots=True)"
+	$(BIN)/python -c "from taisen.server.runtime.worker_pools import warm_up_games; warm_up_games(with_bots=True)"
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
 
 # Installs the lowest versions that pyproject.toml allows, and runs the tests that use the libraries most.

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sqlalchemy import insert, select
 
-from taisen.server.store.engine import open_engine
+from taisen.server.store.connecting import open_engine
 from taisen.server.store.schema import entries, matches, seats, series
 from tests.hosting import Client, Server, play_out
 

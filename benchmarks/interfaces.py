@@ -22,7 +22,7 @@ from typing import Any
 
 import taisen
 from taisen.producer.cards.loader import BUILT_IN
-from taisen.server.store.engine import open_engine
+from taisen.server.store.connecting import open_engine
 from taisen.territory import evaluate
 from tests.hosting import Server
 

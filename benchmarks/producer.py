@@ -20,13 +20,13 @@ import uvloop
 from benchmarks.serving.load import TaisenMatch, wave
 from taisen.producer import Producer
 from taisen.producer.codec.pack import compile_pack
-from taisen.producer.engine.chance import Rng, random_below, simulate_deal, simulate_move
 from taisen.producer.engine.listing import list_moves
 from taisen.producer.engine.log import SILENT
 from taisen.producer.engine.moves import MoveList
 from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.rng import Rng, random_below, simulate_deal, simulate_move
 from taisen.producer.engine.table import Phase, Position, Table
-from taisen.producer.native import entry_points, new
+from taisen.producer.structs import entry_points, new
 from tests.hosting import Server
 
 GAME = Producer()

@@ -9,7 +9,7 @@ import msgspec
 
 from taisen.core import State
 from taisen.territory import Territory, evaluate, solve
-from taisen.territory.adapters.lessons import PUZZLES, Position
+from taisen.territory.adapters.lessons import PUZZLES, PuzzleData
 
 EACH_LEVEL = 24
 SHAPES = ("square7", "heart", "square9", "torii", "diamond", "cross", "hourglass", "islands")
@@ -55,7 +55,7 @@ def _opening(game: Territory, placed: int, rng: Random) -> State[Any]:
     return state
 
 
-def _find(number: int, field: str, rng: Random) -> tuple[int, Position]:
+def _find(number: int, field: str, rng: Random) -> tuple[int, PuzzleData]:
     """A puzzle of that level, after the number of its keys."""
     level = LEVELS[number]
     while True:
@@ -67,11 +67,11 @@ def _find(number: int, field: str, rng: Random) -> tuple[int, Position]:
             continue
         found = list(islice(keys(state, state.legal_moves()), level.most_keys + 1))
         if len(found) <= level.most_keys:
-            return len(found), Position(number, field, pieces, state.moves)
+            return len(found), PuzzleData(number, field, pieces, state.moves)
 
 
 def main() -> None:
-    positions: list[Position] = []
+    positions: list[PuzzleData] = []
     for number in LEVELS:
         rng, fields = Random(number), cycle(SHAPES)
         found = [_find(number, next(fields), rng) for _ in range(EACH_LEVEL)]

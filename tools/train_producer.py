@@ -19,8 +19,8 @@ from taisen.producer.cards.loader import installed, load_pack
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.learning.training import (
     SHARDS,
-    Environment,
     Progress,
+    TrainingSetup,
     initial_weights,
     train,
     train_on_pack,
@@ -40,7 +40,7 @@ WORKERS = min(cpu_count(), SHARDS)
 def train_general() -> None:
     rng = Random(0)
     packs = (load_pack(generate_pack(rng)) for _ in range(GENERATED_PACKS))
-    environments = [Environment.of(pack, [], DECKS_PER_PACK, rng) for pack in packs]
+    environments = [TrainingSetup.of(pack, [], DECKS_PER_PACK, rng) for pack in packs]
     weights = initial_weights(environments[0].features.shape[1], rng)
     rounds = train(
         environments,

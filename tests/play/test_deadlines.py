@@ -9,9 +9,9 @@ from taisen.play.config import MatchConfig, Seat
 from taisen.play.deadlines import deadline, timeout_entry
 from taisen.play.log import Entry
 from taisen.play.match import Match
+from taisen.play.next_match import owed_leg
 from taisen.play.rulesets import encode_ruleset
 from taisen.play.series import QUICK
-from taisen.play.successors import owed_leg
 from tests.server.scenario import DECK, PACK_FILE
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import taisen
 from taisen import Outcome
-from taisen.play import commands, successors
+from taisen.play import commands, next_match
 from taisen.play.changes import SeatUpdate
 from taisen.play.clock import FIRST_MOVE_SECONDS, Clock
 from taisen.play.commands import Command
@@ -65,28 +65,28 @@ def test_the_result_of_a_series_is_by_the_seats_of_its_first_leg(contest, result
 def test_the_second_leg_swaps_the_seats_and_gives_the_total_by_its_own():
     first = match_after(*WHOLE_GAME, legs=2)
     assert first.series_result is None
-    second = played(Match.of(successors.owed_leg(first)), "P@c1", "P@a1", "P@d1", "P@f1")
+    second = played(Match.of(next_match.owed_leg(first)), "P@c1", "P@a1", "P@d1", "P@f1")
     assert [seat.player for seat in second.config.seats] == ["taro", "hana"]
     taro, hana = (
         first.outcome.scores[1] + second.outcome.scores[0],
         first.outcome.scores[0] + second.outcome.scores[1],
     )
     assert second.series_result == Outcome(0, (taro, hana), "total")
-    assert successors.owed_leg(second) is None
+    assert next_match.owed_leg(second) is None
 
 
 def test_a_rematch_is_a_second_leg_once_and_then_a_new_series():
     first = match_after(*WHOLE_GAME)
-    second = played(Match.of(successors.rematch(first, 0)), *WHOLE_GAME)
-    third = successors.rematch(second, 0)
+    second = played(Match.of(next_match.rematch(first, 0)), *WHOLE_GAME)
+    third = next_match.rematch(second, 0)
     assert (second.config.series.id, second.config.leg) == (first.config.id, 1)
     assert (third.series.id, third.leg, third.series.outcomes) == (third.id, 0, ())
 
 
 def test_a_branch_of_a_second_leg_keeps_the_first_leg():
     first = match_after(*WHOLE_GAME, seats=(HANA, HANA), legs=2)
-    second = played(Match.of(successors.owed_leg(first)), *WHOLE_GAME)
-    branch = successors.branch(second, "hana", 2, 0)
+    second = played(Match.of(next_match.owed_leg(first)), *WHOLE_GAME)
+    branch = next_match.branch(second, "hana", 2, 0)
     assert (branch.leg, branch.series.outcomes) == (1, (first.outcome,))
     assert branch.series.id != first.config.id
 

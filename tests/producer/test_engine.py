@@ -21,7 +21,7 @@ from taisen.producer.engine.log import SILENT, has_room, transcribe
 from taisen.producer.engine.moves import Kind, MoveList, make_move
 from taisen.producer.engine.table import Phase, Table
 from taisen.producer.events import Event
-from taisen.producer.native import copy_of, each, new
+from taisen.producer.structs import copy_of, each, new
 from tests.producer.random_packs import CARDS, full_deck, random_pack
 from tests.producer.table import do, event
 

@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from taisen.core import TaisenError
 from taisen.core.game import DeckChoice
-from taisen.play import successors
+from taisen.play import next_match
 from taisen.play.changes import Change, Join, SeatUpdate, Successor
 from taisen.play.deadlines import will_pass
-from taisen.play.errors import Forbidden, Malformed, NotNow, moved_on
+from taisen.play.errors import Forbidden, Malformed, NotNow, stale_error
 from taisen.play.log import Entry
 from taisen.play.match import Match
 
@@ -49,7 +49,7 @@ def decide(match: Match, player: str | None, command: Command, now: float) -> Ch
     if command.n is None and command.type == "move":
         raise Malformed("A move needs “n”, the number of the position that it answers.")
     if command.n is not None and command.n != match.n:
-        raise moved_on()
+        raise stale_error()
     return _ACTIONS[command.type](match, seat, command, now)
 
 
@@ -140,7 +140,7 @@ def _undo(match: Match, seat: int, command: Command, now: float) -> Change | Non
     if command.agree is False and rival_asked:
         raise NotNow("Your rival has asked to take a move back. Answer that first.")
     if command.agree and not rival_asked:
-        raise moved_on()
+        raise stale_error()
     asker = 1 - seat if rival_asked else seat
     own = [number for number, mover in enumerate(match.movers) if mover == asker or config.mode == "screen"]
     if not own:
@@ -205,7 +205,7 @@ def _rematch(match: Match, seat: int, _: Command, now: float) -> Change | None:
         raise NotNow("Your rival has left the site.")
     if config.mode == "online" and not rival.rematch:
         return None if own.rematch else SeatUpdate([seat], {"rematch": True})
-    return Successor(successors.rematch(match, now))
+    return Successor(next_match.rematch(match, now))
 
 
 def _cancel_rematch(match: Match, seat: int, _: Command, now: float) -> Change | None:

@@ -28,5 +28,5 @@ class Stale(RequestError):
     code, status = "stale", 409
 
 
-def moved_on() -> Stale:
+def stale_error() -> Stale:
     return Stale("Something else happened first. Look again.")

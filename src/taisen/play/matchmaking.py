@@ -51,7 +51,7 @@ def quick_match_config(pair: tuple[QueueEntry, QueueEntry], now: float) -> Match
     seats = [Seat(player=entry.player, deck=entry.deck) for entry in pair]
     return MatchConfig.create(
         ruleset=encode_ruleset(game),
-        seats=by_lot(seats[0], seats[1]),
+        seats=shuffle_seats(seats[0], seats[1]),
         clock=CLOCK,
         legs=2 if catalog.find(game.name).two_legs else 1,
         kind=QUICK,
@@ -59,6 +59,6 @@ def quick_match_config(pair: tuple[QueueEntry, QueueEntry], now: float) -> Match
     )
 
 
-def by_lot(one: Seat, other: Seat) -> tuple[Seat, Seat]:
+def shuffle_seats(one: Seat, other: Seat) -> tuple[Seat, Seat]:
     """Puts two seats in a random order."""
     return (one, other) if secrets.randbits(1) else (other, one)

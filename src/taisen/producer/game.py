@@ -13,8 +13,8 @@ from taisen.core.errors import validate
 from taisen.core.game import DeckChoice
 from taisen.core.rng import resolve_seed
 from taisen.producer.cards.deck_rules import check_deck
-from taisen.producer.cards.describe import describe
 from taisen.producer.cards.loader import DEFAULT, find_pack, load_pack
+from taisen.producer.cards.pack_view import describe
 from taisen.producer.decks.decklist import read_deck
 from taisen.producer.view import View
 
@@ -54,7 +54,7 @@ class Producer(Game[View]):
         return {name: self.deck(name, 0) for name in self.pack.decks}
 
     def describe(self, language: str) -> dict[str, Any]:
-        """The pack as a `PackSheet`."""
+        """The pack as a `PackDescription`."""
         return dict(describe(self.pack, language))
 
     def read_deck(self, text: str) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Self
 
 from taisen.core import Deal, Event, Game, IllegalMove, Phrase, State
 from taisen.core.rng import shuffled
-from taisen.producer import drawing
+from taisen.producer import rendering
 from taisen.producer.cards.pack import Pack
 from taisen.producer.codec.calls import (
     BUFFERS,
@@ -17,18 +17,18 @@ from taisen.producer.codec.calls import (
     guess_secrets,
 )
 from taisen.producer.codec.events import events_of
-from taisen.producer.codec.moves import parse_illegal_move, spell_move, spell_moves
+from taisen.producer.codec.moves import format_move, format_moves, parse_illegal_move
 from taisen.producer.codec.pack import CompiledPack, compile_pack
 from taisen.producer.codec.positions import position_of
 from taisen.producer.codec.reasons import explain, explain_pick
 from taisen.producer.codec.views import outcome_of, scores_of, view_of
-from taisen.producer.engine.chance import Rng
 from taisen.producer.engine.legality import Reason, why_not
 from taisen.producer.engine.log import ENTRY_SIZE, SILENT, Log, Transcript
 from taisen.producer.engine.pack import PackTables
 from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Phase, Position, Table
-from taisen.producer.native import copy_of, each, fill, new
+from taisen.producer.structs import copy_of, each, fill, new
 from taisen.producer.view import View
 
 Driver = Callable[[Position, PackTables, Log, Transcript], object]
@@ -92,7 +92,7 @@ class ProducerState(State[View]):
         pack, position, found = self.pack, self.position, BUFFERS.hindrances
         find_hindrances(position, pack.tables, SILENT, found)
         return {
-            spell_move(pack, held.move): explain(pack, position, held.move, held.reason)
+            format_move(pack, held.move): explain(pack, position, held.move, held.reason)
             for held in each(found)
         }
 
@@ -110,7 +110,7 @@ class ProducerState(State[View]):
         while self.to_move is not None:
             log.size = made.size = 0
             driver(self.position, self.pack.tables, log, made)
-            self.moves += spell_moves(self.pack, made.moves[: made.size])
+            self.moves += format_moves(self.pack, made.moves[: made.size])
             before = len(self.log)
             self._starts += [before + start * ENTRY_SIZE for start in made.starts[: made.size]]
             if self.position.phase == _SHUFFLE:
@@ -139,7 +139,7 @@ class ProducerState(State[View]):
             advance(position, pack.tables, log, moves, RESUME)
         self.log += BUFFERS.log_bytes[: log.size * ENTRY_SIZE]
         self._legal = moves.items[: moves.size]
-        self._legal_texts = spell_moves(pack, self._legal)
+        self._legal_texts = format_moves(pack, self._legal)
         if position.phase == _OVER:
             self.to_move, self.outcome = None, outcome_of(position)
         else:
@@ -160,10 +160,10 @@ class ProducerState(State[View]):
         return view_of(self.pack, self.position, seat)
 
     def _text(self, view: View) -> str:
-        return drawing.text(view)
+        return rendering.text(view)
 
     def _svg(self, view: View) -> str:
-        return drawing.svg(self.pack.source, view)
+        return rendering.svg(self.pack.source, view)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
         if since >= max(1, len(self._starts)):
@@ -177,4 +177,4 @@ def legal_moves_in(pack: Pack, view: View) -> list[str]:
         return []
     compiled, moves = compile_pack(pack), BUFFERS.moves
     advance(position_of(compiled, view), compiled.tables, SILENT, moves, RESUME)
-    return spell_moves(compiled, each(moves))
+    return format_moves(compiled, each(moves))

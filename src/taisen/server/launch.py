@@ -21,8 +21,8 @@ from taisen.server.http.websocket import WebSocketConnection
 from taisen.server.runtime.metrics import serve_metrics
 from taisen.server.runtime.node import Node
 from taisen.server.settings import Settings
+from taisen.server.store.connecting import open_engine
 from taisen.server.store.database import Database
-from taisen.server.store.engine import open_engine
 from taisen.server.tunnel import quick_tunnel
 
 

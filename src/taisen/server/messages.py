@@ -11,8 +11,8 @@ from taisen.play.config import Mode, Seat
 from taisen.play.deadlines import deadline, will_pass
 from taisen.play.log import ABORT_CAUSES
 from taisen.play.match import Match
+from taisen.play.next_match import offers_second_leg
 from taisen.play.series import swap_in_leg
-from taisen.play.successors import offers_second_leg
 
 encode = msgspec.json.Encoder().encode
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from taisen.core import InvalidInput
-from taisen.core.invisible import is_invisible
+from taisen.core.invisible_characters import is_invisible
 
 MAX_NAME_LENGTH = 24
 

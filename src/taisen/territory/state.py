@@ -4,7 +4,7 @@ import re
 from typing import Self
 
 from taisen.core import Deal, Event, Game, IllegalMove, Outcome, Phrase, State
-from taisen.territory import drawing
+from taisen.territory import rendering
 from taisen.territory.engine.lazy import Engine
 from taisen.territory.rules.options import GO, cells_held
 from taisen.territory.rules.view import View
@@ -94,10 +94,10 @@ class TerritoryState(State[View]):
         return view
 
     def _text(self, view: View) -> str:
-        return drawing.text(view)
+        return rendering.text(view)
 
     def _svg(self, view: View) -> str:
-        return drawing.svg(view)
+        return rendering.svg(view)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
         events: list[Event] = []

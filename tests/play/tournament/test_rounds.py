@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 import taisen
 from taisen.core import InvalidInput, Outcome
-from taisen.play import commands, successors
+from taisen.play import commands, next_match
 from taisen.play.clock import Clock
 from taisen.play.deadlines import deadline, timeout_entry
 from taisen.play.errors import Forbidden, NotNow
@@ -43,7 +43,7 @@ def test_two_legs_of_territory_on_full_clocks_fit_the_round():
     match = first_match(tournament)
     while not match.series_result:
         match = (
-            Match.of(successors.owed_leg(match)) if match.outcome else moved(match, deadline(match) - 0.01)
+            Match.of(next_match.owed_leg(match)) if match.outcome else moved(match, deadline(match) - 0.01)
         )
     assert tournament.ends_at - 15 < match.since <= tournament.ends_at
 
@@ -66,7 +66,7 @@ def test_a_tournament_match_has_no_abort_takeback_or_rematch():
     while not match.outcome:
         match = moved(match, 10)
     assert commands.allowed(match, player) == []
-    assert not successors.offers_second_leg(match)
+    assert not next_match.offers_second_leg(match)
 
 
 def test_a_match_that_outlasts_its_round_goes_to_the_higher_score():
@@ -88,7 +88,7 @@ def test_a_result_set_during_the_second_leg_goes_to_the_right_player():
     match = first_match(tournament)
     while not match.outcome:
         match = moved(match, 9)
-    second_leg = Match.of(successors.owed_leg(match))
+    second_leg = Match.of(next_match.owed_leg(match))
     (game,) = rounds.to_stop(organiser.set_result(tournament, 1, 1, "first"), 10)
     assert second_leg.after(rounds.stop(second_leg, game, 10)).series.result.winner == 0
 

@@ -10,11 +10,11 @@ import pytest
 import taisen
 from taisen.producer.adapters.trainer import ProducerTrainer
 from taisen.producer.bots import storage
-from taisen.producer.bots.probes import card_features
+from taisen.producer.bots.card_features import card_features
 from taisen.producer.cards.loader import installed
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.learning.decks import training_decks
-from taisen.producer.learning.training import Environment, initial_weights, train
+from taisen.producer.learning.training import TrainingSetup, initial_weights, train
 from tests.hosting import run
 from tests.producer.random_packs import random_pack
 from tests.producer.table import SCENARIOS, do, event, scenario_pack
@@ -34,7 +34,7 @@ def compiled(pack):
 def first_weights(workers, games=100):
     """Trains from nothing on the scenario pack, and returns a digest of the result."""
     rng = Random(0)
-    environment = Environment.of(compiled(SCENARIOS).source, [], 10, rng)
+    environment = TrainingSetup.of(compiled(SCENARIOS).source, [], 10, rng)
     weights = initial_weights(environment.features.shape[1], rng)
     *_, last = train([environment], weights, games=games, learning_rate=0.002, workers=workers, rng=rng)
     assert last.games == games

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import create_engine, select
 
-from taisen.server.store.engine import locate
+from taisen.server.store.connecting import locate
 from taisen.server.store.schema import metadata
 from tests.hosting import Client, play, quick_match
 

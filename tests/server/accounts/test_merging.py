@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import insert, select
 
 from taisen.server.store import players, schema
-from taisen.server.store.engine import open_engine
+from taisen.server.store.connecting import open_engine
 from taisen.server.store.players import merging
 from tests.hosting import Client, play, play_out, quick_match
 from tests.server.accounts.support import link_to, ratings, second_device, tables_with, win_rated

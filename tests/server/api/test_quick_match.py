@@ -8,7 +8,7 @@ from sqlalchemy import select
 from taisen.play.matchmaking import QueueEntry, pairs
 from taisen.play.rating import Skill, rate
 from taisen.server.store import players, queue, schema
-from taisen.server.store.engine import open_engine
+from taisen.server.store.connecting import open_engine
 from tests.hosting import eventually, play, play_out, quick_match
 
 

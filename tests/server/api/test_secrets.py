@@ -11,9 +11,9 @@ import taisen
 from taisen.play.config import MatchConfig, Seat
 from taisen.play.rulesets import encode_ruleset
 from taisen.play.series import Series
-from taisen.server.runtime.workers import BOT_ANSWER_SECONDS
+from taisen.server.runtime.worker_pools import BOT_ANSWER_SECONDS
 from taisen.server.store import matches, players
-from taisen.server.store.engine import open_engine
+from taisen.server.store.connecting import open_engine
 from tests.hosting import Client, Server, play
 from tests.server.scenario import DECK, PACK, PACK_FILE
 

@@ -11,7 +11,7 @@ import taisen
 from taisen.play.errors import NotNow, Stale
 from taisen.server.errors import NotFound
 from taisen.server.store import designs, players
-from taisen.server.store.engine import open_engine
+from taisen.server.store.connecting import open_engine
 from taisen.server.store.players import deletion, merging
 from tests.hosting import Server, play_out
 from tests.server.scenario import DECK, PACK_FILE

@@ -7,7 +7,7 @@ import pytest
 
 from taisen.server.errors import Unavailable
 from taisen.server.jobs.scheduler import Length, Scheduler
-from taisen.server.runtime.workers import Workers
+from taisen.server.runtime.worker_pools import Workers
 from tests.server.jobs.inline_job import run_async
 
 

@@ -13,7 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from taisen.server.limits import SEND_TIMEOUT_SECONDS
-from taisen.server.runtime.workers import OVERRUN_SECONDS
+from taisen.server.runtime.worker_pools import OVERRUN_SECONDS
 from tests.hosting import HTTP, Server, eventually, free_port, outage_is_free, play, with_shifted_clock
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import text
 
 from taisen import InvalidInput
 from taisen.server.store.backup import back_up, move_site
-from taisen.server.store.engine import open_engine
+from taisen.server.store.connecting import open_engine
 
 FIRST_FORMAT = Path(__file__).parents[2] / "data" / "first-format.sql"
 

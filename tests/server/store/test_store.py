@@ -22,8 +22,8 @@ from taisen.play.log import Entry
 from taisen.play.match import Match
 from taisen.play.rulesets import encode_ruleset
 from taisen.server.store import matches, players, queue, ratings
+from taisen.server.store.connecting import MIGRATIONS, migrate, open_engine
 from taisen.server.store.database import Database
-from taisen.server.store.engine import MIGRATIONS, migrate, open_engine
 from taisen.server.store.matches import lists
 from taisen.server.store.players import deletion, merging
 from taisen.server.store.schema import metadata

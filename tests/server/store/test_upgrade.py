@@ -9,7 +9,7 @@ from alembic.config import Config
 from sqlalchemy import JSON, MetaData, create_engine
 
 import taisen
-from taisen.server.store.engine import MIGRATIONS, locate
+from taisen.server.store.connecting import MIGRATIONS, locate
 from tests.hosting import Client, Server, play_out
 
 RELEASED = json.loads((Path(__file__).parents[2] / "data" / "site-0.1.0.json").read_text(encoding="utf-8"))

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from sqlalchemy import select, update
 
 from taisen.server.store.backup import move_site
-from taisen.server.store.engine import open_engine
+from taisen.server.store.connecting import open_engine
 from taisen.server.store.schema import series, tournaments
 from taisen.server.store.tournaments import reading, writing
 from tests.hosting import Server

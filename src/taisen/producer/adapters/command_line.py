@@ -13,8 +13,8 @@ from msgspec import Meta
 from taisen.core import Phrase
 from taisen.core.adapters.command_line import CommandLine
 from taisen.core.files import errors_in_file, is_file_name, read_text
-from taisen.producer.cards.describe import describe
 from taisen.producer.cards.pack import ID, Outline, Pack
+from taisen.producer.cards.pack_view import describe
 from taisen.producer.cards.schema import MAX_CARDS, MAX_DECKS, MAX_SINGERS, Singer, StarterDeck
 from taisen.producer.cards.types import Card
 from taisen.producer.decks.decklist import read_deck_list

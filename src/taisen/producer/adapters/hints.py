@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from taisen.core import Event, Phrase, State
-from taisen.producer.bots.probes import MEASURES, RIVAL, YOU
+from taisen.producer.bots.card_features import MEASURES, RIVAL, YOU
 from taisen.producer.cards.pack import Pack
 from taisen.producer.game import Producer
 from taisen.producer.view import View

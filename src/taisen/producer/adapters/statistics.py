@@ -15,7 +15,7 @@ from taisen.producer.engine.log import Entry, EventType
 from taisen.producer.engine.moves import Kind
 from taisen.producer.engine.pack import NONE
 from taisen.producer.game import Producer
-from taisen.producer.native import dtype_of, each
+from taisen.producer.structs import dtype_of, each
 from taisen.producer.view import View
 
 if TYPE_CHECKING:

@@ -9,13 +9,13 @@ from random import Random
 from taisen.core import Deal, InvalidInput
 from taisen.core.adapters.training import Trainer
 from taisen.core.tally import Rate, result_of
-from taisen.producer.bots.games import Policy, play_to_end
+from taisen.producer.bots.card_features import card_features
 from taisen.producer.bots.network import build_network
-from taisen.producer.bots.probes import card_features
+from taisen.producer.bots.playouts import Policy, play_to_end
 from taisen.producer.bots.storage import file_name, load_weights, save_weights, trained_folder, weights_file
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
 from taisen.producer.codec.pack import compile_pack
-from taisen.producer.engine.chance import Rng
+from taisen.producer.engine.rng import Rng
 from taisen.producer.game import Producer
 from taisen.producer.learning.decks import training_decks
 from taisen.producer.learning.training import train_on_pack

@@ -9,7 +9,7 @@ from taisen.producer.cards.constants import FIRST_HAND
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE, deck_faults
 from taisen.producer.cards.loader import listing
 from taisen.producer.decks.decklist import read_deck_list
-from taisen.producer.decks.promotions import gaps
+from taisen.producer.decks.promotion_gaps import gaps
 from taisen.producer.game import Producer
 
 

@@ -6,15 +6,15 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from taisen.core.adapters.balance import RunJobs
-from taisen.producer.balance.games import Subject, Summary, play_game
+from taisen.producer.balance.game_summaries import Subject, Summary, play_game
 from taisen.producer.bots.network import Network
 from taisen.producer.codec.pack import CompiledPack
-from taisen.producer.engine.chance import Rng
 from taisen.producer.engine.log import SILENT, Log
 from taisen.producer.engine.pack import NONE
 from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Position, Table
-from taisen.producer.native import new
+from taisen.producer.structs import new
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

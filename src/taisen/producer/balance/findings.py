@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from taisen.core import Phrase
 from taisen.core.adapters.balance import Finding
-from taisen.producer.balance.figures import Figures, PlayFigures, SearchFigures
+from taisen.producer.balance.metrics import Figures, PlayFigures, SearchFigures
 from taisen.producer.cards.pack import Pack
 
 MAX_IDLE_RATES = (0.40, 0.28, 0.20)

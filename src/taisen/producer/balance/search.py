@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from taisen.producer.balance.arena import Arena, Workers
-from taisen.producer.balance.games import Summary
+from taisen.producer.balance.game_summaries import Summary
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
 from taisen.producer.codec.pack import CompiledPack
 from taisen.producer.engine.piles import Pile
 from taisen.producer.learning.decks import random_deck
-from taisen.producer.native import each, fill, new
+from taisen.producer.structs import each, fill, new
 
 ByCard = NDArray[np.float64]
 
@@ -38,7 +38,7 @@ TRACE_DECAY = 0.8
 """λ of TD(λ). The next few turns show a card's worth with far less luck than the result does."""
 
 
-class Line(NamedTuple):
+class SearchRun(NamedTuple):
     preferences: ByCard
     rivals: list[list[str]]
 
@@ -56,7 +56,7 @@ def search_decks(workers: Workers, starters: list[list[str]], games: int, rng: R
     origins += [random_deck(pack.source, rng) for _ in range(LINES - len(origins))]
     lines = np.array([_first_preferences(pack, deck) for deck in origins])
     for round_number in range(ROUNDS):
-        batches = workers.run(_play_line, [Line(preferences, starters) for preferences in lines], games)
+        batches = workers.run(_play_line, [SearchRun(preferences, starters) for preferences in lines], games)
         draws, gains = np.array(batches).sum(axis=1).transpose(1, 0, 2)
         step = STEP * min(1, 2 * (1 - round_number / ROUNDS))  # smaller steps at the end average out the luck
         lines = np.array([_within_limits(line) for line in lines + step * _advantages(draws, gains)])
@@ -92,7 +92,7 @@ def _best_cards(by_copy: ByCard) -> list[int]:
     return cards
 
 
-def _play_line(arena: Arena, line: Line, games: range) -> Evidence:
+def _play_line(arena: Arena, line: SearchRun, games: range) -> Evidence:
     rng, by_copy, deck = np.random.default_rng(arena.seed), _by_copy(line.preferences), new(Pile)
     rivals = [arena.pack.pile(rival) for rival in line.rivals]
     cards, gains = list[int](), list[float]()

@@ -7,7 +7,8 @@ from random import Random
 from taisen.core import InvalidInput
 from taisen.core.adapters.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
 from taisen.producer.balance.arena import Workers
-from taisen.producer.balance.figures import (
+from taisen.producer.balance.findings import findings
+from taisen.producer.balance.metrics import (
     IDLE_TURNS,
     DeckFigures,
     Figures,
@@ -17,10 +18,9 @@ from taisen.producer.balance.figures import (
     measure_idling,
     measure_play,
 )
-from taisen.producer.balance.findings import findings
 from taisen.producer.balance.search import LINES, ROUNDS, search_decks
+from taisen.producer.bots.card_features import card_features
 from taisen.producer.bots.network import Network, build_network
-from taisen.producer.bots.probes import card_features
 from taisen.producer.bots.storage import load_weights, weights_file
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
 from taisen.producer.codec.pack import compile_pack

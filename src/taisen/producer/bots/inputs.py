@@ -8,9 +8,9 @@ from taisen.producer.cards.schema import MAX_SINGERS
 from taisen.producer.engine.legality import Reason, why_not_hold_event, why_not_promote
 from taisen.producer.engine.pack import UNSEEN, CardType, PackTables
 from taisen.producer.engine.piles import contains
-from taisen.producer.engine.queries import active_seat, admits, count_face_down, is_face_down
+from taisen.producer.engine.queries import active_seat, count_face_down, is_face_down, matches_filter
 from taisen.producer.engine.table import Phase, Player, Table
-from taisen.producer.native import Int16, each, new, record, rule
+from taisen.producer.structs import Int16, each, new, record, rule
 
 
 @record
@@ -170,7 +170,7 @@ def _add_hand(pack: PackTables, you: Player, may_act: bool, inputs: Inputs) -> N
 def _add_event(pack: PackTables, you: Player, number: int, may_act: bool, inputs: Inputs) -> None:
     card, has_performer, is_playable = pack.cards[number], False, False
     for singer in each(you.singers):
-        if admits(card.needs, you, singer):
+        if matches_filter(card.needs, you, singer):
             has_performer = True
             is_playable = is_playable or (may_act and why_not_hold_event(you, card, singer) == Reason.NONE)
     _add_card(inputs, pack, number, Role.PERFORMABLE if has_performer else Role.UNPERFORMABLE, 1)

@@ -5,22 +5,22 @@ from random import Random
 from typing import NamedTuple
 
 from taisen.core import Bot, Budget
-from taisen.producer.bots.games import Policy, play_to_end
 from taisen.producer.bots.network import chance_of
+from taisen.producer.bots.playouts import Policy, play_to_end
 from taisen.producer.bots.policy import WON, Options, choose_move
 from taisen.producer.bots.search import Search, mean, race
 from taisen.producer.bots.storage import network_for
 from taisen.producer.cards.pack import Pack
-from taisen.producer.codec.moves import spell_move
+from taisen.producer.codec.moves import format_move
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.codec.positions import position_of
-from taisen.producer.engine.chance import Rng
 from taisen.producer.engine.listing import list_moves
 from taisen.producer.engine.log import SILENT
 from taisen.producer.engine.moves import MoveList
+from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Table
-from taisen.producer.native import each, new, without_dispatch
 from taisen.producer.state import ProducerState
+from taisen.producer.structs import each, new, without_dispatch
 from taisen.producer.view import View
 
 
@@ -53,7 +53,7 @@ class GreedyBot:
 
     def choose(self, view: View) -> str:
         table = Table(position_of(self._pack, view), self._pack.tables, SILENT)
-        return spell_move(self._pack, self._choose(table))
+        return format_move(self._pack, self._choose(table))
 
     def _choose(self, table: Table) -> int:
         return _choose_move(table, *self.policy, self._options)
@@ -103,4 +103,4 @@ def appraise(pack: Pack, view: View, rng: Random, budget: Budget) -> dict[str, f
     search = Search(table, network_for(compiled), each(moves), APPRAISED_TURNS, Rng(rng.getrandbits(64)))
     for _ in search.run(budget, APPRAISED_WORLDS):
         pass
-    return {spell_move(compiled, move): round(mean(chances), 5) for move, chances in search.chances.items()}
+    return {format_move(compiled, move): round(mean(chances), 5) for move, chances in search.chances.items()}

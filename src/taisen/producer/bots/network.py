@@ -15,8 +15,8 @@ import numpy as np
 from numba import float32
 from numpy.typing import NDArray
 
-from taisen.producer.bots.native import compiled
-from taisen.producer.native import Float32, Int32, each, new, record, rule
+from taisen.producer.bots.jit import compiled
+from taisen.producer.structs import Float32, Int32, each, new, record, rule
 
 Matrix = Annotated[NDArray[np.float32], float32[:, ::1]]
 

@@ -7,17 +7,17 @@ answers. What a move leads to in this way is its afterstate.
 from typing import Annotated
 
 from taisen.producer.bots.inputs import encode
-from taisen.producer.bots.native import compiled
+from taisen.producer.bots.jit import compiled
 from taisen.producer.bots.network import Inputs, Layer, Network, activate, read_out
-from taisen.producer.engine.chance import Rng, random_fraction
 from taisen.producer.engine.determinize import conceal
 from taisen.producer.engine.listing import list_moves
 from taisen.producer.engine.moves import MAX_MOVES, Kind, MoveList, kind_of, make_move
 from taisen.producer.engine.pack import NONE, UNSEEN
 from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.rng import Rng, random_fraction
 from taisen.producer.engine.table import Phase, Position, Table
 from taisen.producer.engine.turns import play, resume
-from taisen.producer.native import Float32, assign, each, new, record, rule
+from taisen.producer.structs import Float32, assign, each, new, record, rule
 
 WON = 1e6
 """The score of a game that is won. The network's own scores stay far below it."""

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from taisen.producer.bots.native import compiled
+from taisen.producer.bots.jit import compiled
 from taisen.producer.bots.network import Inputs, Network, chance_of
 from taisen.producer.bots.policy import Options, choose_move, evaluate
-from taisen.producer.engine.chance import Rng, simulate_move
 from taisen.producer.engine.determinize import determinize
 from taisen.producer.engine.moves import MAX_MOVES, MoveList
 from taisen.producer.engine.queries import active_seat
+from taisen.producer.engine.rng import Rng, simulate_move
 from taisen.producer.engine.table import Phase, Position, Table
-from taisen.producer.native import Float32, Int64, assign, new, record, rule
+from taisen.producer.structs import Float32, Int64, assign, new, record, rule
 
 
 @record

@@ -7,9 +7,9 @@ from time import perf_counter
 from taisen.core import Budget
 from taisen.producer.bots.network import Network
 from taisen.producer.bots.rollouts import Results, roll_out_moves
-from taisen.producer.engine.chance import Rng
+from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Table
-from taisen.producer.native import fill, new, without_dispatch
+from taisen.producer.structs import fill, new, without_dispatch
 
 MIN_WORLDS = 6
 """No move is dropped on less evidence."""

@@ -16,8 +16,8 @@ import numpy as np
 from platformdirs import user_data_path
 
 from taisen.core import InvalidInput
+from taisen.producer.bots.card_features import card_features
 from taisen.producer.bots.network import CODE, HIDDEN, NUMBERS, ROLES, Network, Weights, build_network
-from taisen.producer.bots.probes import card_features
 from taisen.producer.codec.pack import CompiledPack
 
 SHIPPED = Path(__file__).with_name("weights")

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from heapq import nlargest
 from itertools import chain, pairwise
 
-from taisen.core.invisible import without_invisible
+from taisen.core.invisible_characters import without_invisible
 
 SHORTLIST_SIZE = 8
 _TO_KATAKANA = {hiragana: hiragana + ord("ァ") - ord("ぁ") for hiragana in range(ord("ぁ"), ord("ゖ") + 1)}

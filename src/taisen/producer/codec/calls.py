@@ -4,14 +4,14 @@ import threading
 from typing import Any, cast
 
 from taisen.producer.engine import turns
-from taisen.producer.engine.chance import Rng
 from taisen.producer.engine.determinize import determinize
 from taisen.producer.engine.listing import Hindrances, list_hindrances, list_moves
 from taisen.producer.engine.log import Log, Transcript
 from taisen.producer.engine.moves import MoveList
 from taisen.producer.engine.pack import PackTables
+from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Position, Table
-from taisen.producer.native import entry_points, new, without_dispatch
+from taisen.producer.structs import entry_points, new, without_dispatch
 
 compiled = entry_points(__name__)
 

@@ -7,10 +7,10 @@ from taisen.producer.codec.moves import spell_option
 from taisen.producer.codec.pack import CompiledPack
 from taisen.producer.codec.views import CHOICES, ENDINGS, move_view
 from taisen.producer.engine.log import Entry, EventType, Source
-from taisen.producer.engine.moves import Choice
+from taisen.producer.engine.moves import PickKind
 from taisen.producer.engine.pack import NONE
 from taisen.producer.events import DrawEvent, Event, FetchEvent, PickEvent, RetireEvent, SetEvent
-from taisen.producer.native import records_in, words_of
+from taisen.producer.structs import records_in, words_of
 
 _TYPES, _SOURCES = words_of(EventType), words_of(Source)
 
@@ -93,8 +93,8 @@ def _retire(pack: CompiledPack, entry: Entry) -> RetireEvent:
 def _pick(pack: CompiledPack, entry: Entry, viewer: int | None) -> PickEvent:
     event: PickEvent = {"type": "pick", "seat": entry.seat, "what": CHOICES[entry.detail]}
     option = spell_option(pack, entry.amount, entry.detail)
-    if entry.detail == Choice.CARD:
+    if entry.detail == PickKind.CARD:
         return _with_secret(event, option, viewer)
-    if entry.detail != Choice.NONE:
+    if entry.detail != PickKind.NONE:
         event["choice"] = option
     return event

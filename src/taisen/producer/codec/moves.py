@@ -9,8 +9,8 @@ from taisen.producer.codec.pack import CompiledPack
 from taisen.producer.engine.moves import (
     ANY_SINGER,
     MAX_DETAIL,
-    Choice,
     Kind,
+    PickKind,
     detail_of,
     kind_of,
     make_move,
@@ -23,14 +23,14 @@ _ZONES = {str(zone): zone for zone in range(1, ZONES + 1)}
 _LATER_ABILITIES = {str(index + 1): index for index in range(1, MAX_ABILITIES)}
 
 
-def spell_moves(pack: CompiledPack, moves: Sequence[int]) -> list[str]:
+def format_moves(pack: CompiledPack, moves: Sequence[int]) -> list[str]:
     try:
         return list(map(pack.move_texts.__getitem__, moves))
     except KeyError:
-        return [spell_move(pack, move) for move in moves]
+        return [format_move(pack, move) for move in moves]
 
 
-def spell_move(pack: CompiledPack, move: int) -> str:
+def format_move(pack: CompiledPack, move: int) -> str:
     if move not in pack.move_texts:
         kind = Kind(kind_of(move))
         words = _words(pack, kind, subject_of(move), detail_of(move))
@@ -41,11 +41,11 @@ def spell_move(pack: CompiledPack, move: int) -> str:
 def spell_option(pack: CompiledPack, option: int, choice: int) -> str:
     """The word after `pick`."""
     match choice:
-        case Choice.SINGER:
+        case PickKind.SINGER:
             return pack.singer_ids[option]
-        case Choice.ZONE:
+        case PickKind.ZONE:
             return str(option + 1)
-        case Choice.CARD:
+        case PickKind.CARD:
             return pack.card_ids[option]
     return "none"
 
@@ -72,7 +72,7 @@ def parse_illegal_move(pack: CompiledPack, text: str) -> int:
         case Kind.USE, [singer, ability] if ability in _LATER_ABILITIES:
             return make_move(kind, pack.singer_numbers.get(singer, ANY_SINGER), _LATER_ABILITIES[ability])
         case Kind.PICK, [_]:
-            return make_move(kind, UNSEEN, Choice.CARD)
+            return make_move(kind, UNSEEN, PickKind.CARD)
     raise IllegalMove(
         "That is not a move. Moves are: hire CARD, promote CARD, event CARD SINGER, set CARD, happen CARD, "
         "use SINGER, end, pass, pick CHOICE and discard CARD."

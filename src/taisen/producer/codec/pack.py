@@ -10,7 +10,7 @@ from taisen.producer.cards.pack import Pack
 from taisen.producer.engine import pack as tables
 from taisen.producer.engine.pack import NONE, Among, Answering, CardType, Only, PackTables, Per, Verb, Who
 from taisen.producer.engine.piles import Pile
-from taisen.producer.native import fill, new
+from taisen.producer.structs import fill, new
 
 Member = TypeVar("Member", bound=IntEnum)
 

@@ -9,7 +9,7 @@ from taisen.producer.engine.moves import Kind
 from taisen.producer.engine.pack import NONE, UNSEEN, Among
 from taisen.producer.engine.queries import effects_of
 from taisen.producer.engine.table import Declared, Ending, Face, Phase, Player, Position, Zone
-from taisen.producer.native import each, fill, new
+from taisen.producer.structs import each, fill, new
 from taisen.producer.view import MoveView, PlayerView, View, ZoneView
 
 

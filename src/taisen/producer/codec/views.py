@@ -6,16 +6,16 @@ from functools import lru_cache
 from taisen.core import Outcome
 from taisen.producer.codec.pack import CompiledPack
 from taisen.producer.engine.log import SILENT, Entry
-from taisen.producer.engine.moves import Choice, Kind
+from taisen.producer.engine.moves import Kind, PickKind
 from taisen.producer.engine.pack import NONE, Among, Verb
 from taisen.producer.engine.picks import choice_of, current_effect, target_of
 from taisen.producer.engine.piles import Pile
 from taisen.producer.engine.queries import active_seat
 from taisen.producer.engine.table import Declared, Ending, Face, Phase, Player, Position, Table, Zone
-from taisen.producer.native import bytes_of, each, records_in, words_of
+from taisen.producer.structs import bytes_of, each, records_in, words_of
 from taisen.producer.view import MoveView, OutcomeView, PickView, PlayerView, StageView, View, ZoneView
 
-KINDS, PHASES, FACES, CHOICES, ENDINGS = map(words_of, (Kind, Phase, Face, Choice, Ending))
+KINDS, PHASES, FACES, CHOICES, ENDINGS = map(words_of, (Kind, Phase, Face, PickKind, Ending))
 _VERBS, _AMONG = words_of(Verb), words_of(Among)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from taisen.core.invisible import without_invisible
+from taisen.core.invisible_characters import without_invisible
 from taisen.producer.cards.deck_rules import DECK_SIZE
 from taisen.producer.cards.pack import Pack, folded
 from taisen.producer.decks.headings import count_column, is_sideboard_label

@@ -8,7 +8,7 @@ from taisen.producer.engine.moves import Kind
 from taisen.producer.engine.pack import NONE
 from taisen.producer.engine.piles import pop, push, remove
 from taisen.producer.engine.table import Declared, Face, Player, Table
-from taisen.producer.native import assign, rule
+from taisen.producer.structs import assign, rule
 
 
 @rule

@@ -5,12 +5,12 @@ from typing import Annotated
 from taisen.producer.cards.constants import ZONES
 from taisen.producer.cards.deck_rules import COPIES
 from taisen.producer.cards.schema import MAX_CARDS
-from taisen.producer.engine.chance import Rng, random_below, shuffle
 from taisen.producer.engine.moves import Kind
 from taisen.producer.engine.pack import UNSEEN, CardType
 from taisen.producer.engine.piles import Pile, push, sort
+from taisen.producer.engine.rng import Rng, random_below, shuffle
 from taisen.producer.engine.table import Face, Player, Position, Table
-from taisen.producer.native import Int8, Int16, assign, each, new, record, rule
+from taisen.producer.structs import Int8, Int16, assign, each, new, record, rule
 
 
 @record

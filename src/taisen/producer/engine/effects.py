@@ -1,4 +1,4 @@
-"""What each verb does that asks for no pick. Those that do ask are in `picks`.
+"""Applies the effects that need no choice from a player. Those that do ask are in `picks`.
 
 No turn can go on for ever, because nothing returns to a deck, only singer cards come back from the retired
 pile, a player's own stages only ever rise in class, and no ability lets a singer perform again.
@@ -25,7 +25,7 @@ from taisen.producer.engine.pack import Effect, Only, Per, Verb, Who
 from taisen.producer.engine.piles import contains, pop, remove_at, sort
 from taisen.producer.engine.queries import count_face_down, count_retired_singers, count_staying, rival_of
 from taisen.producer.engine.table import Player, Table
-from taisen.producer.native import assign, each, rule
+from taisen.producer.structs import assign, each, rule
 
 VOICE_STEP = 10
 """`per = "voice"` counts each full step."""

@@ -8,8 +8,8 @@ from enum import IntEnum, auto
 
 from taisen.producer.cards.constants import STAR_CLASS, ZONES
 from taisen.producer.engine.moves import (
-    Choice,
     Kind,
+    PickKind,
     detail_of,
     kind_of,
     subject_of,
@@ -18,15 +18,15 @@ from taisen.producer.engine.pack import NONE, Answering, Card, CardType
 from taisen.producer.engine.picks import choice_of, current_effect, list_options
 from taisen.producer.engine.piles import Pile, contains
 from taisen.producer.engine.queries import (
-    admits,
     free_zone,
     is_face_down,
     lowest_copy,
+    matches_filter,
     player_to_move,
     rival_of,
 )
 from taisen.producer.engine.table import Pending, Phase, Player, Table
-from taisen.producer.native import each, new, rule
+from taisen.producer.structs import each, new, rule
 
 
 class Reason(IntEnum):
@@ -71,12 +71,12 @@ def why_not_promote(you: Player, card: Card) -> Reason:
         return Reason.NOT_HIGHER
     if card.class_ >= STAR_CLASS:
         for singer in each(you.singers):
-            if admits(card.needs, you, singer):
+            if matches_filter(card.needs, you, singer):
                 return Reason.NONE
         return Reason.NO_SINGER_TO_FOLLOW
     if stage.class_ != card.class_ - 1:
         return Reason.NOT_CLASS_BELOW
-    return Reason.NONE if admits(card.needs, you, card.singer) else Reason.TOO_LITTLE_VOICE
+    return Reason.NONE if matches_filter(card.needs, you, card.singer) else Reason.TOO_LITTLE_VOICE
 
 
 @rule
@@ -84,7 +84,7 @@ def why_not_hold_event(you: Player, card: Card, singer: int) -> Reason:
     reason = why_not_fill_zone(you) or _why_not_pay(you, card.price) or _why_not_perform(you, singer)
     if reason:
         return reason
-    return Reason.NONE if admits(card.needs, you, singer) else Reason.UNFIT_PERFORMER
+    return Reason.NONE if matches_filter(card.needs, you, singer) else Reason.UNFIT_PERFORMER
 
 
 @rule
@@ -158,7 +158,7 @@ def _why_not_pick(table: Table, option: int, choice: int) -> Reason:
     if options.size:
         is_option = choice == choice_of(effect) and contains(options, option)
     else:
-        is_option = choice == Choice.NONE
+        is_option = choice == PickKind.NONE
     return Reason.NONE if is_option else Reason.NOT_AN_OPTION
 
 

@@ -13,17 +13,17 @@ from taisen.producer.engine.legality import (
     why_not_promote,
     why_not_use,
 )
-from taisen.producer.engine.moves import ANY_SINGER, MAX_MOVES, Choice, Kind, MoveList, add_move, make_move
+from taisen.producer.engine.moves import ANY_SINGER, MAX_MOVES, Kind, MoveList, PickKind, add_move, make_move
 from taisen.producer.engine.pack import CardType
 from taisen.producer.engine.picks import choice_of, current_effect, list_options
 from taisen.producer.engine.piles import Pile, add_distinct
-from taisen.producer.engine.queries import admits, is_face_down, lowest_copy, player_to_move
+from taisen.producer.engine.queries import is_face_down, lowest_copy, matches_filter, player_to_move
 from taisen.producer.engine.table import Phase, Player, Table
-from taisen.producer.native import Int32, each, new, record, rule
+from taisen.producer.structs import Int32, each, new, record, rule
 
 
 @record
-class Hindrance:
+class BlockedMove:
     move: Int32
     reason: Reason
 
@@ -31,7 +31,7 @@ class Hindrance:
 @record
 class Hindrances:
     size: Int32
-    items: Annotated[list[Hindrance], MAX_MOVES]
+    items: Annotated[list[BlockedMove], MAX_MOVES]
 
 
 @rule
@@ -101,7 +101,7 @@ def _list_picks(table: Table, moves: MoveList) -> None:
     for option in each(options):
         add_move(moves, make_move(Kind.PICK, option, choice_of(effect)))
     if not options.size:
-        add_move(moves, make_move(Kind.PICK, 0, Choice.NONE))
+        add_move(moves, make_move(Kind.PICK, 0, PickKind.NONE))
 
 
 @rule
@@ -134,7 +134,7 @@ def _why_nobody_holds(table: Table, you: Player, card: int) -> Reason:
     """What stops the first singer who suits the event, unless another can perform it."""
     first = Reason.UNFIT_PERFORMER
     for singer in each(you.singers):
-        if admits(table.pack.cards[card].needs, you, singer):
+        if matches_filter(table.pack.cards[card].needs, you, singer):
             reason = why_not(table, make_move(Kind.EVENT, card, singer))
             if not reason:
                 return Reason.NONE

@@ -7,7 +7,7 @@ from taisen.producer.cards.constants import ZONES
 from taisen.producer.cards.deck_rules import DECK_SIZE
 from taisen.producer.cards.schema import MAX_EFFECTS, MAX_SINGERS
 from taisen.producer.engine.moves import MAX_PENDING
-from taisen.producer.native import Int8, Int16, Int32, Int64, dtype_of, new, record, rule
+from taisen.producer.structs import Int8, Int16, Int32, Int64, dtype_of, new, record, rule
 
 MAX_EVENTS = (MAX_PENDING + MAX_SINGERS + ZONES) * (MAX_EFFECTS + 1) * DECK_SIZE
 """In one move every pending move may take effect and a turn may open, with each effect showing 50 cards."""
@@ -64,7 +64,7 @@ class Entry:
     zone: Int8
     ability: Int8
     detail: Int8
-    """A move's `Kind`, a retiring card's `Source`, a pick's `Choice`, or the `Ending`."""
+    """A move's `Kind`, a retiring card's `Source`, a pick's `PickKind`, or the `Ending`."""
     amount: Int64
     total: Int64
 

@@ -6,7 +6,7 @@
 | event | the card | the performer |
 | happen | the card | 0 for the lowest copy, or else its zone, counted from 1 |
 | use | the singer | the ability, counted from 0 |
-| pick | the singer, zone or card | the `Choice` |
+| pick | the singer, zone or card | the `PickKind` |
 """
 
 from enum import IntEnum, auto
@@ -15,7 +15,7 @@ from typing import Annotated
 from taisen.producer.cards.constants import ZONES
 from taisen.producer.cards.deck_rules import DECK_SIZE
 from taisen.producer.cards.schema import MAX_ABILITIES, MAX_SINGERS
-from taisen.producer.native import Int32, record, rule
+from taisen.producer.structs import Int32, record, rule
 
 SUBJECT_BITS, DETAIL_BITS = 9, 3
 MAX_SUBJECT, MAX_DETAIL = (1 << SUBJECT_BITS) - 1, (1 << DETAIL_BITS) - 1
@@ -39,7 +39,7 @@ class Kind(IntEnum):
     DISCARD = auto()
 
 
-class Choice(IntEnum):
+class PickKind(IntEnum):
     """What a pick names."""
 
     NONE = 0

@@ -8,7 +8,7 @@ from enum import IntEnum, auto
 from typing import Annotated
 
 from taisen.producer.cards.schema import MAX_ABILITIES, MAX_CARDS, MAX_EFFECTS
-from taisen.producer.native import Int8, Int16, Int32, record
+from taisen.producer.structs import Int8, Int16, Int32, record
 
 NONE = -1
 """In place of a card, a singer, a zone or a seat."""

@@ -12,12 +12,12 @@ from taisen.producer.engine.changes import (
     log_event,
 )
 from taisen.producer.engine.log import EventType
-from taisen.producer.engine.moves import Choice, Kind
+from taisen.producer.engine.moves import Kind, PickKind
 from taisen.producer.engine.pack import NONE, Among, CardType, Effect, PackTables, Verb, Who
 from taisen.producer.engine.piles import Pile, add_distinct, contains, push, remove, sort
 from taisen.producer.engine.queries import effects_of, is_face_down
 from taisen.producer.engine.table import Face, Player, Table, Zone
-from taisen.producer.native import each, rule
+from taisen.producer.structs import each, rule
 
 
 @rule
@@ -40,10 +40,10 @@ def chooser_of(table: Table, effect: Effect) -> int:
 
 
 @rule
-def choice_of(effect: Effect) -> Choice:
+def choice_of(effect: Effect) -> PickKind:
     if effect.among == Among.STAGES:
-        return Choice.SINGER
-    return Choice.ZONE if effect.among == Among.ZONES else Choice.CARD
+        return PickKind.SINGER
+    return PickKind.ZONE if effect.among == Among.ZONES else PickKind.CARD
 
 
 @rule

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from taisen.producer.cards.deck_rules import DECK_SIZE
 from taisen.producer.engine.pack import NONE
-from taisen.producer.native import Int16, each, record, rule
+from taisen.producer.structs import Int16, each, record, rule
 
 
 @record

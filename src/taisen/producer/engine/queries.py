@@ -4,7 +4,7 @@ from taisen.producer.cards.constants import ZONES
 from taisen.producer.engine.moves import Kind
 from taisen.producer.engine.pack import NONE, CardType, Effects, Filter, PackTables
 from taisen.producer.engine.table import Declared, Face, Player, Position, Table, Zone
-from taisen.producer.native import each, rule
+from taisen.producer.structs import each, rule
 
 
 @rule
@@ -24,7 +24,7 @@ def rival_of(table: Table, you: Player) -> Player:
 
 
 @rule
-def admits(needs: Filter, you: Player, singer: int) -> bool:
+def matches_filter(needs: Filter, you: Player, singer: int) -> bool:
     """Whether that singer, who is on stage, meets the filter."""
     stage = you.stages[singer]
     is_named = needs.singer == NONE or needs.singer == singer

@@ -9,7 +9,7 @@ from taisen.producer.engine.log import Log
 from taisen.producer.engine.moves import MAX_PENDING, Kind
 from taisen.producer.engine.pack import PackTables
 from taisen.producer.engine.piles import Pile
-from taisen.producer.native import Int8, Int16, Int32, Int64, record
+from taisen.producer.structs import Int8, Int16, Int32, Int64, record
 
 
 class Phase(IntEnum):

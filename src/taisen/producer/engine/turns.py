@@ -19,7 +19,7 @@ from taisen.producer.engine.changes import (
 )
 from taisen.producer.engine.effects import applies, run_effect
 from taisen.producer.engine.log import EventType
-from taisen.producer.engine.moves import Choice, Kind, detail_of, kind_of, subject_of
+from taisen.producer.engine.moves import Kind, PickKind, detail_of, kind_of, subject_of
 from taisen.producer.engine.pack import NONE, Among, CardType, Effect, PackTables
 from taisen.producer.engine.picks import chooser_of, current_effect, list_options, take_option
 from taisen.producer.engine.piles import Pile, add_distinct, push, remove
@@ -32,7 +32,7 @@ from taisen.producer.engine.queries import (
     player_to_move,
 )
 from taisen.producer.engine.table import Declared, Ending, Face, Phase, Player, Position, Table
-from taisen.producer.native import assign, each, new, rule
+from taisen.producer.structs import assign, each, new, rule
 
 
 @rule
@@ -225,7 +225,7 @@ def _pick(table: Table, option: int, choice: int) -> None:
     position, effect = table.position, current_effect(table)
     event = log_event(table, EventType.PICK, position.to_move)
     event.detail, event.amount = choice, option
-    if choice != Choice.NONE:
+    if choice != PickKind.NONE:
         take_option(table, effect, option)
     position.step += 1
     position.phase = Phase.SHUFFLE if effect.among == Among.DECK else Phase.RUNNING_EFFECTS

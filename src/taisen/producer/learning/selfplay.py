@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from taisen.producer.bots.native import SOURCES
+from taisen.producer.bots.jit import SOURCES
 from taisen.producer.bots.network import HIDDEN, Inputs, Layer, Network, activate, chance_of
 from taisen.producer.bots.policy import (
     WON,
@@ -21,12 +21,12 @@ from taisen.producer.bots.policy import (
     score_move,
     score_options,
 )
-from taisen.producer.engine.chance import Rng, random_below, random_fraction, simulate_deal, simulate_move
 from taisen.producer.engine.listing import list_moves
 from taisen.producer.engine.moves import Kind, make_move
 from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.rng import Rng, random_below, random_fraction, simulate_deal, simulate_move
 from taisen.producer.engine.table import Phase, Table
-from taisen.producer.native import Float32, Int32, each, entry_points, new, record, rule
+from taisen.producer.structs import Float32, Int32, each, entry_points, new, record, rule
 
 compiled = entry_points(__name__, *SOURCES, nogil=True)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from taisen.producer.bots.card_features import card_features
 from taisen.producer.bots.network import (
     CODE,
     HIDDEN,
@@ -22,17 +23,16 @@ from taisen.producer.bots.network import (
     encode_cards,
     multiply,
 )
-from taisen.producer.bots.probes import card_features
 from taisen.producer.cards.pack import Pack
 from taisen.producer.codec.pack import CompiledPack
-from taisen.producer.engine.chance import Rng
 from taisen.producer.engine.log import Log
 from taisen.producer.engine.pack import PackTables
 from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Position, Table
 from taisen.producer.learning.decks import Deck, training_decks
 from taisen.producer.learning.selfplay import Episodes, Settings, learn_from_game
-from taisen.producer.native import new
+from taisen.producer.structs import new
 
 SHARDS = 4
 """The parts of a round that can run at once. With up to this many workers, a seed gives the same weights."""
@@ -43,7 +43,7 @@ FULL_RATE_GAMES = 100_000
 SETTINGS = Settings(trace_decay=0.92, exploration=0.04)
 
 
-class Environment(NamedTuple):
+class TrainingSetup(NamedTuple):
     """A pack to train on, and the decks that are dealt in it."""
 
     tables: PackTables
@@ -76,7 +76,7 @@ def initial_weights(feature_count: int, rng: Random) -> Weights:
 
 
 def train(
-    environments: Sequence[Environment],
+    environments: Sequence[TrainingSetup],
     weights: Weights,
     *,
     games: int,
@@ -104,14 +104,14 @@ def train_on_pack(
     """Trains for one pack, mostly with its starter decks and any further `decks`."""
     rng = Random(seed)
     starters = [list(Counter(deck.cards).elements()) for deck in pack.decks.values()]
-    environment = Environment.of(pack, [*starters, *decks], min(games, PACK_DECKS), rng)
+    environment = TrainingSetup.of(pack, [*starters, *decks], min(games, PACK_DECKS), rng)
     # A short run has no time to recover from large steps.
     rate = PACK_LEARNING_RATE * sqrt(min(1, games / FULL_RATE_GAMES))
     return train([environment], weights, games=games, learning_rate=rate, workers=workers, rng=rng)
 
 
 class Shard(NamedTuple):
-    environment: Environment
+    environment: TrainingSetup
     games: int
     seed: int
 

@@ -6,9 +6,9 @@ from taisen.producer.cards.constants import STAR_CLASS
 from taisen.producer.codec.pack import CompiledPack
 from taisen.producer.engine.legality import Reason, why_not_promote
 from taisen.producer.engine.pack import NONE, Card, CardType, Filter
-from taisen.producer.engine.queries import admits
+from taisen.producer.engine.queries import matches_filter
 from taisen.producer.engine.table import Player
-from taisen.producer.native import each
+from taisen.producer.structs import each
 
 Need = TypedDict("Need", {"singer": str | None, "class": int | None, "voice": int | None})
 """The first thing missing: a singer on stage (any, if all are null), a class, or that much more voice."""
@@ -63,7 +63,7 @@ def _lack(pack: CompiledPack, you: Player, needs: Filter) -> Need | None:
     elif stage.class_ < needs.class_:
         need["class"] = needs.class_
     elif stage.class_:
-        if admits(needs, you, singer):
+        if matches_filter(needs, you, singer):
             return None
         need["voice"] = needs.voice - stage.voice
     return need

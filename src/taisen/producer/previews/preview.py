@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from taisen.producer.cards.pack import Pack
-from taisen.producer.codec.moves import spell_move
+from taisen.producer.codec.moves import format_move
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.codec.positions import position_of
 from taisen.producer.engine.legality import Reason, why_not_hire, why_not_promote
 from taisen.producer.engine.moves import ANY_SINGER, Kind, make_move
 from taisen.producer.engine.pack import NONE, UNSEEN, Answering, CardType, PackTables
 from taisen.producer.engine.piles import push, remove
-from taisen.producer.engine.queries import admits, free_zone, is_face_down, lowest_copy
+from taisen.producer.engine.queries import free_zone, is_face_down, lowest_copy, matches_filter
 from taisen.producer.engine.table import Declared, Face, Phase, Player, Position, Zone
-from taisen.producer.native import copy_of, each, fill, new
 from taisen.producer.previews.needs import Need, closest_singer, need_of, voice_goals
 from taisen.producer.previews.trial import PASS, Change, Result, try_move, try_next_turn
+from taisen.producer.structs import copy_of, each, fill, new
 from taisen.producer.view import View
 
 Candidate = tuple[Kind, int, int]
@@ -50,7 +50,7 @@ def preview(source: Pack, view: View) -> Preview:
     for candidate in _candidates(tables, you):
         trial = copy_of(position)
         move = _make_playable(tables, trial, seat, candidate)
-        found["moves"][spell_move(pack, make_move(*candidate))] = try_move(tables, trial, move, seat)
+        found["moves"][format_move(pack, make_move(*candidate))] = try_move(tables, trial, move, seat)
     for card in each(you.hand):
         if need := need_of(pack, you, tables.cards[card]):
             found["needs"][pack.card_ids[card]] = need
@@ -68,7 +68,9 @@ def _candidates(pack: PackTables, you: Player) -> Iterator[Candidate]:
         if card.type == CardType.HAPPENING:
             yield Kind.HAPPEN, number, 0
         elif card.type == CardType.EVENT:
-            for singer in [singer for singer in singers if admits(card.needs, you, singer)] or [ANY_SINGER]:
+            for singer in [singer for singer in singers if matches_filter(card.needs, you, singer)] or [
+                ANY_SINGER
+            ]:
                 yield Kind.EVENT, number, singer
         elif why_not_hire(you, card) != Reason.NOT_HIGHER:
             yield Kind.HIRE, number, 0

@@ -7,13 +7,13 @@ from typing import TypedDict
 
 from taisen.producer.codec.calls import BUFFERS, RESUME, advance
 from taisen.producer.engine.log import ENTRY_SIZE, SILENT, Entry, EventType, Source
-from taisen.producer.engine.moves import Choice, Kind, make_move
+from taisen.producer.engine.moves import Kind, PickKind, make_move
 from taisen.producer.engine.pack import NONE, Among, PackTables, Verb
 from taisen.producer.engine.picks import current_effect, target_of
 from taisen.producer.engine.table import Phase, Position, Table
-from taisen.producer.native import copy_of, each, records_in, words_of
+from taisen.producer.structs import copy_of, each, records_in, words_of
 
-PASS, _PICK_NONE = make_move(Kind.PASS, 0, 0), make_move(Kind.PICK, 0, Choice.NONE)
+PASS, _PICK_NONE = make_move(Kind.PASS, 0, 0), make_move(Kind.PICK, 0, PickKind.NONE)
 
 _VERBS = words_of(Verb)
 _SUMMED = {EventType.POPULARITY: "popularity", EventType.FUNDS: "funds", EventType.VOICE: "voice"}

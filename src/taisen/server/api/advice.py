@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from taisen.play import commands, successors
+from taisen.play import commands, next_match
 from taisen.play.errors import Forbidden, NotNow
 from taisen.play.match import Match
 from taisen.server import limits
@@ -90,7 +90,7 @@ async def play_on(match_id: Id, branching: Branching, visitor: CurrentVisitor) -
     match, seat = await _reviewable_match(match_id, visitor)
     require_open(match, seat)  # the new match has the same decks in the same order
     node.limits.count(limits.MATCHES, player.id)
-    config = successors.branch(match, player.id, branching.n, node.clock.now())
+    config = next_match.branch(match, player.id, branching.n, node.clock.now())
     return Created(id=await node.rooms.create(config, match.state.moves[: branching.n]))
 
 

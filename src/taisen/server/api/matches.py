@@ -10,10 +10,9 @@ from taisen.play import commands
 from taisen.play.config import MatchConfig, Seat
 from taisen.play.errors import Forbidden, NotNow
 from taisen.play.match import Match
-from taisen.play.matchmaking import by_lot
+from taisen.play.matchmaking import shuffle_seats
 from taisen.play.rulesets import encode_ruleset
 from taisen.server import limits
-from taisen.server.alerts import Alerts, alerts_of
 from taisen.server.api.bodies import (
     Created,
     DailyClock,
@@ -28,6 +27,7 @@ from taisen.server.api.fair_play import require_no_strict_series
 from taisen.server.errors import no_such_match
 from taisen.server.http.rendering import json_response
 from taisen.server.http.visitor import CurrentVisitor, Id
+from taisen.server.match_alerts import Alerts, alerts_of
 from taisen.server.messages import Frame, StateMessage, Viewer, frames, state_message
 from taisen.server.store import matches
 from taisen.server.store.matches import StoredMatch
@@ -56,7 +56,7 @@ async def create_match(request: NewMatch, visitor: CurrentVisitor) -> Created:
     )
     config = MatchConfig.create(
         ruleset=encode_ruleset(game),
-        seats=by_lot(first, second) if request.lot else (first, second),
+        seats=shuffle_seats(first, second) if request.lot else (first, second),
         clock=request.clock.clock() if request.clock else None,
         legs=request.legs,
         starts_at=node.clock.now(),

@@ -32,7 +32,7 @@ class ReviewedMove(TypedDict):
     best_value: float
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     """A move that was chosen from several."""
 
     position: Position
@@ -77,7 +77,7 @@ async def review(job: Job, match: Match, seat: int) -> list[ReviewedMove]:
     return sorted(reviewed, key=lambda move: move["n"])
 
 
-async def _is_a_brief_hint(job: Job, choice: Choice, work: int) -> bool:
+async def _is_a_brief_hint(job: Job, choice: Decision, work: int) -> bool:
     """Whether a hint from busy workers would have recommended the move."""
     for divisor in WORK_DIVISORS[1:]:
         values = await job.run(choice.position.appraise, work // divisor)
@@ -86,7 +86,7 @@ async def _is_a_brief_hint(job: Job, choice: Choice, work: int) -> bool:
     return False
 
 
-def list_choices(match: Match, seat: int) -> list[Choice]:
+def list_choices(match: Match, seat: int) -> list[Decision]:
     """Lists the seat's moves, leaving out those that were forced."""
     moves = match.state.moves
     # A turn lasts until the rival does more than answer.
@@ -96,7 +96,7 @@ def list_choices(match: Match, seat: int) -> list[Choice]:
         if state.to_move == seat and len(state.legal_moves()) > 1:
             later = [moves[i] for i in takewhile(in_turn.__getitem__, range(n + 1, len(moves)))]
             reorderings = {other for i, other in enumerate(later) if _could_precede(state, later[i:], move)}
-            choices.append(Choice(Position.of(match, state), move, reorderings))
+            choices.append(Decision(Position.of(match, state), move, reorderings))
     return choices
 
 

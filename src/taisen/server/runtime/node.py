@@ -15,7 +15,7 @@ from taisen.server.runtime.presence import PresenceTracker
 from taisen.server.runtime.room import Room
 from taisen.server.runtime.rooms import Rooms
 from taisen.server.runtime.tournaments import Tournaments
-from taisen.server.runtime.workers import Workers
+from taisen.server.runtime.worker_pools import Workers
 from taisen.server.settings import Settings
 from taisen.server.store import matches, queue
 from taisen.server.store.database import Database

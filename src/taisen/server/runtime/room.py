@@ -14,7 +14,7 @@ from taisen.server.messages import encode, state_message
 from taisen.server.runtime.match_cache import MatchCache
 from taisen.server.runtime.subscribers import Subscriber, broadcast
 from taisen.server.runtime.timer import RETRY_SECONDS, Timer
-from taisen.server.runtime.workers import Workers
+from taisen.server.runtime.worker_pools import Workers
 from taisen.server.store.database import Database
 from taisen.server.store.site_clock import SiteClock
 

@@ -14,7 +14,7 @@ from taisen.play.log import Entry
 from taisen.play.match import Match
 from taisen.server.errors import Outdated, no_such_match
 from taisen.server.runtime.room import Room
-from taisen.server.runtime.workers import Workers
+from taisen.server.runtime.worker_pools import Workers
 from taisen.server.store import matches
 from taisen.server.store.database import Database
 from taisen.server.store.matches import StoredMatch

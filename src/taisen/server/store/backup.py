@@ -7,7 +7,7 @@ from sqlalchemy import delete, insert, select
 
 from taisen.core import InvalidInput
 from taisen.server.store.backends import sqlite
-from taisen.server.store.engine import explain_errors, locate, open_engine
+from taisen.server.store.connecting import explain_errors, locate, open_engine
 from taisen.server.store.schema import metadata, players, site
 
 _ROWS_PER_INSERT = 5_000

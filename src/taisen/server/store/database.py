@@ -17,7 +17,7 @@ from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from taisen.play.errors import moved_on
+from taisen.play.errors import stale_error
 from taisen.server.errors import no_database
 
 T = TypeVar("T")
@@ -137,7 +137,7 @@ class Database:
     def _translate(self, error: Exception) -> Exception:
         """Returns the error that the caller gets, and logs the first failure of each outage."""
         if isinstance(error, IntegrityError):
-            return moved_on()
+            return stale_error()
         if not isinstance(error, DBAPIError):
             return error
         if not self._failing:

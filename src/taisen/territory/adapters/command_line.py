@@ -9,7 +9,7 @@ from typing import Any
 from taisen.core import Phrase
 from taisen.core.adapters.command_line import CommandLine
 from taisen.core.files import errors_in_file, is_file_name, read_text
-from taisen.core.invisible import without_invisible
+from taisen.core.invisible_characters import without_invisible
 from taisen.territory.game import Territory
 from taisen.territory.rules.field import BUILT_IN, read_field
 

@@ -14,7 +14,7 @@ PUZZLES = Path(__file__).with_name("puzzles.jsonl")
 LESSON_FIELD = "\n".join(["......."] * 5)
 
 
-class Position(msgspec.Struct):
+class PuzzleData(msgspec.Struct):
     """A line of `PUZZLES`, which `tools/puzzles.py` writes."""
 
     level: int
@@ -36,7 +36,7 @@ class TerritoryTeacher(Teacher):
         return [_growth(), _three_hands(), _same_hand()]
 
     def puzzles(self) -> list[Puzzle]:
-        positions = msgspec.json.Decoder(Position).decode_lines(PUZZLES.read_bytes())
+        positions = msgspec.json.Decoder(PuzzleData).decode_lines(PUZZLES.read_bytes())
         return [position.puzzle() for position in positions]
 
     def best_move(self, state: State[Any]) -> str:

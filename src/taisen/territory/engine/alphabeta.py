@@ -1,8 +1,8 @@
 """Alpha-beta search over placements. It has no transposition table, as the order of pieces matters."""
 
 from taisen.territory.engine.context import Context, killer_move, pop_best, score_turn
+from taisen.territory.engine.intrinsics import compiled
 from taisen.territory.engine.last_round import search_last_round
-from taisen.territory.engine.native import compiled
 from taisen.territory.engine.scoring import margin
 
 

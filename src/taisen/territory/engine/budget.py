@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from taisen.core import Budget
-from taisen.territory.engine.native import compiled, python_call
+from taisen.territory.engine.intrinsics import compiled, python_call
 
 WorkCounter = NDArray[np.float64]
 # A counter's entries.

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from taisen.territory.engine.budget import WorkCounter, count_work
+from taisen.territory.engine.intrinsics import compiled
 from taisen.territory.engine.kernel import Batch, IntArray
-from taisen.territory.engine.native import compiled
 from taisen.territory.engine.scoring import field_size, score_placements
 
 INFINITY = 1_000

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from taisen.territory.engine import kernel, scoring
-from taisen.territory.engine.generations import draw_generations
+from taisen.territory.engine.growth_text import draw_generations
 from taisen.territory.engine.kernel import Batch, IntArray
 from taisen.territory.engine.simd import blank_vectors
 from taisen.territory.rules.field import Field

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from taisen.territory.engine.native import compiled, leading_zeros, trailing_zeros
+from taisen.territory.engine.intrinsics import compiled, leading_zeros, trailing_zeros
 from taisen.territory.engine.simd import any_lane, count_bits, vectors
 from taisen.territory.rules.field import MAX_SIDE
 

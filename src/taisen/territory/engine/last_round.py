@@ -7,7 +7,7 @@ Of those that withstand it, the most promising meets every reply next.
 
 from taisen.territory.engine.budget import count_work
 from taisen.territory.engine.context import INFINITY, Context, killer_move, pop_best, score_turn
-from taisen.territory.engine.native import compiled
+from taisen.territory.engine.intrinsics import compiled
 from taisen.territory.engine.scoring import field_size, list_placements, score_lines
 
 # The rows of `Context.candidates`. TAKEN has a column for each placement, the others for each lead left.

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from taisen.territory.engine.intrinsics import compiled
 from taisen.territory.engine.kernel import Batch, IntArray, grow_until_full
-from taisen.territory.engine.native import compiled
 from taisen.territory.engine.simd import vectors
 
 

@@ -19,7 +19,7 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 from numpy.typing import NDArray
 
-from taisen.territory.engine.native import instruction
+from taisen.territory.engine.intrinsics import instruction
 
 VECTOR_BYTES = 64
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from taisen.core import InvalidInput, Phrase
-from taisen.core.invisible import without_invisible
+from taisen.core.invisible_characters import without_invisible
 
 MAX_SIDE = 26
 MAX_TEXT_LENGTH = 10_000

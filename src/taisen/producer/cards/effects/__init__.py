@@ -4,7 +4,7 @@ What they do is in the engine, in `effects` and `picks`.
 """
 
 from taisen.producer.cards.effects.answers import Cancel, Close, Expose, Extend, Remove
-from taisen.producer.cards.effects.base import Choice, Effect, Keyword, Place
+from taisen.producer.cards.effects.base import Effect, Keyword, PickEffect, Place
 from taisen.producer.cards.effects.piles import Aspire, Discard, Draw, Fetch, Recover, Reveal, Shelve
 from taisen.producer.cards.effects.scores import Earn, Pay, Popularity, Score, Steal
 from taisen.producer.cards.effects.stages import Chorus, Encore, Quick, Retire, Voice, Weaken
@@ -17,7 +17,32 @@ Verb = (
 )  # fmt: skip
 
 __all__ = [
-    "Aspire", "Cancel", "Choice", "Chorus", "Close", "Discard", "Draw", "Earn", "Effect", "Encore", "Expose",
-    "Extend", "Fetch", "Keyword", "Pay", "Place", "Popularity", "Quick", "Recover", "Remove", "Retire",
-    "Reveal", "Score", "Shelve", "Steal", "Verb", "Voice", "Weaken",
+    "Aspire",
+    "Cancel",
+    "Chorus",
+    "Close",
+    "Discard",
+    "Draw",
+    "Earn",
+    "Effect",
+    "Encore",
+    "Expose",
+    "Extend",
+    "Fetch",
+    "Keyword",
+    "Pay",
+    "PickEffect",
+    "Place",
+    "Popularity",
+    "Quick",
+    "Recover",
+    "Remove",
+    "Retire",
+    "Reveal",
+    "Score",
+    "Shelve",
+    "Steal",
+    "Verb",
+    "Voice",
+    "Weaken",
 ]  # fmt: skip

@@ -1,7 +1,7 @@
 """Verbs that act on pending moves and on the event zones."""
 
 from taisen.core import Phrase
-from taisen.producer.cards.effects.base import Choice, Effect, Place
+from taisen.producer.cards.effects.base import Effect, PickEffect, Place
 from taisen.producer.cards.schema import Singers, Turns
 
 
@@ -16,7 +16,7 @@ class Cancel(Effect, frozen=True):
         return Phrase("cancel the move that this answers")
 
 
-class Expose(Choice, frozen=True):
+class Expose(PickEffect, frozen=True):
     motif = "eye"
     among = "zones"
     target = "rival"
@@ -26,7 +26,7 @@ class Expose(Choice, frozen=True):
         return Phrase("expose one of the rival's face-down cards")
 
 
-class Remove(Choice, frozen=True):
+class Remove(PickEffect, frozen=True):
     motif = "lightning"
     among = "zones"
     target = "rival"
@@ -36,7 +36,7 @@ class Remove(Choice, frozen=True):
         return Phrase("retire one of the rival's face-down cards")
 
 
-class Close(Choice, frozen=True):
+class Close(PickEffect, frozen=True):
     motif = "lock"
     among = "zones"
     target = "rival"

@@ -56,7 +56,7 @@ class Effect(Part, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
         raise NotImplementedError
 
 
-class Choice(Effect, frozen=True):
+class PickEffect(Effect, frozen=True):
     """An effect that waits for a `pick`."""
 
     among: ClassVar[Among]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from taisen.core import Phrase
-from taisen.producer.cards.effects.base import Choice, Effect, Keyword, Place, Who
+from taisen.producer.cards.effects.base import Effect, Keyword, PickEffect, Place, Who
 from taisen.producer.cards.schema import CardType, Count, Singers
 
 TYPES = {"singer": Phrase("a singer card"), "event": Phrase("an event"), "happening": Phrase("a happening")}
@@ -27,7 +27,7 @@ class Draw(Effect, frozen=True):
         return clauses[self.who]
 
 
-class Fetch(Choice, frozen=True):
+class Fetch(PickEffect, frozen=True):
     """Search the deck. A card that had to be of some kind is shown, as proof."""
 
     motif = "search"
@@ -65,7 +65,7 @@ class Aspire(Effect, frozen=True):
         return self.keyword.name
 
 
-class Recover(Choice, frozen=True):
+class Recover(PickEffect, frozen=True):
     motif = "heart"
     among = "retired"
 
@@ -73,7 +73,7 @@ class Recover(Choice, frozen=True):
         return Phrase("return one of your retired singer cards to your hand")
 
 
-class Discard(Choice, frozen=True):
+class Discard(PickEffect, frozen=True):
     motif = "scissors"
     among = "hand"
     hidden = True

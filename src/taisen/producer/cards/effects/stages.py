@@ -1,7 +1,7 @@
 """Verbs that act on singers."""
 
 from taisen.core import Phrase
-from taisen.producer.cards.effects.base import Choice, Effect, Keyword, Place
+from taisen.producer.cards.effects.base import Effect, Keyword, PickEffect, Place
 from taisen.producer.cards.schema import Change, Class, Points, Singers
 
 
@@ -34,7 +34,7 @@ class Chorus(Effect, frozen=True):
         return Phrase("each of your singers gains {n} voice", n=self.amount)
 
 
-class Encore(Choice, frozen=True):
+class Encore(PickEffect, frozen=True):
     motif = "star"
     among = "stages"
 
@@ -56,7 +56,7 @@ class Quick(Effect, frozen=True):
         return self.keyword.name
 
 
-class Weaken(Choice, frozen=True):
+class Weaken(PickEffect, frozen=True):
     motif = "plug"
     among = "stages"
     target = "rival"
@@ -66,7 +66,7 @@ class Weaken(Choice, frozen=True):
         return Phrase("a rival singer of your choice loses {n} voice", n=self.amount)
 
 
-class Retire(Choice, frozen=True):
+class Retire(PickEffect, frozen=True):
     motif = "newspaper"
     among = "stages"
     target = "rival"

@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, false, insert, select, update
 
 from taisen.play.config import MatchConfig
-from taisen.play.errors import moved_on
+from taisen.play.errors import stale_error
 from taisen.play.series import ABORTED, CASUAL, KINDS, NO_SHOW, Kind, Series, swap_in_leg
 from taisen.play.tournament.state import result_of
 from taisen.server.store import pairings, ratings
@@ -26,7 +26,7 @@ def add_match(connection: Connection, config: MatchConfig) -> None:
         return
     at_first_leg = update(series).filter_by(id=current.id, last_match=current.matches[0])
     if connection.execute(at_first_leg.values(_progress(current))).rowcount != 1:
-        raise moved_on()
+        raise stale_error()
 
 
 def add_series(connection: Connection, opened: Sequence[Series]) -> None:

@@ -11,11 +11,11 @@ from msgspec import Struct
 from msgspec.structs import astuple
 from sqlalchemy import Connection, Update, bindparam, delete, insert, select
 
-from taisen.play import successors
+from taisen.play import next_match
 from taisen.play.changes import Join, SeatUpdate, Successor
 from taisen.play.config import MatchConfig
 from taisen.play.deadlines import deadline
-from taisen.play.errors import NotNow, moved_on
+from taisen.play.errors import NotNow, stale_error
 from taisen.play.log import Entry
 from taisen.play.match import Match
 from taisen.server.store import ratings
@@ -121,7 +121,7 @@ def _save_outcomes(connection: Connection, changed: list[Match]) -> None:
     for match in changed:
         if _drops_hidden_result(match):
             connection.execute(_UPDATE_SEATS, {"key": match.config.id, "result_hidden": None})
-        if leg := successors.owed_leg(match):
+        if leg := next_match.owed_leg(match):
             create(connection, leg)
 
 
@@ -170,7 +170,7 @@ def _leave_queue(connection: Connection, players: list[str]) -> None:
 def _claim(connection: Connection, statement: Update) -> None:
     """Runs a conditional update, and raises `Stale` if somebody else was first."""
     if connection.execute(statement).rowcount != 1:
-        raise moved_on()
+        raise stale_error()
 
 
 def _store_ruleset(connection: Connection, config: MatchConfig) -> str:

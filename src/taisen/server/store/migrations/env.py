@@ -1,4 +1,4 @@
-"""Alembic's entry point. `opening.migrate` hands it the connection."""
+"""Alembic's entry point. `connecting.migrate` hands it the connection."""
 
 from alembic import context
 

@@ -1,7 +1,7 @@
 /** Shows a lesson or a puzzle: a game's table with a coach above it, and no match on the server. */
 
 import { drawOutcome } from "../match/result.js";
-import { Tabletop } from "../match/tabletop.js";
+import { ScenePlayer } from "../match/scene-player.js";
 import { animate, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 
@@ -30,13 +30,13 @@ export class Exercise {
    */
   constructor(kind, { play, end }) {
     this.kind = kind;
-    this.tabletop = new Tabletop(pageData.game, {
+    this.scenePlayer = new ScenePlayer(pageData.game, {
       description: pageData.description,
       play,
       act() {}, // its scenes allow no action but moving
       onScene: (/** @type {Position} */ { caption }) => caption && say(caption),
       showResult: (seen, detail = "") => {
-        const scene = this.tabletop.shown;
+        const scene = this.scenePlayer.shown;
         const justEnded = seen && one("#result").hidden;
         drawOutcome(scene, seen, detail);
         if (!justEnded) return;
@@ -51,7 +51,7 @@ export class Exercise {
     const fresh = this.#last ? position.log.slice(this.#last.log.length) : [];
     this.#last = position;
     const match = this.#details(position);
-    this.tabletop.show({ ...position, fresh, match, can: [], open: false, exercise: this.kind });
+    this.scenePlayer.show({ ...position, fresh, match, can: [], open: false, exercise: this.kind });
   }
 
   /**

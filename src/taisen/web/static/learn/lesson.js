@@ -2,7 +2,7 @@
 
 import { onActivate } from "../site/controls.js";
 import { one } from "../site/dom.js";
-import { start } from "../site/start.js";
+import { start } from "../site/start-match.js";
 import { saveSetting } from "../site/storage.js";
 import { pointAt } from "./arrow.js";
 import { Exercise, pageData, say } from "./exercise.js";
@@ -27,5 +27,5 @@ function advance() {
 }
 
 advance();
-pointAt((await lesson.tabletop.table).cues);
+pointAt((await lesson.scenePlayer.table).cues);
 if (isLast) onActivate(one("#next-exercise"), () => start({ game, way: "computer", level: "easy" }));

@@ -65,6 +65,6 @@ one("#undo").addEventListener("click", () => goBackTo(steps.length - 1));
 onActivate(one("#hint"), async () => {
   const asked = latest();
   const { move } = await call("POST", `${path}/hint`, { moves: asked.moves });
-  if (asked === latest()) (await puzzle.tabletop.table).advise({ [move]: 1 });
+  if (asked === latest()) (await puzzle.scenePlayer.table).advise({ [move]: 1 });
 });
 show([firstScene]);

@@ -60,7 +60,7 @@ export function drawMenu(scene) {
 }
 
 /** Keep this tab's place in the quick-match queue, if it has one, while it plays the computer. */
-export function searchMeanwhile() {
+export function stayInQueue() {
   const stop = one("#stop-searching");
   if (!continuesSearch()) return;
   stop.hidden = false;

@@ -8,13 +8,13 @@ import { sound } from "../site/sound.js";
 import { Connection } from "./connection.js";
 import { setUpGreetings, showGreeting } from "./greetings.js";
 import { drawInvitation, setUpInvitation } from "./invitation.js";
-import { drawMenu, searchMeanwhile, setUpMenu } from "./menu.js";
+import { drawMenu, setUpMenu, stayInQueue } from "./menu.js";
+import { goToNextMatch } from "./next-match.js";
 import { nameOf } from "./player-bars.js";
 import { Replay } from "./replay.js";
 import { drawResult, rematchOffer, revealStatus } from "./result.js";
 import { setUpReview } from "./review.js";
-import { followSuccessor } from "./successor.js";
-import { Tabletop } from "./tabletop.js";
+import { ScenePlayer } from "./scene-player.js";
 
 /** @import {Scene} from "./types.js" */
 
@@ -34,19 +34,19 @@ let replay;
 
 const tournamentMatch = tournament ? new (await import("./tournament.js")).TournamentMatch(tournament) : null;
 
-const tabletop = new Tabletop(game, {
+const scenePlayer = new ScenePlayer(game, {
   description,
   play(move, n) {
     if (!connection.moving) connection.send({ type: "move", n, move });
   },
   act,
   showResult(seen, detail = "") {
-    drawResult(tabletop.shown, seen, detail);
-    if (seen) tournamentMatch?.onResult(tabletop.shown);
+    drawResult(scenePlayer.shown, seen, detail);
+    if (seen) tournamentMatch?.onResult(scenePlayer.shown);
   },
   onScene: drawMenu,
 });
-const table = await tabletop.table;
+const table = await scenePlayer.table;
 const connection = new Connection(id, onMessage, (online) => {
   one("#offline").hidden = online;
 });
@@ -55,7 +55,7 @@ setUpGreetings((greeting) => connection.send({ type: "greet", greeting }));
 setUpInvitation(id, () => connection.connect());
 onActivate(one("#hint"), async () => {
   const { n, values, reason } = await call("GET", `matches/${id}/hint`);
-  if (n === tabletop.shown.n) table.advise(values, reason);
+  if (n === scenePlayer.shown.n) table.advise(values, reason);
 });
 
 /**
@@ -64,7 +64,7 @@ onActivate(one("#hint"), async () => {
  * @param {object} [fields]
  */
 function act(type, fields) {
-  const n = POSITIONAL.includes(type) ? tabletop.shown.n : undefined;
+  const n = POSITIONAL.includes(type) ? scenePlayer.shown.n : undefined;
   const sent = connection.send({ type, n, ...fields });
   if (!sent && !AUTOMATIC.includes(type)) toast(_("You are offline. Try again in a moment."));
 }
@@ -72,7 +72,7 @@ function act(type, fields) {
 /** @param {any} message */
 function onMessage(message) {
   if (message.type === "state") onState(message);
-  if (message.type === "presence") tabletop.playerBars.setPresent(message.seats);
+  if (message.type === "presence") scenePlayer.playerBars.setPresent(message.seats);
   if (message.type === "greeting") showGreeting(message.seat, nameOf(latest, message.seat), message.greeting);
   if (message.type === "refused") {
     toast(message.message);
@@ -95,9 +95,9 @@ function onState({ since, events, ...state }) {
 
   drawInvitation(latest);
   tournamentMatch?.follow(latest);
-  if (latest.match.next && !before?.match.next) followSuccessor(latest, Boolean(before), Boolean(replay));
+  if (latest.match.next && !before?.match.next) goToNextMatch(latest, Boolean(before), Boolean(replay));
   if (before) notify(before, latest);
-  if (!before && latest.match.mode === "computer") searchMeanwhile();
+  if (!before && latest.match.mode === "computer") stayInQueue();
 }
 
 function startReplay() {
@@ -137,5 +137,5 @@ function isMyMove({ seat, to_move, match, replay }) {
 /** @param {Scene} scene */
 function show(scene) {
   document.title = isMyMove(scene) ? `● ${_("Your move")} · ${title}` : title;
-  tabletop.show(scene);
+  scenePlayer.show(scene);
 }

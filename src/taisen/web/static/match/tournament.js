@@ -5,7 +5,7 @@ import { one } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { goToNewMatch, noteVisit } from "../tournament/follow.js";
 import { followWithStatus } from "../tournament/status.js";
-import { visitWhenReachable } from "./successor.js";
+import { visitWhenReachable } from "./next-match.js";
 
 /** @import {Scene} from "./types.js" */
 

@@ -1,6 +1,6 @@
 /** Draws a small, still picture of a position, for a tournament's projector page. */
 
-import { seatOf } from "./board/marks.js";
+import { seatOf } from "./board/cell-notation.js";
 
 /** @type {Record<string, string>} */
 const HANDS = { R: "rock", S: "scissors", P: "paper" };

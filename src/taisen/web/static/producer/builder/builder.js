@@ -7,9 +7,9 @@ import { CardDialogs } from "../cards/card-dialogs.js";
 import { Tiles } from "../cards/tiles.js";
 import { drawAnalysis } from "./analysis.js";
 import { add, cards, copies, deckCards, distinct, hasRoomFor, limits, nameOf, remove } from "./deck.js";
-import { drawList } from "./deck-list.js";
+import { drawList } from "./deck-contents.js";
 import { drawDeckTest } from "./deck-test.js";
-import { Stock } from "./stock.js";
+import { CardPool } from "./stock.js";
 
 /** @import {Offer} from "../table/card-actions.js" */
 /** @import {Spot} from "../types.js" */
@@ -30,7 +30,7 @@ const sheets = new CardDialogs(cards, offersAt, (move) => {
   const [verb, card] = move.split(" ");
   (verb === "add" ? add : remove)(card);
 });
-const stock = new Stock(new Tiles(cards, (spot) => sheets.openCard(spot)));
+const stock = new CardPool(new Tiles(cards, (spot) => sheets.openCard(spot)));
 
 one("#toggle-list").onclick = () => {
   one("#toggle-list").ariaPressed = String(one(".builder").classList.toggle("showing-list"));

@@ -50,7 +50,7 @@ const filterValuesOf = (card) => [
   ...(card.type === "singer" ? ["singer", String(card.class)] : []),
 ];
 
-export class Stock {
+export class CardPool {
   /** @param {Tiles} tiles */
   constructor(tiles) {
     this.items = Object.entries(pack.cards).map(([id, card]) => {

@@ -2,7 +2,7 @@
 
 import { all } from "../../site/dom.js";
 
-/** What a face shows, from the most to the least. `cards.css` says what each leaves out. */
+/** What a face shows, from the most to the least. `./cards.css` says what each leaves out. */
 const LEVELS = ["text", "small-text", "name", "small-name", "small-signs", "first-signs", "picture"];
 
 /** @param {HTMLElement} face */

@@ -2,7 +2,7 @@
 
 import { onActivate } from "../controls.js";
 import { all } from "../dom.js";
-import { lastLevel, start } from "../start.js";
+import { lastLevel, start } from "../start-match.js";
 import { loadSetting, saveSetting } from "../storage.js";
 
 for (const button of all("[data-start]")) {

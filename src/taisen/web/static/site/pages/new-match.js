@@ -3,7 +3,7 @@
 import { onActivate, readForm } from "../controls.js";
 import { all, one } from "../dom.js";
 import { setField } from "../set-field.js";
-import { lastLevel, start } from "../start.js";
+import { lastLevel, start } from "../start-match.js";
 import { saveSetting } from "../storage.js";
 
 /** @type {HTMLFormElement} */

@@ -4,7 +4,7 @@ import { visit } from "../api.js";
 import { onActivate } from "../controls.js";
 import { one } from "../dom.js";
 import { beginSearch, currentSearch, leaveQueue, waitForMatch } from "../queue.js";
-import { lastDeck, start } from "../start.js";
+import { lastDeck, start } from "../start-match.js";
 
 const game = one("#quick").dataset.game ?? "";
 

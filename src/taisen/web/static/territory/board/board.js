@@ -2,9 +2,9 @@
 
 import { animate, make, one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
+import { cellOf, describeCell, seatOf } from "./cell-notation.js";
 import { buildGrid } from "./grid.js";
 import { Land } from "./land.js";
-import { cellOf, describeCell, seatOf } from "./marks.js";
 
 /** @import {ChangeKind} from "./land.js" */
 /** @typedef {{name: string, x: number, y: number, mark: string, element: HTMLElement, face: HTMLElement}} Cell */

@@ -4,7 +4,7 @@
  */
 
 import { reducedMotion } from "../../site/dom.js";
-import { seatOf } from "./marks.js";
+import { seatOf } from "./cell-notation.js";
 
 /**
  * @typedef {"spread" | "capture"} ChangeKind

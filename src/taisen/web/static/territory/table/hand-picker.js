@@ -1,7 +1,7 @@
 /** The buttons and keys that choose rock, scissors or paper. */
 
 import { all, one } from "../../site/dom.js";
-import { markOf } from "../board/marks.js";
+import { markOf } from "../board/cell-notation.js";
 
 export class HandPicker {
   /** @type {HTMLInputElement[]} */

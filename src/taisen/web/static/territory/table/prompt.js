@@ -1,7 +1,7 @@
 /** The one line that says what to do next. */
 
 import { _ } from "../../site/i18n.js";
-import { COLOUR_NAMES, HAND_NAMES } from "../board/marks.js";
+import { COLOUR_NAMES, HAND_NAMES } from "../board/cell-notation.js";
 
 /** @import {Page, Scene} from "../../match/types.js" */
 /** @import {Growth} from "../board/growth.js" */

@@ -2,7 +2,7 @@
 
 import { all, one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { markOf } from "../board/marks.js";
+import { markOf } from "../board/cell-notation.js";
 
 /** @import {Scene} from "../../match/types.js" */
 /** @import {Board} from "../board/board.js" */

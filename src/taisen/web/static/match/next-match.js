@@ -30,7 +30,7 @@ export async function visitWhenReachable(path, options) {
  * @param {boolean} justMade whether the page was open when the next match was made
  * @param {boolean} replaying
  */
-export async function followSuccessor({ match, seat }, justMade, replaying) {
+export async function goToNextMatch({ match, seat }, justMade, replaying) {
   const go = () => visitWhenReachable(`m/${match.next}`);
   if (replaying && (seat === null || match.mode !== "online")) return;
   if (match.verdict) return justMade && go();

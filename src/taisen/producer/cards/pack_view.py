@@ -12,28 +12,28 @@ from taisen.producer.cards.text import Section, keywords, passages
 from taisen.producer.cards.types import Card
 
 
-class LookSheet(TypedDict):
+class LookDescription(TypedDict):
     colour: str
     hair: Hair
     prop: Prop
 
 
-class SingerSheet(TypedDict):
+class SingerDescription(TypedDict):
     name: str
     about: str
-    look: LookSheet
+    look: LookDescription
 
 
-class AbilitySheet(TypedDict):
+class AbilityDescription(TypedDict):
     cost: int
     harmless: bool
 
 
-class NamedAbilitySheet(AbilitySheet):
+class NamedAbilitySheet(AbilityDescription):
     name: str | None
 
 
-class PassageSheet(TypedDict):
+class PassageDescription(TypedDict):
     section: Section
     heading: str
     lines: list[str]
@@ -41,25 +41,25 @@ class PassageSheet(TypedDict):
     """The same, worded for the owner's rival."""
 
 
-class KeywordSheet(TypedDict):
+class KeywordDescription(TypedDict):
     name: str
     meaning: str
     rival_meaning: str
 
 
-CardSheet = TypedDict(
-    "CardSheet",
+CardDescription = TypedDict(
+    "CardDescription",
     {
         "type": CardType,
         "name": str,
-        "text": list[PassageSheet],
-        "keywords": list[KeywordSheet],
+        "text": list[PassageDescription],
+        "keywords": list[KeywordDescription],
         "flavour": str,
         "singer": str | None,
         "class": int | None,
         "fee": int | None,
         "voice": int | None,
-        "ability": AbilitySheet | None,
+        "ability": AbilityDescription | None,
         "abilities": list[NamedAbilitySheet],
         "stays": int | None,
         "cost": int | None,
@@ -70,20 +70,20 @@ CardSheet = TypedDict(
 )
 
 
-class DeckSheet(TypedDict):
+class DeckDescription(TypedDict):
     name: str
     about: str
     cards: dict[str, int]
 
 
-class PackSheet(TypedDict):
+class PackDescription(TypedDict):
     name: str
-    singers: dict[str, SingerSheet]
-    cards: dict[str, CardSheet]
-    decks: dict[str, DeckSheet]
+    singers: dict[str, SingerDescription]
+    cards: dict[str, CardDescription]
+    decks: dict[str, DeckDescription]
 
 
-STAND_INS: tuple[LookSheet, ...] = (
+STAND_INS: tuple[LookDescription, ...] = (
     {"colour": "#5aa9ff", "hair": "ponytail", "prop": "mic"},
     {"colour": "#ff6b8b", "hair": "twintails", "prop": "star"},
     {"colour": "#ffc94d", "hair": "wavy", "prop": "guitar"},
@@ -93,7 +93,7 @@ STAND_INS: tuple[LookSheet, ...] = (
 """Looks for singers who have none, by their position in the pack."""
 
 
-def describe(pack: Pack, language: str) -> PackSheet:
+def describe(pack: Pack, language: str) -> PackDescription:
     return {
         "name": pack.name.say(language),
         "singers": {
@@ -120,7 +120,7 @@ def _about(words: About | None, language: str) -> str:
     return words.say(language) if words else ""
 
 
-def _look(look: Look, position: int) -> LookSheet:
+def _look(look: Look, position: int) -> LookDescription:
     stand_in = STAND_INS[position]
     return {
         "colour": look.colour or stand_in["colour"],
@@ -129,8 +129,8 @@ def _look(look: Look, position: int) -> LookSheet:
     }
 
 
-def _card(pack: Pack, card: Card, language: str) -> CardSheet:
-    sheet: CardSheet = {
+def _card(pack: Pack, card: Card, language: str) -> CardDescription:
+    sheet: CardDescription = {
         "type": card.type,
         "name": card.name.say(language),
         "text": [

@@ -18,7 +18,7 @@ from taisen.producer.engine.log import Entry, EventType, Source
 from taisen.producer.engine.moves import Kind, make_move
 from taisen.producer.engine.pack import NONE, UNSEEN, Answering, Card, CardType
 from taisen.producer.engine.table import Declared, Face, Phase, Player, Position, Stage, Zone
-from taisen.producer.native import copy_of, each, fill, new
+from taisen.producer.structs import copy_of, each, fill, new
 
 
 class Side(NamedTuple):

@@ -5,8 +5,8 @@ from html import escape
 from textwrap import wrap
 
 from taisen.producer.cards.constants import GOAL
-from taisen.producer.cards.describe import describe
 from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.pack_view import describe
 from taisen.producer.view import MoveView, PlayerView, View, ZoneView
 
 TILE, MARGIN, LINE = 124, 10, 18

@@ -82,7 +82,7 @@ class Figures(Struct, frozen=True):
     search: SearchFigures | None
 
 
-class Meeting(NamedTuple):
+class Matchup(NamedTuple):
     """Pairs of a deck and its rival, played in turn from each of the seats."""
 
     pairs: list[tuple[list[str], list[str]]]
@@ -117,14 +117,14 @@ def measure_play(workers: Workers, starters: Decks, games: int) -> PlayFigures:
 def measure_idling(workers: Workers, starters: Decks, games: int) -> list[list[Rate]]:
     """For each seat, its rate when it only ends its first 1, 2 and 3 turns."""
     pairs = list(permutations(starters.values(), 2))
-    meetings = [Meeting(pairs, (seat,), turns) for seat in (0, 1) for turns in IDLE_TURNS]
+    meetings = [Matchup(pairs, (seat,), turns) for seat in (0, 1) for turns in IDLE_TURNS]
     rates = _rates(workers, meetings, games)
     return [rates[: len(IDLE_TURNS)], rates[len(IDLE_TURNS) :]]
 
 
 def measure_decks(workers: Workers, decks: list[list[str]], starters: Decks, games: int) -> list[Rate]:
     """Each deck's rate against the starter decks."""
-    return _rates(workers, [Meeting(list(product([deck], starters.values()))) for deck in decks], games)
+    return _rates(workers, [Matchup(list(product([deck], starters.values()))) for deck in decks], games)
 
 
 def cards_better_from_behind(pack: Pack) -> list[str]:
@@ -141,7 +141,7 @@ def _is_better_from_behind(card: Card) -> bool:
     )
 
 
-def _rates(workers: Workers, meetings: list[Meeting], games: int) -> list[Rate]:
+def _rates(workers: Workers, meetings: list[Matchup], games: int) -> list[Rate]:
     return [sum(tallies, Tally.of()).rate() for tallies in workers.run(_play_meeting, meetings, games)]
 
 
@@ -149,7 +149,7 @@ def _mean(tally: Tally, topic: str) -> float:
     return sum(value * count for value, count in tally.histogram(topic).items()) / tally.games
 
 
-def _play_meeting(arena: Arena, meeting: Meeting, games: range) -> Tally:
+def _play_meeting(arena: Arena, meeting: Matchup, games: range) -> Tally:
     piles = [(arena.pack.pile(deck), arena.pack.pile(rival)) for deck, rival in meeting.pairs]
     schedule, facts = list(product(piles, meeting.seats)), list[Fact]()
     for number in games:

@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
-from taisen.producer.bots.native import SOURCES
+from taisen.producer.bots.jit import SOURCES
 from taisen.producer.bots.network import Inputs, Network, chance_of
 from taisen.producer.bots.policy import Options, choose_move, evaluate
 from taisen.producer.cards.deck_rules import DECK_SIZE
-from taisen.producer.engine.chance import Rng, simulate_deal, simulate_move
 from taisen.producer.engine.log import EventType, Log
 from taisen.producer.engine.moves import Kind, make_move
 from taisen.producer.engine.pack import Effects, Verb
 from taisen.producer.engine.piles import Pile, push
+from taisen.producer.engine.rng import Rng, simulate_deal, simulate_move
 from taisen.producer.engine.table import Phase, Table
-from taisen.producer.native import (
+from taisen.producer.structs import (
     Float32,
     Int8,
     Int32,

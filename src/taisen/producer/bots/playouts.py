@@ -3,16 +3,16 @@
 from functools import partial
 from typing import NamedTuple
 
-from taisen.producer.bots.native import compiled
+from taisen.producer.bots.jit import compiled
 from taisen.producer.bots.network import Network
 from taisen.producer.bots.policy import Options, choose_move
-from taisen.producer.engine.chance import Rng
 from taisen.producer.engine.log import SILENT, Log, Transcript, has_room, transcribe
 from taisen.producer.engine.pack import PackTables
+from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Phase, Position, Table
 from taisen.producer.engine.turns import play
-from taisen.producer.native import new, without_dispatch
 from taisen.producer.state import ProducerState
+from taisen.producer.structs import new, without_dispatch
 
 
 class Policy(NamedTuple):

@@ -11,7 +11,7 @@ from taisen.producer.engine.piles import Pile
 from taisen.producer.engine.queries import player_to_move
 from taisen.producer.engine.table import Phase, Position, Table
 from taisen.producer.engine.turns import deal, play, resume
-from taisen.producer.native import UInt64, assign, new, record, rule
+from taisen.producer.structs import UInt64, assign, new, record, rule
 
 # The constants of SplitMix64.
 _STEP: Any = np.uint64(0x9E3779B97F4A7C15)

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from taisen.territory.engine.intrinsics import compiled, trailing_zeros
 from taisen.territory.engine.kernel import BLUE, HELD, PIECE_STRIDE, Batch, IntArray, grow, place_pieces
-from taisen.territory.engine.native import compiled, trailing_zeros
 from taisen.territory.engine.scoring import set_first_pieces
 from taisen.territory.rules.options import HANDS
 

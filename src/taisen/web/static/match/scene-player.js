@@ -12,7 +12,7 @@ for (const box of /** @type {HTMLInputElement[]} */ (all("#menu [role=switch]"))
   box.addEventListener("change", () => saveSetting(box.id, box.checked));
 }
 
-export class Tabletop {
+export class ScenePlayer {
   playerBars = new PlayerBars();
   /** @type {Scene[]} the scene that is being shown, and those that wait for it */
   #waiting = [];
