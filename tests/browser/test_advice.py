@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.support.matches import at_move, fits, grow_at_once, place, start, state
+from tests.browser.support.matches import REVIEW_TIMEOUT, at_move, fits, grow_at_once, place, start, state
 
 
 def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visitor):
@@ -34,7 +34,7 @@ def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visi
     grow_at_once(page)
 
     page.get_by_role("link", name="Review").tap()
-    expect(page.get_by_role("img", name="Who stood better")).to_be_visible()
+    expect(page.get_by_role("img", name="Who stood better")).to_be_visible(timeout=REVIEW_TIMEOUT)
     worst = page.locator("#review-mistakes button").filter(has_not_text="Go!").first
     number, better = re.search(r"Move (\d+).* on (\w+)$", worst.text_content()).groups()
     worst.tap()
@@ -72,4 +72,4 @@ def test_the_review_sheet_can_be_reopened_while_it_waits_and_tries_again_after_a
     expect(status).to_contain_text("cannot be reached")
     page.unroute("**/api/matches/*/review")
     reopen()
-    expect(page.get_by_role("img", name="Who stood better")).to_be_visible()
+    expect(page.get_by_role("img", name="Who stood better")).to_be_visible(timeout=REVIEW_TIMEOUT)

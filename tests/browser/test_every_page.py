@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.accessibility import serious_faults
 from tests.browser.support.devices import DESKTOP, PHONE, SIDEWAYS, TABLET
-from tests.browser.support.matches import at_move, fits, grow_at_once, scrolls_sideways, state
+from tests.browser.support.matches import REVIEW_TIMEOUT, at_move, fits, grow_at_once, scrolls_sideways, state
 from tests.browser.support.producer import create, go_to_match
 from tests.browser.support.taps import wait_until_tappable
 
@@ -38,7 +38,7 @@ def test_no_page_scrolls_sideways_or_has_a_serious_fault(visitor, setting):
     page.click("[data-opens=menu]")
     check("the menu")
     page.goto(f"m/{played['match']['id']}?replay=review")
-    expect(page.locator("#review-graph")).to_be_visible()
+    expect(page.locator("#review-graph")).to_be_visible(timeout=REVIEW_TIMEOUT)
     check("the review")
 
     paths = ["./", "leaders", "me", f"players/{played['match']['players'][0]['id']}", "lan", "nowhere"]

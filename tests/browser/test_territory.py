@@ -150,7 +150,9 @@ def test_every_option_reaches_the_match(visitor):
     expect(page.get_by_role("radio", name="Even")).not_to_be_checked()
     page.get_by_role("button", name="Start").click()
     at_move(page, 1)
-    options = page.evaluate("JSON.parse(document.getElementById('setting').textContent).description.options")
+    options = page.evaluate(
+        "JSON.parse(document.getElementById('page-data').textContent).description.options"
+    )
     assert options.pop("field").startswith("##...###...##\n")
     assert options == {"pieces": 6, "hands": "free", "early_go": True, "lead": "swap", "clash": "elder"}
     assert state(page)["match"]["players"][0]["bot"] == "normal"

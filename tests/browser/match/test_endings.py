@@ -32,8 +32,10 @@ def test_at_one_screen_the_headline_is_the_contests_and_playing_on_keeps_the_fir
 
     second = socket.ask("rematch")["match"]["next"]
     expect(page).to_have_url(re.compile(second))
+    page.goto("healthz")  # an open page would hold the result back until Go
     assert play([me.socket(second)], "R@f1", "R@e1")["outcome"]["scores"] == [7, 5]  # Player 2 wins this leg
-    page.reload()
+    me.socket(second).send("show_result")
+    page.goto(f"m/{second}")
     expect(page.locator("#result-headline")).to_have_text("Player 1 wins")
     expect(page.locator("#result-lines")).to_contain_text("Two-leg total 16–8")
 

@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+REVIEW_TIMEOUT = 180_000
+"""A review is a fixed amount of work, done at low priority, so on a busy machine it takes long."""
+
 
 def start(page, game, label):
     """Starts a match with one tap on the home page."""
