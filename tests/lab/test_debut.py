@@ -81,7 +81,7 @@ def test_most_turns_play_a_card_and_normal_seldom_forgoes_a_promotion():
 
 
 def test_games_between_normal_bots_meet_the_aims():
-    options = ["--no-train", "--no-search", "--effort", "0.25", "--workers", "1", "--json"]
+    options = ["--no-train", "--no-search", "--workers", "1", "--json"]
     result = CliRunner().invoke(app, ["balance", *options], catch_exceptions=False)
     findings = [finding for finding in json.loads(result.stdout)["findings"] if finding["aim"]]
     assert len(findings) >= 12
