@@ -159,7 +159,7 @@ def test_source_paths_exist():
         for span in named
         if not any(path.endswith("/" + span.replace("NAME", "territory").rstrip("/")) for path in existing)
     }
-    assert missing == {"mybot.py"}  # the reader writes this one
+    assert missing == {"mybot.py", "my-pack.toml"}  # the reader writes these
 
 
 def test_modules_and_make_targets_exist():
