@@ -103,7 +103,7 @@ def levels(options: argparse.Namespace, game: Producer, partner: Partner) -> Non
 def calibration(options: argparse.Namespace, game: Producer, partner: Partner) -> None:
     """How often `normal` wins from positions to which an appraisal gives some chance."""
     rng, bands = Random(0), defaultdict(list)
-    for state in islice(starter_deals(game), 0, 2 * options.games, 2):
+    for state in islice(starter_deals(game), 2 * options.first, 2 * (options.first + options.games), 2):
         bot, views = game.bot("normal", seed=rng.getrandbits(64)), []
         while state.to_move is not None:
             views.append(state.view(state.to_move))

@@ -1,13 +1,14 @@
 """The computer's levels."""
 
 from itertools import cycle, permutations
+from pathlib import Path
 from random import Random
 
 import pytest
 
 import taisen
 from taisen.lab import Trial
-from taisen.producer.bots import autoplay
+from taisen.producer.bots import autoplay, storage
 from taisen.producer.learning.decks import random_deck
 from tests.producer.random_packs import full_deck, random_pack
 from tests.producer.table import do, event, happening, singer
@@ -38,10 +39,16 @@ def finish(state, bots):
 
 @pytest.mark.parametrize(
     ("strong", "weak", "games", "least"),
-    [("easy", "random", 100, 0.75), ("normal", "easy", 1_000, 0.6), ("hard", "normal", 400, 0.55)],
+    [("easy", "random", 100, 0.75), ("normal", "easy", 1_000, 0.6)],
 )
 def test_each_level_beats_the_one_below(strong, weak, games, least):
     assert Trial.of(GAME, (strong, weak), work=5_000).play(range(games)).rate("bot", 0).rate >= least
+
+
+def test_search_makes_up_for_not_knowing_a_pack(monkeypatch):
+    monkeypatch.setattr(storage, "MIN_LIKENESS", 2)  # so that the general weights play
+    game = taisen.game("producer", pack=Path(__file__).parents[2] / "data/golden/debut-0.1.0.toml")
+    assert Trial.of(game, ("hard", "normal"), work=5_000).play(range(80)).rate("bot", 0).rate >= 0.55
 
 
 def test_normal_plays_packs_that_it_has_never_seen():

@@ -1,6 +1,7 @@
 """The levels, and the appraisal of moves for hints and reviews. All of them use the same network."""
 
 from collections.abc import Sequence
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -36,9 +37,11 @@ class Depth(NamedTuple):
 
 OVERSIGHTS = {"easy": 0.6, "normal": 0.0}
 """The levels that do not search, and how often each overlooks a move."""
-DEPTHS = {"hard": Depth(moves=5, turns=2, worlds=6), "master": Depth(moves=7, turns=3, worlds=400)}
+DEPTHS = {"hard": Depth(moves=6, turns=3, worlds=12), "master": Depth(moves=7, turns=3, worlds=400)}
 APPRAISED_TURNS = 2
 APPRAISED_WORLDS = 1_000
+ODDS_DISCOUNT = 0.7
+"""Fitted to games between starter decks. `python -m benchmarks.sparring calibration` checks it."""
 
 _choose_move = without_dispatch(choose_move)
 
@@ -103,4 +106,15 @@ def appraise(pack: Pack, view: View, rng: Random, budget: Budget) -> dict[str, f
     search = Search(table, network_for(compiled), each(moves), APPRAISED_TURNS, Rng(rng.getrandbits(64)))
     for _ in search.run(budget, APPRAISED_WORLDS):
         pass
-    return {format_move(compiled, move): round(mean(chances), 5) for move, chances in search.chances.items()}
+    return {
+        format_move(compiled, move): _calibrate(mean(chances)) for move, chances in search.chances.items()
+    }
+
+
+def _calibrate(chance: float) -> float:
+    """Corrects the rollouts' optimism: a guessed rival holds any cards, and a real one has built a deck.
+
+    This is Platt scaling: it raises the odds to the power 3/4 and discounts them. Moves keep their order.
+    """
+    win, loss = (sqrt(share * sqrt(share)) for share in (chance, 1 - chance))
+    return round(ODDS_DISCOUNT * win / (ODDS_DISCOUNT * win + loss), 5)
