@@ -1,9 +1,12 @@
 """Producer's pictures, drawn by a real browser."""
 
 from base64 import b64decode
-from itertools import cycle
+from itertools import combinations, cycle
 from typing import get_args
 
+import numpy as np
+
+import taisen
 from taisen.producer.cards import art, schema
 
 PARTS = {
@@ -52,3 +55,16 @@ def test_cards_that_name_no_parts_differ_by_look_and_class(visitor):
     looks = zip(get_args(schema.Hair), cycle(get_args(schema.Prop)))
     calls = [[LOOK | {"hair": hair, "prop": prop}, rank] for hair, prop in looks for rank in range(1, 11)]
     assert len(set(draw(visitor(), "portrait", calls))) == 80
+
+
+def test_no_two_cards_of_the_first_pack_look_alike_on_a_small_tile(visitor):
+    pack = taisen.game("producer").describe("en")
+    page = visitor()
+    for singer, about in pack["singers"].items():
+        cards = [card for card in pack["cards"].values() if card["singer"] == singer]
+        assert all({"outfit", "pose", "setting"} <= set(card["art"]) for card in cards)
+        pictures = draw(page, "portrait", [[about["look"], card["class"], card["art"]] for card in cards])
+        pixels = [np.frombuffer(picture, np.uint8).astype(int) for picture in pictures]
+        assert min(abs(one - other).mean() for one, other in combinations(pixels, 2)) > 20, singer
+    motifs = [card["motif"] for card in pack["cards"].values() if card["type"] != "singer"]
+    assert len(set(motifs)) == len(motifs) > 0
