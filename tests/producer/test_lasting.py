@@ -170,6 +170,7 @@ def test_lasting_effects_and_abilities_are_written_out(table):
         "section": "each_turn",
         "heading": "Each turn (stays 2)",
         "lines": ["Earn 100."],
+        "rival_lines": ["The rival earns 100."],
     }
     assert japanese["worker"]["abilities"][0] == {"name": "レッスン", "cost": 0, "harmless": True}
     assert english["worker"]["ability"] == {"cost": 0, "harmless": False}  # no page may choose for the player
