@@ -37,7 +37,9 @@ lint: .venv/testing
 
 bench: .venv/testing
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[bench]"
-	for part in territory producer lab interfaces pages serving; do $(BIN)/python -m benchmarks.$$part || exit; done
+	for part in territory producer answering lab interfaces pages serving advice accounts tournaments; do \
+		$(BIN)/python -m benchmarks.$$part || exit; \
+	done
 
 # Pins the newest versions that pyproject.toml allows, for tests, benchmarks and the container.
 constraints:
