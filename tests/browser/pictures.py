@@ -25,7 +25,7 @@ def is_a_full_table(state):
     you, rival = state["view"]["players"]
     kinds = {move.split()[0] for move in state["legal"]}
     crowded = min(len(you["stages"]), len(rival["stages"])) >= 2 and any(rival["zones"])
-    return crowded and you["hand_size"] == 5 and kinds >= {"promote", "hire", "event"}
+    return crowded and you["hand_size"] in (4, 5) and kinds >= {"promote", "event"}
 
 
 def is_a_window(state):
