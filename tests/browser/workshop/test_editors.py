@@ -161,7 +161,7 @@ def test_pictures_are_fetched_whatever_the_cards_and_a_deck_outlives_its_pack(vi
     pack = tmp_path / "art.toml"
     source = (DATA / "rehearsal.toml").read_text(encoding="utf-8")
     pack.write_text(
-        re.sub(r"(?m)^([\w-]+-[a-q]) = \{", r'\1 = { image = "\1.svg",', source), encoding="utf-8"
+        re.sub(r"(?m)^([\w-]+-[a-q]|spy) = \{", r'\1 = { image = "\1.svg",', source), encoding="utf-8"
     )
     cards = taisen.game("producer", pack=pack).pack.cards
     for card in cards.keys() - {"ao-a"}:
