@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
-import msgspec
 from msgspec import Struct
 
 from taisen import catalog
@@ -89,9 +88,6 @@ class Match(Struct, frozen=True, kw_only=True):
     def position(self, moves: int) -> State[Any]:
         """Returns the state after that many moves."""
         return next(state for state in self.positions() if len(state.moves) == moves)
-
-    def record(self) -> dict[str, Any]:
-        return self.state.record() | {"outcome": msgspec.to_builtins(self.outcome)}
 
     @property
     def spec(self) -> GameSpec[Any]:

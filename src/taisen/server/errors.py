@@ -36,6 +36,10 @@ def no_database() -> Unavailable:
     return Unavailable("The server cannot reach its database just now. Try again in a moment.")
 
 
+def no_such_address() -> NotFound:
+    return NotFound("There is nothing at this address. Check the link.")
+
+
 def no_such_match() -> NotFound:
     return NotFound("There is no such match. Check the link.")
 

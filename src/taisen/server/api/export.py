@@ -71,5 +71,5 @@ def _export_match(stored: StoredMatch, player: str) -> dict[str, Any]:
         "seat": seat,
         "deck": config.seats[seat].deck,
         "events": match.state.events(seat) if match and match.started else [],
-        "record": stored.record() if stored.outcome and config.is_open_to(seat) else None,
+        "record": stored.record() if stored.is_open_to(player) else None,
     }

@@ -118,7 +118,7 @@ async def read_record(match_id: Id, visitor: CurrentVisitor) -> Response:
     stored = await stored_match(match_id, visitor)
     if stored.outcome is None or not stored.config.seated:
         raise _not_played()
-    if not stored.config.is_open_to(next(iter(stored.config.seats_of(await visitor.player_id())), None)):
+    if not stored.is_open_to(await visitor.player_id()):
         raise _not_open()
     return json_response(stored.record())
 

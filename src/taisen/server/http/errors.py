@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from taisen.core import TaisenError
 from taisen.play.errors import Malformed
-from taisen.server.errors import NotFound, classify
+from taisen.server.errors import classify, no_such_address
 from taisen.server.http.rendering import render
 from taisen.server.http.visitor import language_of
 
@@ -48,7 +48,7 @@ async def handle(connection: HTTPConnection, error: Exception) -> Response:
         response.status_code = error.status_code
         response.headers.update(error.headers or {})
         return response
-    return refuse(connection, NotFound("There is nothing at this address. Check the link."))
+    return refuse(connection, no_such_address())
 
 
 HANDLED = TaisenError, RequestValidationError, HTTPException

@@ -8,7 +8,7 @@ from taisen import catalog
 from taisen.core import Game
 from taisen.core.spec import GameSpec
 from taisen.core.translation import LANGUAGES
-from taisen.server.errors import NotFound
+from taisen.server.errors import no_such_address
 from taisen.server.http.rendering import render
 from taisen.server.http.visitor import LANGUAGE_COOKIE, TOKEN_COOKIE, Visitor
 from taisen.server.store import players
@@ -18,7 +18,7 @@ def page(
     visitor: Visitor, template: str, /, game: Game[Any] | GameSpec[Any] | None = None, **context: object
 ) -> Response:
     if game and not catalog.find(game.name).has_pages:
-        raise NotFound("There is nothing at this address. Check the link.")
+        raise no_such_address()
     response = render(visitor.connection, template, home=visitor.shareable_home, game=game, **context)
     visitor.set_cookie(response, TOKEN_COOKIE, visitor.cookie or players.new_token())
     if visitor.connection.query_params.get("lang") in LANGUAGES:

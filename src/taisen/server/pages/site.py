@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response
 from taisen import catalog
 from taisen.core import Phrase
 from taisen.server.api.matches import stored_match
-from taisen.server.errors import NotFound, Outdated
+from taisen.server.errors import Outdated, no_such_address
 from taisen.server.http import assets
 from taisen.server.http.rendering import json_response
 from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
@@ -60,8 +60,8 @@ async def match_page(match_id: Id, visitor: CurrentVisitor) -> Response:
 
 async def _outdated_match_page(match_id: str, visitor: Visitor) -> Response:
     stored = await stored_match(match_id, visitor)
-    seat = next(iter(stored.config.seats_of(await visitor.player_id())), None)
-    return page(visitor, "outdated-match.html", stored=stored, has_record=stored.config.is_open_to(seat))
+    has_record = stored.is_open_to(await visitor.player_id())
+    return page(visitor, "outdated-match.html", stored=stored, has_record=has_record)
 
 
 @router.get("/leaders")
@@ -100,7 +100,7 @@ async def lan(visitor: CurrentVisitor) -> Response:
     if not visitor.node.settings.share:
         return page(visitor, "lan.html")
     if not visitor.is_host:
-        raise NotFound("There is nothing at this address. Check the link.")
+        raise no_such_address()
     return page(visitor, "shared.html")
 
 

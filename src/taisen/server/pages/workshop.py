@@ -8,7 +8,7 @@ from taisen.core import InvalidInput
 from taisen.core.translation import LANGUAGES
 from taisen.server import workshop
 from taisen.server.api.designs import inspected, list_designs
-from taisen.server.errors import NotFound
+from taisen.server.errors import no_such_address
 from taisen.server.http.visitor import CurrentVisitor, Id
 from taisen.server.names import MAX_NAME_LENGTH
 from taisen.server.pages.account import recovery_prompt
@@ -58,5 +58,5 @@ async def pack_page(name: Id, visitor: CurrentVisitor, pack: str | None = None) 
     game = visitor.game(name, pack)
     packs = workshop.packs(name, visitor.node.settings, visitor.language)
     if not packs:
-        raise NotFound("There is nothing at this address. Check the link.")
+        raise no_such_address()
     return game_page(visitor, f"{name}/pack.html", game, packs=packs)

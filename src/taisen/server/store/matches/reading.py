@@ -56,6 +56,11 @@ class StoredMatch(Struct, frozen=True):
         outcomes, leg = self.config.series.outcomes, self.config.leg
         return outcomes[leg] if leg < len(outcomes) else None
 
+    def is_open_to(self, player: str | None) -> bool:
+        """Whether the match is over and this player, who may hold no seat in it, may have its record."""
+        own_seats = self.config.seats_of(player)
+        return self.outcome is not None and self.config.is_open_to(own_seats[0] if own_seats else None)
+
     def replay(self) -> Match | None:
         """Returns the match, or `None` if this release cannot play it."""
         try:
