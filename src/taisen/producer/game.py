@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Self
@@ -12,7 +13,7 @@ from taisen.core import Bot, Budget, Deal, Game, InvalidInput, Phrase
 from taisen.core.errors import validate
 from taisen.core.game import DeckChoice
 from taisen.core.rng import resolve_seed
-from taisen.producer.cards.deck_rules import check_deck
+from taisen.producer.cards.deck_rules import DECK_SIZE, check_deck
 from taisen.producer.cards.loader import DEFAULT, find_pack, load_pack
 from taisen.producer.cards.pack_view import describe
 from taisen.producer.decks.decklist import read_deck
@@ -30,13 +31,16 @@ class Producer(Game[View]):
     rules = 1
     levels = ("random", "easy", "normal", "hard", "master")
 
-    def __init__(self, /, pack: str | Path | Mapping[str, Any] = DEFAULT, **unknown: Any) -> None:
+    def __init__(
+        self, /, pack: str | Path | Mapping[str, Any] = DEFAULT, sandbox: bool = False, **unknown: Any
+    ) -> None:
         """`pack` is a built-in pack's name, a pack file, or a pack's content."""
         for option in unknown:
             raise InvalidInput(
-                "Producer has no option “{name}”. Its only option is “pack”.", name=option[:60]
+                "Producer has no option “{name}”. Its options are “pack” and “sandbox”.", name=option[:60]
             )
         self.pack = load_pack(pack)
+        self.sandbox = validate(sandbox, bool, "sandbox")
 
     @classmethod
     def from_json(cls, options: Mapping[str, Any], packs: Path | None = None) -> Self:
@@ -47,7 +51,8 @@ class Producer(Game[View]):
 
     @property
     def options(self) -> dict[str, Any]:
-        return {"pack": msgspec.json.decode(self.pack.source)}
+        options = {"pack": msgspec.json.decode(self.pack.source)}
+        return options | {"sandbox": True} if self.sandbox else options
 
     @property
     def starter_decks(self) -> dict[str, list[str]]:
@@ -64,6 +69,11 @@ class Producer(Game[View]):
     def deck(self, choice: DeckChoice, seat: int) -> list[str]:
         place = Phrase("The deck of seat {seat}", seat=seat)
         names = list(self.pack.decks)
+        if self.sandbox and self.pack.cards and not names:
+            # A pack can be tried from its first card on, long before it has enough for a legal deck.
+            repeated = list(islice(cycle(self.pack.cards), DECK_SIZE))
+            if choice in (None, repeated):
+                return repeated
         if choice is None:
             if seat >= len(names):
                 raise InvalidInput("This pack has no starter deck for seat {seat}. Bring a deck.", seat=seat)
@@ -100,9 +110,10 @@ class Producer(Game[View]):
         return appraise(self.pack, view, rng, budget) if self.legal_moves(view) else {}
 
     def _start(self, deal: Deal) -> "ProducerState":
+        from taisen.producer.sandbox import SandboxState
         from taisen.producer.state import ProducerState
 
-        return ProducerState.dealt(self, self.pack, deal)
+        return (SandboxState if self.sandbox else ProducerState).dealt(self, self.pack, deal)
 
     def _bot(self, level: str, rng: Random, budget: Budget) -> Bot[View]:
         from taisen.producer.bots import make_bot
