@@ -95,5 +95,6 @@ def picking_verbs(rng, place, singers):
         do("retire", up_to=rng.randint(1, 10)),
         do("weaken", rng.choice([0, 2, 10])),
         *map(do, ("recover", "expose", "remove", "close")),
+        *([] if place == "happening" else [do("duet", rng.choice([0, 1]))]),
         do("recover" if place == "ability" else "encore"),
     ]

@@ -156,6 +156,30 @@ def test_aspire_draws_when_her_next_class_is_not_in_the_deck(table):
     assert (table.side(0)["hand"][-1], table.view(1)["players"][0]["shown"]) == ("rumour", [])
 
 
+def test_aspire_brings_back_a_partner_when_the_deck_has_no_other(table):
+    table.add(test=singer("ao", 1, arrival=[do("duet"), do("aspire")]))
+    table.deal(["test", *["ao-2"] * 3, "live", "live"])
+    table.play("hire test", "pick ao-2")
+    assert (table.side(0)["hand"].count("ao-2"), table.retired[0], table.decks[0]) == (3, [], 44)
+    assert table.view(1)["players"][0]["shown"] == ["ao-2"]
+
+
+def test_a_duet_discards_a_singer_card_and_may_gain_by_its_class(table):
+    table.add(test=event(do("duet", 2), do("earn", 7)))
+    table.deal(["ao-1", "ao-3", "beni-1", "test", "live", "live"])
+    table.play("hire ao-1", "event test ao")
+    assert table.moves == ["pick ao-3", "pick beni-1"]
+    table.play("pick ao-3")
+    assert (table.popularity[0], table.funds[0], table.retired[0]) == (7, 19_007, ["ao-3", "test"])
+
+
+def test_a_duet_without_a_partner_stops_the_card(table):
+    table.add(test=event(do("earn", 1), do("duet", 2), do("earn", 7)))
+    table.deal(["ao-1", "test", "rumour", *["live"] * 3])
+    table.play("hire ao-1", "event test ao", "pick none")
+    assert (table.popularity[0], table.funds[0], table.retired[0]) == (1, 19_001, ["test"])
+
+
 @pytest.mark.parametrize(("amount", "turns"), [(1, 3), (50, 50)])
 def test_extend(table, amount, turns):
     table.add(tour=event(do("quick"), stays=2), test=event(do("extend", amount)))
@@ -171,6 +195,8 @@ def test_extend(table, amount, turns):
         singer("ao", 1, each_turn=[do("quick")]),
         happening(do("quick")),
         happening(do("aspire")),
+        happening(do("duet")),
+        singer("ao", 1, each_turn=[do("duet")]),
     ],
 )
 def test_a_verb_that_needs_a_performer_or_could_repeat_for_ever_is_refused(table, card):
@@ -279,6 +305,12 @@ TEXTS = [
         do("retire", up_to=3),
         "Retire a rival singer of class 3 or lower.",
         "クラス3以下の相手のシンガーを1人選び、引退させる。",
+    ),
+    (do("duet"), "Duet.", "デュエット。"),
+    (
+        do("duet", 2),
+        "Duet: gain 2 popularity per class of the partner.",
+        "デュエット：パートナーのクラス1につき、人気を2得る。",
     ),
     (do("cancel"), "Cancel the move that this answers.", "対応した相手の行動を打ち消す。"),
     (do("expose"), "Expose one of the rival's face-down cards.", "相手の伏せカードを1枚選び、公開する。"),

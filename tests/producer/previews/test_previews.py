@@ -36,6 +36,16 @@ def test_an_event_is_tried_with_each_performer_and_without_its_price(table):
     assert short(moves["event solo beni"]["now"]) == [("popularity", 0, 8), ("cards", 0, 2)]
 
 
+def test_a_duet_is_tried_with_the_highest_partner_that_the_reader_knows(table):
+    table.add(test=event(do("duet", 2), do("earn", 7)))
+    table.deal(["ao-1", "ao-3", "beni-1", "test", "live", "live"], ["rumour"])
+    table.play("hire ao-1", "end", "set rumour", "end")
+    own = short(seen(table, 0)["moves"]["event test ao"]["now"])
+    assert own == [("popularity", 0, 6), ("funds", 0, 7), ("duet", 0, 2)]
+    table.play("event test ao")
+    assert short(seen(table, 1)["pending"]["now"]) == [("funds", 0, 7), ("duet", 0, 2)]
+
+
 def test_a_card_that_cannot_be_played_yet_is_tried_with_the_least_that_it_needs(table):
     table.add(
         hall=event(do("popularity", 3, per="class"), cost=90_000, performer={"class": 4}),

@@ -28,8 +28,14 @@ _REWORDED = {
         "the rival takes back one of their retired singer cards"
     ),
     "retire {cards} from the top of the rival's deck": Phrase("you retire {cards} from the top of your deck"),
-    "Her next class comes from your deck to your hand, shown. If it is not there, draw a card.": Phrase(
-        "The rival takes her next class from their deck, shown. If it is not there, they draw a card."
+    "Take her next class from your deck or retired pile, shown. If it is in neither, draw a card.": Phrase(
+        "The rival takes her next class from their deck or retired pile, shown, or else draws a card."
+    ),
+    "Discard a singer card as her partner. Without one, nothing more happens.": Phrase(
+        "The rival discards a singer card as her partner. Without one, nothing more happens."
+    ),
+    "Duet: gain {n} popularity per class of the partner": Phrase(
+        "Duet: the rival gains {n} popularity per class of the partner"
     ),
     # Stages
     "each of your singers gains {n} voice": Phrase("each of the rival's singers gains {n} voice"),

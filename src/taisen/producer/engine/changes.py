@@ -72,6 +72,14 @@ def add_fetched(table: Table, you: Player, card: int, is_shown: bool) -> None:
 
 
 @rule
+def recover(table: Table, you: Player, card: int) -> None:
+    remove(you.retired, card)
+    push(you.hand, card)
+    push(you.shown, card)
+    log_event(table, EventType.RECOVER, you.seat).card = card
+
+
+@rule
 def free_to_perform(table: Table, you: Player, singer: int) -> None:
     remove(you.performed, singer)
     log_event(table, EventType.ENCORE, you.seat).singer = singer

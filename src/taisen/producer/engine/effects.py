@@ -16,6 +16,7 @@ from taisen.producer.engine.changes import (
     draw,
     free_to_perform,
     log_event,
+    recover,
     retire,
     set_turns_left,
 )
@@ -127,7 +128,7 @@ def _act_on(table: Table, player: Player, performer: int, effect: Effect, amount
 
 @rule
 def _aspire(table: Table, you: Player, singer: int) -> None:
-    """Takes the topmost card of her next class from the deck, or else draws. It needs her on stage."""
+    """Takes her next class from the deck, or the retired pile, or else draws. It needs her on stage."""
     class_ = you.stages[singer].class_
     if not class_:
         return
@@ -136,6 +137,10 @@ def _aspire(table: Table, you: Player, singer: int) -> None:
         if is_next_class(table.pack.cards[number], singer, class_):
             remove_at(you.deck, index)
             add_fetched(table, you, number, True)
+            return
+    for number in each(you.retired):
+        if is_next_class(table.pack.cards[number], singer, class_):
+            recover(table, you, number)
             return
     draw(table, you, 1)
 

@@ -46,6 +46,7 @@ class Verb(IntEnum):
     ASPIRE = auto()
     QUICK = auto()
     EXTEND = auto()
+    DUET = auto()
 
 
 class Who(IntEnum):

@@ -4,16 +4,18 @@ from taisen.producer.cards.constants import ZONES
 from taisen.producer.engine.changes import (
     add_fetched,
     cancel,
+    change_popularity,
     change_voice,
     clear_stage,
     clear_zone,
     discard,
     free_to_perform,
     log_event,
+    recover,
 )
 from taisen.producer.engine.log import EventType
 from taisen.producer.engine.moves import Kind, PickKind
-from taisen.producer.engine.pack import NONE, Among, CardType, Effect, PackTables, Verb, Who
+from taisen.producer.engine.pack import NONE, UNSEEN, Among, CardType, Effect, PackTables, Verb, Who
 from taisen.producer.engine.piles import Pile, add_distinct, contains, push, remove, sort
 from taisen.producer.engine.queries import effects_of, is_face_down
 from taisen.producer.engine.table import Face, Player, Table, Zone
@@ -55,6 +57,10 @@ def list_options(table: Table, effect: Effect, options: Pile) -> None:
             _list_cards(table.pack, target.deck, effect.card_type, effect.singer, options)
         case Verb.RECOVER:
             _list_cards(table.pack, target.retired, CardType.SINGER, NONE, options)
+        case Verb.DUET:
+            _list_cards(table.pack, target.hand, CardType.SINGER, NONE, options)
+            if contains(target.hand, UNSEEN):  # to whoever cannot see the hand, any card may be a partner
+                push(options, UNSEEN)
         case Verb.DISCARD:
             add_distinct(options, target.hand)
         case Verb.ENCORE:
@@ -80,10 +86,10 @@ def take_option(table: Table, effect: Effect, option: int) -> None:
         case Verb.FETCH:
             _fetch(table, target, option, effect.card_type != CardType.NONE)
         case Verb.RECOVER:
-            remove(target.retired, option)
-            push(target.hand, option)
-            push(target.shown, option)
-            log_event(table, EventType.RECOVER, target.seat).card = option
+            recover(table, target, option)
+        case Verb.DUET:
+            discard(table, target, option)
+            change_popularity(table, target, effect.amount * table.pack.cards[option].class_)
         case Verb.DISCARD:
             discard(table, target, option)
         case Verb.ENCORE:

@@ -20,7 +20,7 @@ from taisen.producer.engine.changes import (
 from taisen.producer.engine.effects import applies, run_effect
 from taisen.producer.engine.log import EventType
 from taisen.producer.engine.moves import Kind, PickKind, detail_of, kind_of, subject_of
-from taisen.producer.engine.pack import NONE, Among, CardType, Effect, PackTables
+from taisen.producer.engine.pack import NONE, Among, CardType, Effect, PackTables, Verb
 from taisen.producer.engine.picks import chooser_of, current_effect, list_options, take_option
 from taisen.producer.engine.piles import Pile, add_distinct, push, remove
 from taisen.producer.engine.queries import (
@@ -228,6 +228,8 @@ def _pick(table: Table, option: int, choice: int) -> None:
     if choice != PickKind.NONE:
         take_option(table, effect, option)
     position.step += 1
+    if choice == PickKind.NONE and effect.verb == Verb.DUET:
+        position.step = effects_of(table.pack, position.running).size
     position.phase = Phase.SHUFFLE if effect.among == Among.DECK else Phase.RUNNING_EFFECTS
 
 

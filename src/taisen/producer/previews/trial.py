@@ -7,8 +7,8 @@ from typing import TypedDict
 
 from taisen.producer.codec.calls import BUFFERS, RESUME, advance
 from taisen.producer.engine.log import ENTRY_SIZE, SILENT, Entry, EventType, Source
-from taisen.producer.engine.moves import Kind, PickKind, make_move
-from taisen.producer.engine.pack import NONE, Among, PackTables, Verb
+from taisen.producer.engine.moves import Kind, PickKind, make_move, subject_of
+from taisen.producer.engine.pack import NONE, UNSEEN, Among, PackTables, Verb
 from taisen.producer.engine.picks import current_effect, target_of
 from taisen.producer.engine.table import Phase, Position, Table
 from taisen.producer.structs import copy_of, each, records_in, words_of
@@ -17,7 +17,12 @@ PASS, _PICK_NONE = make_move(Kind.PASS, 0, 0), make_move(Kind.PICK, 0, PickKind.
 
 _VERBS = words_of(Verb)
 _SUMMED = {EventType.POPULARITY: "popularity", EventType.FUNDS: "funds", EventType.VOICE: "voice"}
-_COUNTED = {EventType.DRAW: "cards", EventType.FETCH_SHOWN: "cards", EventType.ENCORE: "encore"}
+_COUNTED = {
+    EventType.DRAW: "cards",
+    EventType.FETCH_SHOWN: "cards",
+    EventType.RECOVER: "cards",
+    EventType.ENCORE: "encore",
+}
 _NOTED = {EventType.CANCEL: "cancel", EventType.REVEAL: "reveal", EventType.COUNTDOWN: "extend"}
 
 
@@ -42,7 +47,8 @@ class Result(TypedDict):
 def try_move(pack: PackTables, position: Position, move: int, viewer: int) -> Result:
     """Plays a move, legal or not, until it has taken effect. `PASS` tries the top pending move.
 
-    Nobody answers, and nothing is picked: a pick is reported by its verb. The position is used up.
+    Nobody answers, and only a duet's partner is picked: a pick is reported by its verb. The position is
+    used up.
     """
     below = position.pending.size - (move == PASS)
     entries: list[Entry] = []
@@ -55,7 +61,7 @@ def try_move(pack: PackTables, position: Position, move: int, viewer: int) -> Re
             move = RESUME
         elif position.phase == Phase.PICK and sum(e.type == EventType.RESOLVE for e in entries) == 1:
             picks += _describe_pick(pack, position, viewer)
-            move = _PICK_NONE
+            move = _trial_pick(pack, position)
         else:
             break
     start = next(index for index, entry in enumerate(entries) if entry.type == EventType.RESOLVE)
@@ -110,6 +116,14 @@ def _describe_pick(pack: PackTables, position: Position, viewer: int) -> list[Ch
     if each(BUFFERS.moves) == [_PICK_NONE] and not is_hidden:
         return []
     return [{"what": _VERBS[effect.verb], "seat": target.seat, "amount": effect.amount or 1}]
+
+
+def _trial_pick(pack: PackTables, position: Position) -> int:
+    """A duet takes its highest partner, unless that may be a card that cannot be seen."""
+    picks = each(BUFFERS.moves)
+    if current_effect(Table(position, pack, SILENT)).verb != Verb.DUET:
+        return _PICK_NONE
+    return max(picks, key=lambda pick: (subject_of(pick) == UNSEEN, pack.cards[subject_of(pick)].class_))
 
 
 def _changes_in(entries: list[Entry]) -> list[Change]:

@@ -5,13 +5,13 @@ What they do is in the engine, in `effects` and `picks`.
 
 from taisen.producer.cards.effects.answers import Cancel, Close, Expose, Extend, Remove
 from taisen.producer.cards.effects.base import Effect, Keyword, PickEffect, Place
-from taisen.producer.cards.effects.piles import Aspire, Discard, Draw, Fetch, Recover, Reveal, Shelve
+from taisen.producer.cards.effects.piles import Aspire, Discard, Draw, Duet, Fetch, Recover, Reveal, Shelve
 from taisen.producer.cards.effects.scores import Earn, Pay, Popularity, Score, Steal
 from taisen.producer.cards.effects.stages import Chorus, Encore, Quick, Retire, Voice, Weaken
 
 Verb = (
     Popularity | Steal | Earn | Pay
-    | Draw | Fetch | Aspire | Recover | Discard | Reveal | Shelve
+    | Draw | Fetch | Aspire | Duet | Recover | Discard | Reveal | Shelve
     | Voice | Chorus | Encore | Quick | Weaken | Retire
     | Cancel | Expose | Remove | Close | Extend
 )  # fmt: skip
@@ -23,6 +23,7 @@ __all__ = [
     "Close",
     "Discard",
     "Draw",
+    "Duet",
     "Earn",
     "Effect",
     "Encore",

@@ -4,7 +4,7 @@ from typing import Literal
 
 from taisen.core import Phrase
 from taisen.producer.cards.effects.base import Effect, Keyword, PickEffect, Place, Who
-from taisen.producer.cards.schema import CardType, Count, Singers
+from taisen.producer.cards.schema import CardType, Count, Points, Singers
 
 TYPES = {"singer": Phrase("a singer card"), "event": Phrase("an event"), "happening": Phrase("a happening")}
 
@@ -50,18 +50,41 @@ class Fetch(PickEffect, frozen=True):
 
 
 class Aspire(Effect, frozen=True):
-    """Takes the topmost card of the performer's next class. Nobody sees the deck, so it is not shuffled."""
+    """Takes the performer's next class from the deck, which is not shuffled, or from the retired pile."""
 
     motif = "crown"
     keyword = Keyword(
         Phrase("Aspire"),
-        Phrase("Her next class comes from your deck to your hand, shown. If it is not there, draw a card."),
+        Phrase(
+            "Take her next class from your deck or retired pile, shown. If it is in neither, draw a card."
+        ),
     )
 
     def misfit(self, place: Place) -> str | None:
         return "aspire" if place == "happening" else None
 
     def clause(self, singers: Singers) -> Phrase:
+        return self.keyword.name
+
+
+class Duet(PickEffect, frozen=True):
+    """Discards a singer card as the performer's partner. Without one, the effects after it do not run."""
+
+    motif = "guitars"
+    among = "hand"
+    hidden = True
+    keyword = Keyword(
+        Phrase("Duet"), Phrase("Discard a singer card as her partner. Without one, nothing more happens.")
+    )
+    amount: Points = 0
+    """The popularity that is gained for each class of the partner."""
+
+    def misfit(self, place: Place) -> str | None:
+        return "duet" if place == "happening" else super().misfit(place)
+
+    def clause(self, singers: Singers) -> Phrase:
+        if self.amount:
+            return Phrase("Duet: gain {n} popularity per class of the partner", n=self.amount)
         return self.keyword.name
 
 

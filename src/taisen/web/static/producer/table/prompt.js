@@ -12,6 +12,7 @@ const PICKS = {
   fetch: _("Choose a card from your deck."),
   recover: _("Choose a retired card to take back."),
   discard: _("Choose a card to discard."),
+  duet: _("Choose a singer card as her partner."),
   encore: _("Choose a singer to perform again."),
   weaken: _("Choose a rival singer to lose voice."),
   retire: _("Choose a rival singer to retire."),
