@@ -6,6 +6,7 @@ from taisen.producer.cards.schema import Singers, Turns
 
 
 class Cancel(Effect, frozen=True):
+    label = Phrase("Cancel the move")
     motif = "shield"
     target = "rival"
 
@@ -17,6 +18,7 @@ class Cancel(Effect, frozen=True):
 
 
 class Expose(PickEffect, frozen=True):
+    label = Phrase("Expose a face-down card")
     motif = "eye"
     among = "zones"
     target = "rival"
@@ -27,6 +29,7 @@ class Expose(PickEffect, frozen=True):
 
 
 class Remove(PickEffect, frozen=True):
+    label = Phrase("Retire a face-down card")
     motif = "lightning"
     among = "zones"
     target = "rival"
@@ -37,6 +40,7 @@ class Remove(PickEffect, frozen=True):
 
 
 class Close(PickEffect, frozen=True):
+    label = Phrase("Retire a staying event")
     motif = "lock"
     among = "zones"
     target = "rival"
@@ -46,6 +50,7 @@ class Close(PickEffect, frozen=True):
 
 
 class Extend(Effect, frozen=True):
+    label = Phrase("Extend staying events")
     motif = "disc"
     amount: Turns
 

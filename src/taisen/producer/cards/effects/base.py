@@ -18,6 +18,8 @@ class Keyword(NamedTuple):
 
 
 class Effect(Part, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
+    label: ClassVar[Phrase]
+    """The verb's name in the card editor and in spreadsheets. It holds no digits, brackets or semicolons."""
     motif: ClassVar[Motif]
     """The picture for a card that starts with this verb and names none."""
     target: ClassVar[Who] = "you"

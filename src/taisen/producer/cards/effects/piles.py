@@ -14,6 +14,7 @@ def cards(count: int) -> Phrase:
 
 
 class Draw(Effect, frozen=True):
+    label = Phrase("Draw cards")
     motif = "letter"
     amount: Count
     who: Who = "you"
@@ -30,6 +31,7 @@ class Draw(Effect, frozen=True):
 class Fetch(PickEffect, frozen=True):
     """Search the deck. A card that had to be of some kind is shown, as proof."""
 
+    label = Phrase("Search the deck")
     motif = "search"
     among = "deck"
     hidden = True
@@ -52,6 +54,7 @@ class Fetch(PickEffect, frozen=True):
 class Aspire(Effect, frozen=True):
     """Takes the performer's next class from the deck, which is not shuffled, or from the retired pile."""
 
+    label = Phrase("Aspire")
     motif = "crown"
     keyword = Keyword(
         Phrase("Aspire"),
@@ -70,6 +73,7 @@ class Aspire(Effect, frozen=True):
 class Duet(PickEffect, frozen=True):
     """Discards a singer card as the performer's partner. Without one, the effects after it do not run."""
 
+    label = Phrase("Duet")
     motif = "guitars"
     among = "hand"
     hidden = True
@@ -89,6 +93,7 @@ class Duet(PickEffect, frozen=True):
 
 
 class Recover(PickEffect, frozen=True):
+    label = Phrase("Recover a singer card")
     motif = "heart"
     among = "retired"
 
@@ -97,6 +102,7 @@ class Recover(PickEffect, frozen=True):
 
 
 class Discard(PickEffect, frozen=True):
+    label = Phrase("Discard from the hand")
     motif = "scissors"
     among = "hand"
     hidden = True
@@ -109,6 +115,7 @@ class Discard(PickEffect, frozen=True):
 
 
 class Reveal(Effect, frozen=True):
+    label = Phrase("Reveal the rival's hand")
     motif = "camera"
     target = "rival"
 
@@ -117,6 +124,7 @@ class Reveal(Effect, frozen=True):
 
 
 class Shelve(Effect, frozen=True):
+    label = Phrase("Shorten the rival's deck")
     motif = "clock"
     target = "rival"
     amount: Count

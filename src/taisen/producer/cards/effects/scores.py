@@ -40,6 +40,7 @@ class Score(Effect, frozen=True, kw_only=True):
 
 
 class Popularity(Score, frozen=True, kw_only=True):
+    label = Phrase("Popularity")
     motif = "stage"
     amount: Change
     cost: Funds = 0
@@ -70,6 +71,7 @@ class Popularity(Score, frozen=True, kw_only=True):
 class Steal(Effect, frozen=True):
     """Takes popularity from the rival, but no more than they have."""
 
+    label = Phrase("Steal popularity")
     motif = "mask"
     target = "rival"
     amount: Points
@@ -83,6 +85,7 @@ class Steal(Effect, frozen=True):
 
 
 class Earn(Score, frozen=True, kw_only=True):
+    label = Phrase("Earn funds")
     motif = "coins"
     amount: Funds
 
@@ -100,6 +103,7 @@ class Earn(Score, frozen=True, kw_only=True):
 
 
 class Pay(Score, frozen=True, kw_only=True):
+    label = Phrase("Pay funds")
     motif = "bill"
     amount: Funds
     to: Literal["bank", "other"] = "bank"

@@ -6,6 +6,7 @@ from taisen.producer.cards.schema import Change, Class, Points, Singers
 
 
 class Voice(Effect, frozen=True):
+    label = Phrase("Voice")
     motif = "mic"
     amount: Change
 
@@ -23,6 +24,7 @@ class Voice(Effect, frozen=True):
 
 
 class Chorus(Effect, frozen=True):
+    label = Phrase("Voice for all singers")
     motif = "note"
     amount: Points
 
@@ -35,6 +37,7 @@ class Chorus(Effect, frozen=True):
 
 
 class Encore(PickEffect, frozen=True):
+    label = Phrase("Encore")
     motif = "star"
     among = "stages"
 
@@ -46,6 +49,7 @@ class Encore(PickEffect, frozen=True):
 
 
 class Quick(Effect, frozen=True):
+    label = Phrase("Quick")
     motif = "star"
     keyword = Keyword(Phrase("Quick"), Phrase("She may perform again this turn."))
 
@@ -57,6 +61,7 @@ class Quick(Effect, frozen=True):
 
 
 class Weaken(PickEffect, frozen=True):
+    label = Phrase("Weaken a rival singer")
     motif = "plug"
     among = "stages"
     target = "rival"
@@ -67,6 +72,7 @@ class Weaken(PickEffect, frozen=True):
 
 
 class Retire(PickEffect, frozen=True):
+    label = Phrase("Retire a rival singer")
     motif = "newspaper"
     among = "stages"
     target = "rival"
