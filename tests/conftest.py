@@ -22,9 +22,10 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def shipped_weights_only(tmp_path_factory):
-    """Keeps the weights that the developer has trained away from the tests, and from their servers."""
+def empty_data_folder(tmp_path_factory):
+    """Keeps the tests and their servers away from the developer's trained weights and bots' identities."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         patch.setenv("TAISEN_WEIGHTS", str(tmp_path_factory.mktemp("weights")))
         yield
 

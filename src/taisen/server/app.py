@@ -12,7 +12,7 @@ from starlette.routing import Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from taisen.server import limits
-from taisen.server.api import advice, deck_tests, designs, export, matches, players, puzzles, queue
+from taisen.server.api import advice, bots, deck_tests, designs, export, matches, players, puzzles, queue
 from taisen.server.api.openapi import describe_games
 from taisen.server.api.socket import MatchSocket
 from taisen.server.api.tournaments import organising
@@ -24,8 +24,27 @@ from taisen.server.pages import account, learning, new_match, site, tournaments,
 from taisen.server.pages.pack_pictures import Pictures
 from taisen.server.runtime.node import Node
 
-_API = matches, queue, advice, puzzles, designs, deck_tests, players, export, tournament_routes, organising
-_PAGES = site, new_match, account, learning, workshop, tournaments
+_API = (
+    matches,
+    queue,
+    bots,
+    advice,
+    puzzles,
+    designs,
+    deck_tests,
+    players,
+    export,
+    tournament_routes,
+    organising,
+)
+_PAGES = (
+    site,
+    new_match,
+    account,
+    learning,
+    workshop,
+    tournaments,
+)
 
 
 class _App(FastAPI):

@@ -4,6 +4,7 @@ import anyio
 from fastapi import APIRouter, Request
 
 from taisen import catalog
+from taisen.play.errors import Forbidden
 from taisen.server import limits
 from taisen.server.api.bodies import Pairing, QueueRequest
 from taisen.server.http.visitor import CurrentVisitor
@@ -27,6 +28,8 @@ async def join_queue(
     """
     node, player = visitor.node, await visitor.acting_player()
     node.limits.count(limits.EDITS, player.id)
+    if player.program:
+        raise Forbidden("Quick matches are for people. A bot can be challenged, or can join a tournament.")
     deck, now = catalog.game(body.game).deck(body.deck, 0), node.clock.now()
     match = await node.database.write(queue.join, player.id, body.game, deck, now)
     if wait and not match:

@@ -15,7 +15,7 @@ from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
 from taisen.server.pages.account import recovery_prompt
 from taisen.server.pages.new_match import design_choices
 from taisen.server.pages.responses import game_page, page
-from taisen.server.store import players, ratings
+from taisen.server.store import bot_listings, players, ratings
 from taisen.server.store.matches import lists
 from taisen.server.store.tournaments import reading as tournaments
 
@@ -38,6 +38,7 @@ async def home(visitor: CurrentVisitor) -> Response:
         unfinished=unfinished,
         tournaments=await database.read(tournaments.of_player, me, True) if me else [],
         watchable=others,
+        bots=await _online_bots(visitor),
         recovery_prompt=prompt,
     )
 
@@ -72,6 +73,15 @@ async def leaders(visitor: CurrentVisitor) -> Response:
         if spec.has_pages
     }
     return page(visitor, "leaders.html", boards=boards, me=await visitor.player_id())
+
+
+@router.get("/bots")
+async def bots(visitor: CurrentVisitor) -> Response:
+    return page(visitor, "bots.html", bots=await _online_bots(visitor))
+
+
+async def _online_bots(visitor: Visitor) -> list[bot_listings.Listing]:
+    return await visitor.node.database.read(bot_listings.online, visitor.node.clock.now())
 
 
 @router.get("/players/{player_id}")

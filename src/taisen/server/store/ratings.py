@@ -69,7 +69,8 @@ def settle(connection: Connection, config: MatchConfig, winner: int | None) -> N
 
 
 def leaders(connection: Connection, game: str, limit: int) -> Sequence[Standing]:
-    query = _STANDINGS.where(ratings.c.game == game, ~players.c.banned).order_by(ratings.c.mu.desc())
+    people = _STANDINGS.where(ratings.c.game == game, ~players.c.banned, ~players.c.program)
+    query = people.order_by(ratings.c.mu.desc())
     return [_standing(*row) for row in connection.execute(query.limit(limit))]
 
 

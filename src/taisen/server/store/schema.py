@@ -148,6 +148,16 @@ queue = Table(
     Column("seen_at", Double, nullable=False),
 )
 
+# `games` holds, for each game that the bot plays, its deck or null.
+bot_listings = Table(
+    "bot_listings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("games", Json, nullable=False),
+    Column("max_matches", Integer, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+
 designs = Table(
     "designs",
     metadata,

@@ -13,7 +13,7 @@ from taisen.play.tournament import entry
 from taisen.play.tournament.config import MAX_PLAYERS, TournamentConfig
 from taisen.play.tournament.state import Tournament
 from taisen.server import limits
-from taisen.server.api.bodies import Created, Joining
+from taisen.server.api.bodies import Created, Joining, Ruleset
 from taisen.server.api.tournaments import reports
 from taisen.server.api.tournaments.bodies import (
     Estimate,
@@ -93,6 +93,13 @@ async def read_progress(tournament_id: Id, visitor: CurrentVisitor) -> Response:
     """The round, its time and the caller's match. It is cheap enough to ask for every second."""
     snapshot, match = await visitor.node.tournaments.read(tournament_id, await visitor.player_id())
     return json_response(reports.progress(snapshot, match, visitor.node.clock.now()))
+
+
+@router.get("/tournaments/{tournament_id}/ruleset", response_model=Ruleset)
+async def read_tournament_ruleset(tournament_id: Id, visitor: CurrentVisitor) -> Response:
+    """The game, the version of its rules and every option, as in a record."""
+    snapshot, _ = await visitor.node.tournaments.read(tournament_id)
+    return Response(snapshot.tournament.ruleset, media_type="application/json")
 
 
 @router.get("/tournaments/{tournament_id}/boards", response_model=list[LiveBoard])

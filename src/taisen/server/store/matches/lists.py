@@ -15,6 +15,8 @@ from taisen.server.store.schema import matches, rulesets, seats, series, tournam
 
 REMATCH_OFFER_SECONDS = 24 * 3600
 """A player's pages watch for the answer to a rematch offer in matches that are at most this old."""
+OFFER_RECEIVED_SECONDS = 3600
+"""A program is told of its rivals' rematch offers in matches that are at most this old."""
 
 _LISTED_KINDS = [kind.name for kind in KINDS.values() if kind.listed]
 _other_seat = seats.alias("other_seat")
@@ -110,6 +112,13 @@ def has_rematch_offer(connection: Connection, player: str) -> bool:
     recent = seats.c.created_at > time.time() - REMATCH_OFFER_SECONDS
     offers = select(seats.c.match).filter_by(player=player, over=True, rematch=True).where(recent)
     return connection.scalar(offers.limit(1)) is not None
+
+
+def rematch_offers_received(connection: Connection, player: str) -> Sequence[str]:
+    """Returns the player's recent matches in which the rival waits for an answer to a rematch offer."""
+    recent = seats.c.created_at > time.time() - OFFER_RECEIVED_SECONDS
+    unanswered = _other_seat.c.rematch & matches.c.rematch.is_(None)
+    return connection.scalars(_last_legs(player).where(seats.c.over == true(), recent, unanswered)).all()
 
 
 def watchable(connection: Connection, limit: int) -> list[Match]:

@@ -1,0 +1,1 @@
+"""The client behind `taisen connect`, which plays a bot on a server."""
