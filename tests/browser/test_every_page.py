@@ -41,15 +41,8 @@ def test_no_page_scrolls_sideways_or_has_a_serious_fault(visitor, setting):
     expect(page.locator("#review-graph")).to_be_visible(timeout=REVIEW_TIMEOUT)
     check("the review")
 
-    paths = [
-        "./",
-        "leaders",
-        "bots",
-        "me",
-        f"players/{played['match']['players'][0]['id']}",
-        "lan",
-        "nowhere",
-    ]
+    paths = ["./", "leaders", "bots", "me", "lan", "nowhere"]
+    paths.append(f"players/{played['match']['players'][0]['id']}")
     paths += [f"{kind}/{game}" for kind in ("new", "rules") for game in ("territory", "producer")]
     for path in paths:
         assert page.goto(path).status == (404 if path == "nowhere" else 200), path

@@ -40,7 +40,8 @@ def test_a_bot_plays_both_legs_through_a_restart(own_server, folder):
         own_server.restart()
         play_out(host.socket(match))
         second = eventually(lambda: host.state(match)["match"]["next"])
-        assert play_out(socket := host.socket(second))["outcome"]["reason"] == "full"
+        socket = host.socket(second)
+        assert play_out(socket)["outcome"]["reason"] == "full"
         socket.close()
         output, stderr = bot.communicate(timeout=60)
     assert output.splitlines()[1:] == ["Won, 8 to 7 (full).", "Won, 8 to 7 (full).", "Won, 16 to 14 (total)."]

@@ -24,6 +24,8 @@ class Game(ABC, Generic[ViewT]):
     """Rises whenever the same moves would lead to another state."""
     levels: ClassVar[tuple[str, ...]]
     """The computer's levels, weakest first."""
+    sandbox = False
+    """Whether its options let a player go beyond the legal moves, to try things out."""
 
     @abstractmethod
     def __init__(self, /, **options: Any) -> None: ...

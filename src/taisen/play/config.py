@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from msgspec import Struct
 
-from taisen.core import Game
+from taisen.core import Game, InvalidInput
 from taisen.core.rng import resolve_seed
 from taisen.core.spec import GameSpec
 from taisen.play.clock import Clock
@@ -70,6 +70,11 @@ def mode_of(seats: Seats) -> Mode:
     return "screen" if first.player and first.player == second.player else "online"
 
 
+def refuse_sandbox(game: Game[Any]) -> None:
+    if game.sandbox:
+        raise InvalidInput("A sandbox is only for a casual match against the computer or at one screen.")
+
+
 class MatchConfig(Struct, frozen=True, kw_only=True):
     id: str
     ruleset: str
@@ -95,6 +100,8 @@ class MatchConfig(Struct, frozen=True, kw_only=True):
         seed: int | None = None,
     ) -> Self:
         """Sets up the first leg of a new series."""
+        if kind != CASUAL or mode_of(seats) == "online":
+            refuse_sandbox(load_game(ruleset))
         match_id = new_match_id()
         return cls(
             id=match_id,

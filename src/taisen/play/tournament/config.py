@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from taisen import catalog
 from taisen.core import Game, InvalidInput
 from taisen.play.clock import ANSWER_SECONDS, BREAK_SECONDS, Clock
+from taisen.play.config import refuse_sandbox
 
 Format = Literal["swiss", "round-robin"]
 DeckRule = Literal["own", "starter", "stock"]
@@ -57,6 +58,7 @@ class TournamentConfig(Struct, frozen=True, kw_only=True):
         """Checks the organiser's choices against the game, and fills in those left open."""
         spec = catalog.find(game.name)
         spec.require_legs(legs)
+        refuse_sandbox(game)
         if decks == "stock":
             spec.require(spec.random_stock)
         if decks == "starter" and not game.starter_decks:

@@ -30,14 +30,10 @@ class Listing(NamedTuple):
         return self.playing >= self.max_matches
 
 
-_PLAYING = (
-    select(func.count())
-    .select_from(seats)
-    .filter_by(player=bot_listings.c.player, over=False)
-    .scalar_subquery()
-)
+_PLAYING = select(func.count()).select_from(seats).filter_by(player=bot_listings.c.player, over=False)
 _LISTINGS = (
-    select(players.c.id, players.c.name, bot_listings.c.games, bot_listings.c.max_matches, _PLAYING)
+    select(players.c.id, players.c.name, bot_listings.c.games, bot_listings.c.max_matches)
+    .add_columns(_PLAYING.scalar_subquery())
     .join_from(bot_listings, players, players.c.id == bot_listings.c.player)
     .where(~players.c.banned)
 )
