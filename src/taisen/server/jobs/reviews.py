@@ -87,13 +87,14 @@ async def _is_a_brief_hint(job: Job, choice: Decision, work: int) -> bool:
 
 
 def list_choices(match: Match, seat: int) -> list[Decision]:
-    """Lists the seat's moves, leaving out those that were forced."""
+    """Lists the seat's moves, leaving out those that were forced and those that only a sandbox allows."""
     moves = match.state.moves
     # A turn lasts until the rival does more than answer.
     in_turn = [state.to_move == seat or state.answering for state in match.positions()]
     choices = []
     for n, (move, state) in enumerate(zip(moves, match.positions(), strict=False)):
-        if state.to_move == seat and len(state.legal_moves()) > 1:
+        legal = state.legal_moves()
+        if state.to_move == seat and len(legal) > 1 and move in legal:
             later = [moves[i] for i in takewhile(in_turn.__getitem__, range(n + 1, len(moves)))]
             reorderings = {other for i, other in enumerate(later) if _could_precede(state, later[i:], move)}
             choices.append(Decision(Position.of(match, state), move, reorderings))
