@@ -17,6 +17,7 @@ from taisen.producer.bots.network import Weights
 from taisen.producer.bots.storage import GENERAL, SHIPPED, load_weights, save_weights
 from taisen.producer.cards.loader import installed, load_pack
 from taisen.producer.codec.pack import compile_pack
+from taisen.producer.learning.decks import training_decks
 from taisen.producer.learning.training import (
     SHARDS,
     Progress,
@@ -40,10 +41,10 @@ WORKERS = min(cpu_count(), SHARDS)
 def train_general() -> None:
     rng = Random(0)
     packs = (load_pack(generate_pack(rng)) for _ in range(GENERATED_PACKS))
-    environments = [TrainingSetup.of(pack, [], DECKS_PER_PACK, rng) for pack in packs]
-    weights = initial_weights(environments[0].features.shape[1], rng)
+    setups = [TrainingSetup.of(pack, training_decks(pack, [], DECKS_PER_PACK, rng)) for pack in packs]
+    weights = initial_weights(setups[0].features.shape[1], rng)
     rounds = train(
-        environments,
+        setups,
         weights,
         games=GENERAL_GAMES,
         learning_rate=GENERAL_LEARNING_RATE,

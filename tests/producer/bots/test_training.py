@@ -15,6 +15,7 @@ from taisen.producer.cards.loader import installed
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.learning.decks import training_decks
 from taisen.producer.learning.training import TrainingSetup, initial_weights, train
+from taisen.producer.structs import each
 from tests.hosting import run
 from tests.producer.random_packs import random_pack
 from tests.producer.table import SCENARIOS, do, event, scenario_pack
@@ -34,9 +35,11 @@ def compiled(pack):
 def first_weights(workers, games=100):
     """Trains from nothing on the scenario pack, and returns a digest of the result."""
     rng = Random(0)
-    environment = TrainingSetup.of(compiled(SCENARIOS).source, [], 10, rng)
-    weights = initial_weights(environment.features.shape[1], rng)
-    *_, last = train([environment], weights, games=games, learning_rate=0.002, workers=workers, rng=rng)
+    pack = compiled(SCENARIOS).source
+    decks = training_decks(pack, [], 10, rng)
+    setup = TrainingSetup.of(pack, decks, origins=decks[:2])
+    weights = initial_weights(setup.features.shape[1], rng)
+    *_, last = train([setup], weights, games=games, learning_rate=0.002, workers=workers, rng=rng)
     assert last.games == games
     return hashlib.sha256(b"".join(matrix.tobytes() for matrix in last.weights)).hexdigest()[:16]
 
@@ -55,7 +58,24 @@ def test_cards_are_known_by_what_they_do_and_not_by_how_it_is_written(table):
 
 def test_training_gives_the_same_weights_on_any_machine_and_any_number_of_cores():
     """If the learner has changed on purpose, run `python -m tools.train_producer` and update the digest."""
-    assert first_weights(workers=1) == first_weights(workers=3) == "3b6603f5acfe3779"
+    assert first_weights(workers=1) == first_weights(workers=3) == "4f050ed6dd3ddd93"
+
+
+def test_builders_take_up_a_card_that_wins_and_drop_one_that_does_nothing(table):
+    table.add(hit=event(do("popularity", 30)), dud=event(do("earn", 100), cost=9_000))
+    pack, rng = compiled(table.pack), Random(0)
+    origin = ([card for card in pack.card_ids if card not in ("hit", "dud")] * 3)[:47] + ["dud"] * 3
+    setup = TrainingSetup.of(pack.source, [origin], origins=[origin])
+    (builder,) = setup.dealer.builders
+
+    def copies_in_twenty_decks(card):
+        return sum(each(builder.build(rng)).count(pack.card_numbers[card]) for _ in range(20))
+
+    assert copies_in_twenty_decks("hit") < 30 < copies_in_twenty_decks("dud")
+    list(
+        train([setup], storage.load_weights(storage.GENERAL), games=600, learning_rate=0, workers=1, rng=rng)
+    )
+    assert copies_in_twenty_decks("dud") < copies_in_twenty_decks("hit") == 60
 
 
 @pytest.mark.parametrize("make_pack", [generate_pack, random_pack])

@@ -6,9 +6,12 @@ from random import Random
 
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
 from taisen.producer.cards.pack import Pack
-from taisen.producer.cards.types import Card
+from taisen.producer.cards.types import Card, all_effects
 
 Deck = list[str]
+
+KNOWN_SHARE = 0.8
+VARIATIONS = ["none"] * 6 + ["blended", "themed", "themed", "odd"]
 
 
 def random_deck(pack: Pack, rng: Random) -> Deck:
@@ -40,13 +43,29 @@ def blend(deck: Deck, other: Deck, swaps: int, rng: Random) -> Deck:
     return rng.sample(deck, DECK_SIZE - len(added)) + added
 
 
+def _themed_cards(pack: Pack, rng: Random) -> Deck:
+    """Returns all copies of the events and happenings with one of two verbs, such as `pay` and `cancel`."""
+    verbs = {
+        id_: [type(effect) for effect in all_effects(card)]
+        for id_, card in pack.cards.items()
+        if card.type != "singer"
+    }
+    used = [verb for own in verbs.values() for verb in own]
+    theme = set(rng.sample(used, min(2, len(used))))
+    return [id_ for id_, own in verbs.items() if not theme.isdisjoint(own)] * COPIES
+
+
 def training_decks(pack: Pack, known: Sequence[Deck], count: int, rng: Random) -> list[Deck]:
-    """Returns a mix of the known decks, variations on them, and random decks, since a rival may bring any."""
+    """Returns a mix of known and random decks, and of variations on them, since a rival may bring any."""
     decks = []
     for _ in range(count):
-        deck = random_deck(pack, rng)
-        if known:
-            swaps = rng.choice([0, 0, 0, 0, 8, 20, DECK_SIZE])
-            deck = blend(rng.choice(known), deck, swaps, rng)
+        deck = rng.choice(known) if known and rng.random() < KNOWN_SHARE else random_deck(pack, rng)
+        match rng.choice(VARIATIONS):
+            case "blended":
+                deck = blend(deck, random_deck(pack, rng), rng.randint(5, 25), rng)
+            case "themed":
+                deck = blend(deck, _themed_cards(pack, rng), rng.randint(8, 24), rng)
+            case "odd":
+                deck = blend(deck, list(pack.cards) * COPIES, rng.randint(10, DECK_SIZE), rng)
         decks.append(deck)
     return decks

@@ -21,9 +21,11 @@ from taisen.producer.bots.policy import (
     score_move,
     score_options,
 )
+from taisen.producer.cards.deck_rules import DECK_SIZE
+from taisen.producer.cards.schema import MAX_CARDS
 from taisen.producer.engine.listing import list_moves
 from taisen.producer.engine.moves import Kind, make_move
-from taisen.producer.engine.piles import Pile
+from taisen.producer.engine.piles import Pile, pop, push
 from taisen.producer.engine.rng import Rng, random_below, random_fraction, simulate_deal, simulate_move
 from taisen.producer.engine.table import Phase, Table
 from taisen.producer.structs import Float32, Int32, each, entry_points, new, record, rule
@@ -57,6 +59,10 @@ class Step:
 class Episode:
     size: Int32
     items: Annotated[list[Step], MAX_STEPS]
+    rated_turn: Int32
+    """The caller sets this to the turn at whose start `worths` are taken, or to 0 for none."""
+    worths: Annotated[list[Float32], MAX_CARDS]
+    """What each card of the pack would have added to the seat's chance, had it been drawn as well."""
 
 
 @record
@@ -81,12 +87,28 @@ def learn_from_game(
     last_idle_turns = _draw_idle_turns(rng) * 2 - 1, _draw_idle_turns(rng) * 2
     episodes.of_seat[0].size = episodes.of_seat[1].size = 0
     while position.phase != Phase.OVER and episodes.of_seat[position.to_move].size < MAX_STEPS:
+        episode = episodes.of_seat[position.to_move]
+        if position.turn == episode.rated_turn:
+            _rate_cards(table, network, episode)
         is_idle = position.phase == Phase.MAIN and position.turn <= last_idle_turns[position.to_move]
         move = _take_step(table, network, settings, is_idle, rng, episodes)
         simulate_move(table, move, rng)
     for seat in range(2):
         result = chance_of(evaluate(table, seat, network, new(Inputs)))
         _learn_from_episode(episodes.of_seat[seat], result, network, settings, gradient)
+
+
+@rule
+def _rate_cards(table: Table, network: Network, episode: Episode) -> None:
+    seat, inputs = table.position.to_move, new(Inputs)
+    hand = table.position.players[seat].hand
+    if hand.size < DECK_SIZE:
+        before = chance_of(evaluate(table, seat, network, inputs))
+        for card in range(table.pack.card_count):
+            push(hand, card)
+            episode.worths[card] = chance_of(evaluate(table, seat, network, inputs)) - before
+            pop(hand)
+    episode.rated_turn = 0
 
 
 @rule

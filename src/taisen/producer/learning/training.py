@@ -27,10 +27,10 @@ from taisen.producer.cards.pack import Pack
 from taisen.producer.codec.pack import CompiledPack
 from taisen.producer.engine.log import Log
 from taisen.producer.engine.pack import PackTables
-from taisen.producer.engine.piles import Pile
 from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Position, Table
-from taisen.producer.learning.decks import Deck, training_decks
+from taisen.producer.learning.dealer import Builder, Dealer
+from taisen.producer.learning.decks import Deck, random_deck, training_decks
 from taisen.producer.learning.selfplay import Episodes, Settings, learn_from_game
 from taisen.producer.structs import new
 
@@ -38,23 +38,24 @@ SHARDS = 4
 """The parts of a round that can run at once. With up to this many workers, a seed gives the same weights."""
 SHARD_GAMES = 8
 PACK_DECKS = 1_000
+RANDOM_ORIGINS = 3
+"""The builders that start from a random deck. One more starts from each known deck."""
 PACK_LEARNING_RATE = 0.002
 FULL_RATE_GAMES = 100_000
 SETTINGS = Settings(trace_decay=0.92, exploration=0.04)
 
 
 class TrainingSetup(NamedTuple):
-    """A pack to train on, and the decks that are dealt in it."""
+    """A pack to train on, and the dealer of its decks."""
 
     tables: PackTables
     features: Matrix
-    decks: list[Pile]
+    dealer: Dealer
 
     @classmethod
-    def of(cls, pack: Pack, known_decks: Sequence[Deck], deck_count: int, rng: Random) -> Self:
+    def of(cls, pack: Pack, decks: Sequence[Deck], origins: Sequence[Deck] = ()) -> Self:
         compiled = CompiledPack(pack)
-        decks = training_decks(pack, known_decks, deck_count, rng)
-        return cls(compiled.tables, card_features(compiled), [compiled.pile(deck) for deck in decks])
+        return cls(compiled.tables, card_features(compiled), Dealer(compiled, decks, origins))
 
 
 class Progress(NamedTuple):
@@ -76,7 +77,7 @@ def initial_weights(feature_count: int, rng: Random) -> Weights:
 
 
 def train(
-    environments: Sequence[TrainingSetup],
+    setups: Sequence[TrainingSetup],
     weights: Weights,
     *,
     games: int,
@@ -90,10 +91,12 @@ def train(
         for played in range(0, games, round_size):
             end = min(played + round_size, games)
             shards = [
-                Shard(rng.choice(environments), min(SHARD_GAMES, end - first), rng.getrandbits(64))
+                Shard(rng.choice(setups), min(SHARD_GAMES, end - first), rng)
                 for first in range(played, end, SHARD_GAMES)
             ]
-            gradients = list(pool.map(partial(_gradient, weights), shards))
+            gradients = list(pool.map(partial(Shard.play, weights=weights), shards))
+            for shard in shards:
+                shard.teach_builders()
             weights = optimizer.step(weights, gradients, learning_rate * (1 - played / games))
             yield Progress(end, weights)
 
@@ -101,31 +104,45 @@ def train(
 def train_on_pack(
     pack: Pack, weights: Weights, *, games: int, seed: int, workers: int, decks: Sequence[Deck] = ()
 ) -> Iterator[Progress]:
-    """Trains for one pack, mostly with its starter decks and any further `decks`."""
+    """Trains for one pack, with its starter decks, any further `decks`, and decks that are built on them."""
     rng = Random(seed)
     starters = [list(Counter(deck.cards).elements()) for deck in pack.decks.values()]
-    environment = TrainingSetup.of(pack, [*starters, *decks], min(games, PACK_DECKS), rng)
+    known = [*starters, *decks]
+    origins = [*known, *(random_deck(pack, rng) for _ in range(RANDOM_ORIGINS))]
+    setup = TrainingSetup.of(pack, training_decks(pack, known, min(games, PACK_DECKS), rng), origins)
     # A short run has no time to recover from large steps.
     rate = PACK_LEARNING_RATE * sqrt(min(1, games / FULL_RATE_GAMES))
-    return train([environment], weights, games=games, learning_rate=rate, workers=workers, rng=rng)
+    return train([setup], weights, games=games, learning_rate=rate, workers=workers, rng=rng)
 
 
-class Shard(NamedTuple):
-    environment: TrainingSetup
-    games: int
-    seed: int
+class Shard:
+    """The games of a round that one worker plays. Only `play` runs beside other shards."""
 
+    def __init__(self, setup: TrainingSetup, games: int, rng: Random) -> None:
+        self._setup, self._rng = setup, Rng(rng.getrandbits(64))
+        self._deals = [[setup.dealer.deal(seat, rng) for seat in range(2)] for _ in range(games)]
+        self._worths: list[tuple[Builder, Matrix]] = []
 
-def _gradient(weights: Weights, shard: Shard) -> Weights:
-    """Plays a shard's games, and returns the direction in which they would have the weights move."""
-    environment, dealer, rng = shard.environment, Random(shard.seed), Rng(shard.seed)
-    network = build_network(weights, environment.features)
-    gradient = Network(np.zeros_like(network.rows), np.zeros_like(network.output))
-    table, episodes = Table(new(Position), environment.tables, new(Log)), new(Episodes)
-    for _ in range(shard.games):
-        first, second = dealer.choices(environment.decks, k=2)
-        learn_from_game(table, first, second, network, SETTINGS, rng, episodes, gradient)
-    return _through_encoder(gradient, weights, environment.features)
+    def play(self, weights: Weights) -> Weights:
+        """Plays the games, and returns the direction in which they would have the weights move."""
+        network = build_network(weights, self._setup.features)
+        gradient = Network(np.zeros_like(network.rows), np.zeros_like(network.output))
+        table, episodes = Table(new(Position), self._setup.tables, new(Log)), new(Episodes)
+        for first, second in self._deals:
+            seats = list(zip((first, second), episodes.of_seat, strict=True))
+            for dealt, episode in seats:
+                episode.rated_turn = dealt.rated_turn
+            learn_from_game(
+                table, first.cards, second.cards, network, SETTINGS, self._rng, episodes, gradient
+            )
+            for dealt, episode in seats:
+                if dealt.builder and not episode.rated_turn:
+                    self._worths.append((dealt.builder, np.array(episode.worths)[: table.pack.card_count]))
+        return _through_encoder(gradient, weights, self._setup.features)
+
+    def teach_builders(self) -> None:
+        for builder, worths in self._worths:
+            builder.learn(worths)
 
 
 def _through_encoder(gradient: Network, weights: Weights, features: Matrix) -> Weights:
