@@ -16,7 +16,7 @@ from taisen.producer.codec.calls import BUFFERS, RESUME, advance
 from taisen.producer.codec.pack import CompiledPack
 from taisen.producer.engine.log import Entry, EventType, Source
 from taisen.producer.engine.moves import Kind, make_move
-from taisen.producer.engine.pack import NONE, UNSEEN, Answering, Card, CardType
+from taisen.producer.engine.pack import NONE, UNSEEN, Answering, Card, CardType, PackTables
 from taisen.producer.engine.table import Declared, Face, Phase, Player, Position, Stage, Zone
 from taisen.producer.structs import copy_of, each, fill, new
 
@@ -70,6 +70,8 @@ AVERAGE_SCALE = 2.5
 """Packs differ less than cards do, so their averages are magnified."""
 MAX_FEATURE = 4
 ASSORTED_CARDS = 20
+PARTNER_CLASS = 3
+"""The class of the singer card that a scene's hand holds for a duet, if the pack has one."""
 
 _PASS = make_move(Kind.PASS, 0, 0)
 _UNITS = np.array(list(MEASURES.values()))
@@ -95,7 +97,7 @@ class _Prober:
 
     def __init__(self, pack: CompiledPack) -> None:
         self._pack = pack.tables
-        self._scenes = [_stage_scene(scene, len(pack.card_ids)) for scene in SCENES]
+        self._scenes = [_stage_scene(scene, pack.tables) for scene in SCENES]
 
     def features(self, number: int) -> list[float]:
         card = self._pack.cards[number]
@@ -173,11 +175,12 @@ def _mean_and_variation(measures: Measures) -> list[float]:
     return [*mean, *(measures[:-1] - mean)[:, :MAIN_MEASURES].flat]
 
 
-def _stage_scene(scene: Scene, card_count: int) -> Position:
+def _stage_scene(scene: Scene, pack: PackTables) -> Position:
     """Gives both players something for every pick to take. All cards in play are blank."""
     position = new(Position)
     position.turn, position.to_move = scene.seat + 1, scene.seat
-    assorted = [index * card_count // ASSORTED_CARDS for index in range(ASSORTED_CARDS)]
+    assorted = [index * pack.card_count // ASSORTED_CARDS for index in range(ASSORTED_CARDS)]
+    partner = min(range(pack.card_count), key=lambda card: _unlikeness_to_partner(pack.cards[card]))
     for seat, side in (scene.seat, scene.you), (1 - scene.seat, scene.rival):
         player = position.players[seat]
         player.seat, player.popularity, player.funds = seat, side.popularity, side.funds
@@ -185,12 +188,16 @@ def _stage_scene(scene: Scene, card_count: int) -> Position:
             player.stages[singer] = Stage(class_=side.class_, card=UNSEEN, voice=side.voice)
         fill(player.singers, list(range(side.singers)))
         fill(player.performed, [0])
-        fill(player.hand, [UNSEEN] * 4)
+        fill(player.hand, [partner, UNSEEN, UNSEEN, UNSEEN])
         fill(player.deck, assorted)
         fill(player.retired, assorted)
         player.zones[1] = player.zones[2] = _set(UNSEEN)
         player.zones[3] = Zone(face=Face.UP, card=UNSEEN, turns_left=2, performer=0)
     return position
+
+
+def _unlikeness_to_partner(card: Card) -> tuple[bool, int]:
+    return card.type != CardType.SINGER, abs(card.class_ - PARTNER_CLASS)
 
 
 def _set(card: int) -> Zone:
