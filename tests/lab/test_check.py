@@ -58,3 +58,14 @@ def test_the_schema_agrees_with_the_reader():
     validator.validate(taisen.game("producer").options["pack"])
     pack["cards"]["ao-1"]["fee"] = -1
     assert not validator.is_valid(pack)
+
+
+def test_typed_moves_show_their_position_from_a_file_or_as_arguments(tmp_path):
+    state = taisen.game("territory", field="square7").start()
+    state.play("R@f6")
+    state.play("R@g5")
+    (file := tmp_path / "moves.txt").write_text("R@f6 R@g5")
+    for arguments in [file], ["R@f6", "R@g5"]:
+        printed = run("check", *arguments, "--field", "square7").stdout
+        assert printed == f"The position after R@f6 R@g5.\n\n{state}\n"
+    assert run("check", file, "--field", "ring").stderr == f"{file}: Move 1: The field has no cell f6.\n"

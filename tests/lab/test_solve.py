@@ -1,6 +1,7 @@
 """`taisen solve`."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -33,9 +34,21 @@ def test_a_record_of_the_other_game_is_refused_before_anything_is_printed():
 
 def test_ctrl_c_stops_the_solver_with_the_best_move_so_far(ctrl_c):
     command = [sys.executable, "-m", "taisen", "solve", "--field", LOPSIDED, "--pieces", "3"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        first = process.stderr.readline()
+    terminal = os.environ | {"TTY_COMPATIBLE": "1", "TERM": "xterm", "PYTHONUTF8": "1"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=terminal) as process:
+        bar = b""
+        while b"R@" not in bar and process.poll() is None:
+            bar += process.stderr.read1()
         process.send_signal(ctrl_c)
-        *progress, printed = first, *process.stderr, process.stdout.read()
-    assert all(line.startswith("The best of") for line in progress)
-    assert (process.returncode, "\nStopped. The best of" in printed) == (130, True)
+        printed, _ = process.communicate()
+    assert (process.returncode, b"\nStopped. The best of" in printed) == (130, True)
+
+
+def test_piped_it_prints_only_the_position_and_the_result():
+    done = run("solve", "--field", ".#...\n.....", "--pieces", 2, "--komi", 3)
+    state = taisen.game("territory", field=".#...\n.....", pieces=2, komi=3).start()
+    value, move = solve(state)
+    result = (
+        f"Red minus Blue with perfect play: {value:+}\nWith a komi of 3: {value - 3:+}\nA best move: {move}\n"
+    )
+    assert (done.stdout, done.stderr) == (f"{state}\n\n{result}", "")

@@ -1,11 +1,9 @@
-from importlib.resources import files
-
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 import taisen
-from taisen.territory.rules.field import BUILT_IN
+from taisen.territory.rules.field import BUILT_IN, FIELDS
 
 
 def board(field, pieces=1):
@@ -13,9 +11,7 @@ def board(field, pieces=1):
 
 
 def test_every_built_in_field_is_listed_distinct_and_holds_the_most_pieces():
-    assert {path.name for path in (files("taisen.territory.rules") / "fields").iterdir()} == {
-        f"{name}.txt" for name in BUILT_IN
-    }
+    assert {path.stem for path in FIELDS.glob("*.txt")} == set(BUILT_IN)
     assert len({tuple(board(name, pieces=12)) for name in BUILT_IN}) == len(BUILT_IN) >= 10
 
 

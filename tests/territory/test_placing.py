@@ -18,6 +18,7 @@ def test_the_defaults():
         "early_go": False,
         "lead": "red",
         "clash": "occupant",
+        "komi": 0,
     }
 
 

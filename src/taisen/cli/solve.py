@@ -1,6 +1,5 @@
 """The `taisen solve` command, which finds the result of perfect play."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -40,8 +39,6 @@ def solve(
         margin, move = solution
         best = f"The best of {share:.0%} of the moves is {move}, for {margin:+} cells to Red."
         bar.show(share, f"{move} {margin:+}")
-        if not sys.stderr.isatty():  # where there is no bar
-            print(best, file=sys.stderr)
 
     with progress_bar("Searching") as bar:
         print(f"{state}\n", flush=True)
@@ -50,6 +47,8 @@ def solve(
         print(f"Stopped. {best}")
         raise typer.Exit(EXIT_INTERRUPTED)
     print(f"Red minus Blue with perfect play: {value:+}")
+    if komi := state.game.options.get("komi"):
+        print(f"With a komi of {komi}: {value - komi:+}")
     if best_move:
         print(f"A best move: {best_move}")
 

@@ -4,7 +4,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from taisen.core import InvalidInput, State
+from taisen.core import Budget, InvalidInput, State
+from taisen.core.adapters.study import Analysis
 from taisen.territory.rules.options import Rules
 from taisen.territory.state import TerritoryState
 
@@ -81,6 +82,19 @@ def solve(state: State[Any], progress: Callable[[float, Solution], object] | Non
         if progress and result.horizon == search.last_horizon:
             progress(result.progress, solution)
     return solution
+
+
+def analyse(state: State[Any], work: int = 10_000_000, checkpoint: Any = None) -> Analysis:
+    """Values every legal move and finds the best line. With enough work, the values are exact."""
+    from taisen.territory.engine import appraisal  # it loads Numba
+
+    state, budget = _require_territory(state), Budget.of(1, work)
+    if state.to_move is None:
+        red, blue = state.scores
+        return Analysis(
+            values={}, exact=[], value=red - blue, line=[], proven=True, solved=True, depth=0, checkpoint=None
+        )
+    return appraisal.analyse(state.engine, state.placed, budget, checkpoint)
 
 
 def _require_territory(state: State[Any]) -> TerritoryState:

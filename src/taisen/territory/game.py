@@ -1,15 +1,19 @@
 """Territory as a `Game`: it starts states, and makes bots and appraisals, for one set of options."""
 
+from collections.abc import Mapping
+from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Literal, Self
 
 from msgspec.structs import asdict
 
 from taisen.core import Bot, Budget, Deal, Game, Phrase
 from taisen.core.errors import validate
+from taisen.core.files import errors_in_file, is_file_name, read_text
 from taisen.territory.engine.lazy import Engine
-from taisen.territory.rules.field import BUILT_IN, find_field
+from taisen.territory.rules.field import BUILT_IN, find_field, read_field
 from taisen.territory.rules.options import GO, Options, Rules
+from taisen.territory.rules.presets import even_options
 from taisen.territory.rules.view import View
 from taisen.territory.state import TerritoryState
 
@@ -20,19 +24,43 @@ class Territory(Game[View]):
     rules = 1
     levels = ("random", "easy", "normal", "hard", "master")
 
-    def __init__(self, /, **options: Any) -> None:
-        self.engine = Engine(Rules(validate(options, Options, Phrase("Options"))))
+    def __init__(self, /, preset: Any = "original", **options: Any) -> None:
+        """`field` is a built-in field's name, a field's text or a file. Given options win over the preset."""
+        if file := _field_file(options.get("field")):
+            text = read_text(file)
+            with errors_in_file(file):
+                options["field"] = read_field(text).text
+        checked = validate(options, Options, Phrase("Options"))
+        if validate(preset, Literal["original", "even"], "preset") == "even":  # type: ignore[arg-type]
+            given = {name: getattr(checked, name) for name in options}
+            checked = Options(**even_options(find_field(checked.field)) | given)
+        self.engine = Engine(Rules(checked))
+
+    @classmethod
+    def from_json(cls, options: Mapping[str, Any], packs: Path | None = None) -> Self:
+        field = find_field(validate(options.get("field", Options().field), str, "field"))  # never a file
+        return cls(**{**options, "field": field.text})
 
     @property
     def options(self) -> dict[str, Any]:
         return asdict(self.engine.rules.options) | {"field": self.engine.rules.field.text}
 
+    @property
+    def stored_options(self) -> dict[str, Any]:
+        """The options without a komi of 0, so that readers that know no komi can open such a game."""
+        return {name: value for name, value in self.options.items() if (name, value) != ("komi", 0)}
+
     def describe(self, language: str) -> dict[str, Any]:
-        fields = {
-            name: {"title": title.say(language), "rows": find_field(name).rows}
-            for name, title in BUILT_IN.items()
+        rules, fields = self.engine.rules, {}
+        for name, title in BUILT_IN.items():
+            field = find_field(name)
+            fields[name] = {"title": title.say(language), "rows": field.rows, "even": even_options(field)}
+        return {
+            "options": self.options,
+            "seats": rules.seats,
+            "even": even_options(rules.field),
+            "fields": fields,
         }
-        return {"options": self.options, "seats": self.engine.rules.seats, "fields": fields}
 
     def legal_moves(self, view: View) -> list[str]:
         return self.sample(view).legal_moves() if view["seat"] == view["to_move"] else []
@@ -48,16 +76,21 @@ class Territory(Game[View]):
     def appraise(
         self, view: View, *, seed: int | None = None, seconds: float = 1.0, work: int | None = None
     ) -> dict[str, float]:
-        """Returns, for each of the viewing seat's moves, the share of the field that it can expect.
+        """Returns, for each of the viewing seat's moves, its expected share of the field, with komi.
 
         Nothing is left to chance, so `seed` makes no difference.
         """
-        from taisen.territory.engine.appraisal import appraise  # it loads Numba
+        from taisen.territory.engine.appraisal import analyse  # it loads Numba
 
         budget = Budget.of(seconds, work)
         if not self.legal_moves(view):
             return {}
-        return appraise(self.engine, self.sample(view).placed, budget)
+        rules, placed = self.engine.rules, self.sample(view).placed
+        shares = {}
+        for move, margin in analyse(self.engine, placed, budget)["values"].items():
+            lead = rules.signs[len(placed)] * (margin - rules.options.komi)
+            shares[move] = min(max(0.5 + lead / (2 * rules.size), 0.0), 1.0)
+        return shares
 
     def forecast(self, view: View) -> View:
         """Returns the view after a Go at the end of the last complete round.
@@ -78,3 +111,10 @@ class Territory(Game[View]):
         from taisen.territory.bots.levels import bot_for_level  # it loads Numba
 
         return bot_for_level(level, self.engine, rng, budget)
+
+
+def _field_file(field: object) -> Path | None:
+    """Returns the file that a `field` option names, if it names one."""
+    if isinstance(field, str) and field not in BUILT_IN and is_file_name(field):
+        return Path(field)
+    return field if isinstance(field, Path) else None

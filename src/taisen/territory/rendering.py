@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase
 
-from taisen.territory.rules.options import cells_held
+from taisen.territory.rules.options import Rules, cells_held
 from taisen.territory.rules.view import View
 
 COLOURS = ("Red", "Blue")
@@ -10,13 +10,13 @@ CELL = 28
 """A cell's side in pixels."""
 
 
-def text(view: View) -> str:
+def text(view: View, rules: Rules) -> str:
     board = view["board"]
     rows = [f"{number:2} {' '.join(row)}" for number, row in enumerate(board, 1)]
-    return "\n".join([f"   {' '.join(ascii_lowercase[: len(board[0])])}", *rows, _caption(view)])
+    return "\n".join([f"   {' '.join(ascii_lowercase[: len(board[0])])}", *rows, _caption(view, rules)])
 
 
-def svg(view: View) -> str:
+def svg(view: View, rules: Rules) -> str:
     board = view["board"]
     width, height = max(len(board[0]) + 2, 9) * CELL, (len(board) + 2) * CELL
     parts = [
@@ -28,7 +28,7 @@ def svg(view: View) -> str:
             for x, mark in enumerate(row, 1)
             if mark != "#"
         ),
-        f'<text x="{CELL}" y="{height - 9}" text-anchor="start">{_caption(view)}</text>',
+        f'<text x="{CELL}" y="{height - 9}" text-anchor="start">{_caption(view, rules)}</text>',
     ]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" viewBox="0 0 {width} {height}" '
@@ -37,13 +37,15 @@ def svg(view: View) -> str:
     )
 
 
-def _caption(view: View) -> str:
+def _caption(view: View, rules: Rules) -> str:
+    komi = f" (komi {rules.options.komi})" if rules.options.komi else ""
     if view["to_move"] is not None:
-        return f"Round {len(view['pieces']) // 2 + 1}: {COLOURS[view['to_move']]} to move"
-    red, blue = cells_held(view["board"])
-    if red == blue:
-        return f"A draw, {red} to {blue}"
-    return f"{COLOURS[blue > red]} wins, {max(red, blue)} to {min(red, blue)}"
+        return f"Round {len(view['pieces']) // 2 + 1}: {COLOURS[view['to_move']]} to move{komi}"
+    cells = cells_held(view["board"])
+    winner = rules.winner(*cells)
+    if winner is None:
+        return f"A draw, {cells[0]} to {cells[1]}{komi}"
+    return f"{COLOURS[winner]} wins, {cells[winner]} to {cells[1 - winner]}{komi}"
 
 
 def _cell(x: int, y: int, mark: str) -> str:

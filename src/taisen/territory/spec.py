@@ -20,13 +20,6 @@ def _encoding(game: Territory) -> Encoding:
     return TerritoryEncoding(game)
 
 
-def _hint_work(game: Territory) -> int:
-    """Scales the work to the field, since a growth passes over every row once in each generation."""
-    rules = game.engine.rules
-    generations = len(game.engine.growth.boards([0]))
-    return 2_500_000_000 // (150 + len(rules.field.rows) * generations)
-
-
 def _progress(game: Territory, view: View) -> Phrase:
     field, rounds = game.engine.rules.field, game.engine.rules.options.pieces
     titles = (title for name, title in BUILT_IN.items() if find_field(name).rows == field.rows)
@@ -42,7 +35,7 @@ TERRITORY = GameSpec(
     stop_move=GO,
     progress=_progress,
     warm_up_options=({"field": "." * 10}, {"field": "." * MAX_SIDE}),  # narrow rows have their own kernel
-    hint_work=_hint_work,
+    hint_work=lambda game: game.engine.work_in(seconds=0.4),
     has_pages=True,
     moves_per_seat=lambda game: game.engine.rules.options.pieces,
     workshop=FieldWorkshop(),

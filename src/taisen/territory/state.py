@@ -83,7 +83,8 @@ class TerritoryState(State[View]):
     def _grow(self) -> None:
         self._generations = self.engine.growth.boards(self.placed)
         self._board = self._generations[-1]
-        self.outcome = Outcome.by_scores(cells_held(self._board), "full")
+        cells = cells_held(self._board)
+        self.outcome = Outcome(self.rules.winner(*cells), cells, "full")
         self.to_move = None
 
     def _view(self, seat: int | None) -> View:
@@ -94,10 +95,10 @@ class TerritoryState(State[View]):
         return view
 
     def _text(self, view: View) -> str:
-        return rendering.text(view)
+        return rendering.text(view, self.rules)
 
     def _svg(self, view: View) -> str:
-        return rendering.svg(view)
+        return rendering.svg(view, self.rules)
 
     def _events(self, seat: int | None, since: int) -> list[Event]:
         events: list[Event] = []

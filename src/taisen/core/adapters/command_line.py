@@ -1,11 +1,15 @@
 """The interface through which a game reads its options and files for the commands."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
 from taisen.core.game import GameT
+from taisen.core.state import State
+
+MovesReader = Callable[[GameT, str], State[Any]]
+"""Returns the position after the moves in a text."""
 
 
 class CommandLine(ABC, Generic[GameT]):
@@ -21,6 +25,10 @@ class CommandLine(ABC, Generic[GameT]):
     def deck(self, game: GameT, choice: str) -> list[str] | None:
         """Returns the cards of a starter deck, or of a deck list in a file."""
         return game.deck(choice, 0)
+
+    def moves_reader(self, text: str) -> MovesReader[GameT] | None:
+        """Returns the reader for a text that lists this game's moves, or `None` for any other text."""
+        return None
 
     def schema(self) -> dict[str, Any] | None:
         """Returns the JSON Schema of the files that designers write, for their editors."""

@@ -1,4 +1,4 @@
-"""Reads Territory's options and field files for the command line."""
+"""Reads Territory's options, field files and typed moves for the command line."""
 
 import re
 from collections.abc import Mapping
@@ -7,11 +7,12 @@ from types import MappingProxyType
 from typing import Any
 
 from taisen.core import Phrase
-from taisen.core.adapters.command_line import CommandLine
-from taisen.core.files import errors_in_file, is_file_name, read_text
+from taisen.core.adapters.command_line import CommandLine, MovesReader
+from taisen.core.files import errors_in_file
 from taisen.core.invisible_characters import without_invisible
 from taisen.territory.game import Territory
-from taisen.territory.rules.field import BUILT_IN, read_field
+from taisen.territory.notation import holds_moves, read_moves
+from taisen.territory.rules.field import read_field
 
 
 class TerritoryCommandLine(CommandLine[Territory]):
@@ -23,22 +24,22 @@ class TerritoryCommandLine(CommandLine[Territory]):
             "early_go": (bool, "Allow `go` after any complete round."),
             "lead": (str, "`red` (the default) or `swap`: who places first in a round."),
             "clash": (str, "`occupant` (the default) or `elder`: who wins when equal hands meet."),
+            "komi": (int, "Cells added to Blue's count when the winner is decided (0 by default)."),
+            "preset": (str, "`original` (the default) or `even`, which makes a single game fair."),
         }
     )
 
     def game(self, options: Mapping[str, Any]) -> Territory:
-        field = options.get("field", "")
-        if field in BUILT_IN or not is_file_name(field):
-            return Territory(**options)
-        text = read_text(file := Path(field))
-        with errors_in_file(file):
-            return Territory(**{**options, "field": read_field(text).text})
+        return Territory(**options)
+
+    def moves_reader(self, text: str) -> MovesReader[Territory] | None:
+        return read_moves if holds_moves(text) else None
 
     def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str | None:
         if not _looks_like_drawing(text):
             return None
         with errors_in_file(file):
-            field = Territory(**{**options, "field": text}).engine.rules.field
+            field = Territory(**{**options, "field": read_field(text).text}).engine.rules.field
         summary = Phrase(
             "A field of {cells} cells, {width} wide and {height} high.",
             cells=len(field.cells),

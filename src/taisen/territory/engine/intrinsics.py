@@ -17,7 +17,8 @@ from taisen.core.jit import Compiler
 # would pay for.
 compiled = Compiler(
     "taisen.territory.engine",
-    "taisen.territory.rules",
+    "taisen.territory.rules.field",
+    "taisen.territory.rules.options",
     error_model="numpy",
     no_cfunc_wrapper=True,
     _nrt=False,

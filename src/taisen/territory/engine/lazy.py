@@ -20,3 +20,9 @@ class Engine:
         from taisen.territory.engine.growth import Growth
 
         return Growth(self.rules.field, self.rules.seats, elder=self.rules.options.clash == "elder")
+
+    def work_in(self, seconds: float) -> int:
+        """Returns the work that a fast core does in about that time. It is the same on any machine."""
+        # A growth passes over every row once in each generation.
+        generations = len(self.growth.boards([0]))
+        return round(seconds * 6_250_000_000) // (150 + len(self.rules.field.rows) * generations)

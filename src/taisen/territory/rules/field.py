@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
@@ -10,9 +10,12 @@ from string import ascii_lowercase
 from taisen.core import InvalidInput, Phrase
 from taisen.core.invisible_characters import without_invisible
 
+FIELDS = Path(__file__).with_name("fields")
 MAX_SIDE = 26
 MAX_TEXT_LENGTH = 10_000
 _TO_HALF_WIDTH = str.maketrans("．＃\u3000\xa0", ".#  ")
+_NAME = re.compile(r"[\w-]{1,40}|[^\n]{0,200}\w\.\w{1,10}")
+"""A word or a file's name, which cannot be meant as a drawing."""
 
 BUILT_IN = {
     "square7": Phrase("Small square"),
@@ -54,7 +57,7 @@ def find_field(name_or_text: str) -> Field:
     """Returns the built-in field of that name, or reads the text as a drawing."""
     if name_or_text in BUILT_IN:
         return _built_in(name_or_text)
-    if re.fullmatch(r"[\w-]{1,40}", name_or_text):
+    if _NAME.fullmatch(name_or_text):
         raise InvalidInput(
             "There is no field “{name}”. Draw one with . and #, or choose from: {names}.",
             name=name_or_text,
@@ -65,7 +68,7 @@ def find_field(name_or_text: str) -> Field:
 
 @cache
 def _built_in(name: str) -> Field:
-    return read_field((Path(__file__).parent / "fields" / f"{name}.txt").read_text(encoding="utf-8"))
+    return read_field((FIELDS / f"{name}.txt").read_text(encoding="utf-8"))
 
 
 def read_field(text: str) -> Field:
@@ -111,14 +114,19 @@ def _rows(text: str) -> list[str]:
     return ["".join(row.split()) for row in rows]
 
 
-def _check_connected(cells: list[Cell]) -> None:
-    frontier, unreached = cells[:1], set(cells[1:])
+def reachable(start: Cell, cells: Collection[Cell]) -> set[Cell]:
+    """Returns those of the cells that can be reached from `start` through neighbours."""
+    frontier, unreached = [start], set(cells)
     while frontier:
         x, y = frontier.pop()
         around = unreached & {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
         unreached -= around
         frontier += around
-    if unreached:
+    return set(cells) - unreached
+
+
+def _check_connected(cells: list[Cell]) -> None:
+    if cells and (unreached := set(cells) - reachable(cells[0], cells)):
         raise InvalidInput(
             "The field is in several parts: {far} cannot be reached from {near}.",
             far=cell_name(next(cell for cell in cells if cell in unreached)),

@@ -11,6 +11,7 @@ from taisen.territory.rules.field import cell_name, find_field
 GO = "go"
 HANDS = "RSP"
 """Rock, scissors, paper: each beats the next."""
+MAX_KOMI = 10_000
 _ANY_HAND = range(len(HANDS))
 
 
@@ -27,6 +28,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     early_go: bool = False
     lead: Literal["red", "swap"] = "red"
     clash: Literal["occupant", "elder"] = "occupant"
+    komi: Annotated[int, Meta(ge=-MAX_KOMI, le=MAX_KOMI)] = 0
 
 
 class Rules:
@@ -59,6 +61,11 @@ class Rules:
         if self.options.hands == "same" and len(placed) % 2:
             return (placed[-1] // self.size,)
         return _ANY_HAND
+
+    def winner(self, red: int, blue: int) -> int | None:
+        """Returns the seat that wins with these cells once komi is counted, or `None` for a draw."""
+        lead = red - blue - self.options.komi
+        return None if lead == 0 else int(lead < 0)
 
     def may_go(self, turn: int) -> bool:
         """Whether growth may be started in place of that turn's piece."""
