@@ -1,6 +1,6 @@
 """The errors that games raise for illegal moves and bad input."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -35,6 +35,17 @@ def error_at(place: object, cause: object) -> InvalidInput:
 def validate(value: object, shape: type[T], place: object) -> T:
     """Converts `value` to the type `shape`, or raises `InvalidInput` naming `place` and the bad key."""
     try:
-        return msgspec.convert(value, shape)
+        return msgspec.convert(_without_numpy(value), shape)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise error_at(place, str(error)) from None
+
+
+def _without_numpy(value: Any, depth: int = 1) -> Any:
+    """Turns NumPy's scalars and arrays into Python's own types, also among the items of a dict or a list."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if depth and isinstance(value, dict):
+        return {key: _without_numpy(item, depth - 1) for key, item in value.items()}
+    if depth and isinstance(value, list | tuple):
+        return [_without_numpy(item, depth - 1) for item in value]
+    return value

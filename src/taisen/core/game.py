@@ -40,6 +40,11 @@ class Game(ABC, Generic[ViewT]):
     def options(self) -> dict[str, Any]:
         """Every option, ready for JSON, with content in place of names, so that it outlives its sources."""
 
+    @property
+    def stored_options(self) -> dict[str, Any]:
+        """The options as records and matches hold them."""
+        return self.options
+
     def describe(self, language: str) -> dict[str, Any]:
         """Returns what a page needs, beyond views, to draw this game."""
         return self.options

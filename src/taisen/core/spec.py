@@ -9,6 +9,7 @@ from taisen.core.adapters.balance import BalanceOptions, BalanceReport, RunJobs,
 from taisen.core.adapters.command_line import CommandLine
 from taisen.core.adapters.encoding import Encoding
 from taisen.core.adapters.statistics import Statistics
+from taisen.core.adapters.study import Study
 from taisen.core.adapters.training import Trainer
 from taisen.core.adapters.workshop import Packs, Workshop
 from taisen.core.errors import InvalidInput
@@ -71,6 +72,7 @@ class GameSpec(Generic[GameT]):
     forecast: Callable[[GameT, Any], Any] | None = None
     """Turns a view into the view that the seat would have if the game ended as it stands."""
     solve: Solver | None = None
+    study: Study[GameT] | None = None
     explain: Callable[[GameT, Any, str], Phrase] | None = None
     """Says, from a view, why one of its legal moves is good."""
     preview: Callable[[GameT, Any], Mapping[str, Any]] | None = None

@@ -55,7 +55,7 @@ class State(ABC, Generic[ViewT]):
             format=FORMAT,
             game=self.game.name,
             rules=self.game.rules,
-            options=self.game.options,
+            options=self.game.stored_options,
             seed=f"{self._deal.seed:032x}",
             decks=self._deal.decks,
             shuffle=self._deal.shuffle,

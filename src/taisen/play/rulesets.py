@@ -18,7 +18,7 @@ class Ruleset(Struct, frozen=True):
 
 
 def encode_ruleset(game: Game[Any]) -> str:
-    return msgspec.json.encode(Ruleset(game.name, game.rules, game.options)).decode()
+    return msgspec.json.encode(Ruleset(game.name, game.rules, game.stored_options)).decode()
 
 
 def decode_ruleset(ruleset: str) -> Ruleset:

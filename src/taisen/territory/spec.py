@@ -6,6 +6,7 @@ from taisen.core.spec import GameSpec
 from taisen.territory.adapters.command_line import TerritoryCommandLine
 from taisen.territory.adapters.lessons import TerritoryTeacher
 from taisen.territory.adapters.statistics import TerritoryStatistics
+from taisen.territory.adapters.study import TerritoryStudy
 from taisen.territory.adapters.workshop import FieldWorkshop
 from taisen.territory.analysis import solve
 from taisen.territory.game import Territory
@@ -41,6 +42,7 @@ TERRITORY = GameSpec(
     workshop=FieldWorkshop(),
     forecast=Territory.forecast,
     solve=solve,
+    study=TerritoryStudy(),
     command_line=TerritoryCommandLine(),
     teacher=TerritoryTeacher(),
     statistics=TerritoryStatistics,
