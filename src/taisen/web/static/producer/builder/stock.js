@@ -3,42 +3,17 @@
 import { make, one, setText } from "../../site/dom.js";
 import { descriptions, mine } from "../../workshop/editor.js";
 import { familyOf } from "../cards/cards.js";
+import { matchesSearch, searchText } from "../cards/search.js";
 import { copies, hasRoomFor, pack, stepper } from "./deck.js";
 import { lazyCard } from "./lazy-card.js";
 import { drawPortraits } from "./portraits.js";
 
 /** @import {Tiles} from "../cards/tiles.js" */
-/** @import {Card, Pack} from "../types.js" */
+/** @import {Card} from "../types.js" */
 
 /** @type {HTMLFormElement} */
 const filters = one("#filters");
 const scroller = one(".stock");
-
-/**
- * Removes the differences that a search ignores: letter case, character width, and katakana against hiragana.
- * @param {string} words
- */
-const normalize = (words) =>
-  words
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
-
-/**
- * Returns all the text on a card, in every language.
- * @param {string} id
- */
-function searchText(id) {
-  const printed = /** @type {Pack[]} */ (Object.values(descriptions)).flatMap(({ cards, singers }) => {
-    const card = cards[id];
-    return [
-      card.name,
-      card.type === "singer" ? singers[card.singer].name : "",
-      ...card.text.flatMap(({ lines }) => lines),
-    ];
-  });
-  return normalize([id, ...printed].join("\n"));
-}
 
 /**
  * Lists the filter values that a card matches.
@@ -56,7 +31,8 @@ export class CardPool {
     this.items = Object.entries(pack.cards).map(([id, card]) => {
       const [less, count, more] = [stepper(id, "−"), make("b"), stepper(id, "+")];
       const element = lazyCard(scroller, tiles, id, ...(mine ? [less, count, more] : [count]));
-      return { id, words: searchText(id), filterValues: filterValuesOf(card), element, less, count, more };
+      const text = searchText(id, Object.values(descriptions));
+      return { id, text, filterValues: filterValuesOf(card), element, less, count, more };
     });
     one("#stock").append(...this.items.map(({ element }) => element));
     drawPortraits(pack);
@@ -69,12 +45,10 @@ export class CardPool {
 
   draw() {
     const { words, ...chosen } = Object.fromEntries(new FormData(filters));
-    const searchTerms = normalize(String(words)).split(/\s+/);
     const wanted = Object.values(chosen).map(String);
-    for (const { id, words, filterValues, less, count, more, element } of this.items) {
+    for (const { id, text, filterValues, less, count, more, element } of this.items) {
       const matches =
-        searchTerms.every((word) => words.includes(word)) &&
-        wanted.every((value) => filterValues.includes(value));
+        matchesSearch(text, String(words)) && wanted.every((value) => filterValues.includes(value));
       element.toggleAttribute("hidden", mine ? !matches : !copies(id));
       element.classList.toggle("in-deck", copies(id) > 0);
       setText(count, `${mine ? "" : "×"}${copies(id)}`);
