@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, select, update
 
-from taisen.server.store.schema import designs, keys, players, queue, ratings, rivalries, seats
+from taisen.server.store.schema import bot_listings, designs, keys, players, queue, ratings, rivalries, seats
 from taisen.server.store.signals import PlayerChanged, announce
 from taisen.server.store.tournaments import accounts as tournaments
 
@@ -16,6 +16,7 @@ _PLAYER_COLUMNS = (
     rivalries.c.player,
     rivalries.c.rival,
     queue.c.player,
+    bot_listings.c.player,
 )
 
 
