@@ -62,15 +62,21 @@ class ProducerState(State[View]):
         for player, cards in zip(state.position.players, deal.decks, strict=True):
             player.deck = state.pack.pile(reversed(cards))
             if deal.shuffle:
-                state._shuffle(player.deck)
+                state.shuffle(player.deck)
         state._advance(DEAL_SHUFFLED if deal.shuffle else DEAL)
         return state
 
     @classmethod
     def sampled(cls, game: Game[View], pack: Pack, view: View, seed: int) -> Self:
         compiled = compile_pack(pack)
-        state = cls(game, None, compiled, position_of(compiled, view), seed)
-        guess_secrets(state.position, compiled.tables, SILENT, Rng(seed ^ seed >> 64))
+        position = position_of(compiled, view)
+        guess_secrets(position, compiled.tables, SILENT, Rng(seed ^ seed >> 64))
+        return cls.resumed(game, compiled, position, seed)
+
+    @classmethod
+    def resumed(cls, game: Game[View], pack: CompiledPack, position: Position, seed: int) -> Self:
+        """Returns a state that has no past, and goes on from that position."""
+        state = cls(game, None, pack, position, seed)
         BUFFERS.log.size = 0
         state._advance(RESUME)
         return state
@@ -118,6 +124,11 @@ class ProducerState(State[View]):
             else:
                 self._advance(RESUME)
 
+    def shuffle(self, deck: Pile) -> None:
+        """Shuffles a deck with the game's next shuffle."""
+        self._shuffles += 1
+        fill(deck, shuffled(each(deck), self._seed, f"shuffle {self._shuffles}"))
+
     def _play(self, move: str) -> None:
         try:
             index = self._legal_texts.index(move)
@@ -135,7 +146,7 @@ class ProducerState(State[View]):
         """Gives the engine the shuffle that it may be waiting for, and takes its log and its legal moves."""
         position, pack, log, moves = self.position, self.pack, BUFFERS.log, BUFFERS.moves
         if position.phase == _SHUFFLE:
-            self._shuffle(position.players[position.to_move].deck)
+            self.shuffle(position.players[position.to_move].deck)
             advance(position, pack.tables, log, moves, RESUME)
         self.log += BUFFERS.log_bytes[: log.size * ENTRY_SIZE]
         self._legal = moves.items[: moves.size]
@@ -144,10 +155,6 @@ class ProducerState(State[View]):
             self.to_move, self.outcome = None, outcome_of(position)
         else:
             self.to_move = position.to_move
-
-    def _shuffle(self, deck: Pile) -> None:
-        self._shuffles += 1
-        fill(deck, shuffled(each(deck), self._seed, f"shuffle {self._shuffles}"))
 
     def _refusal(self, text: str) -> Phrase:
         move = parse_illegal_move(self.pack, text)
