@@ -90,6 +90,13 @@ class Server:
         self.start()
 
     def start(self):
+        self.launch()
+        while self.stranger().health() != 200:
+            assert self.process.poll() is None, self.log()
+            time.sleep(0.1)
+
+    def launch(self):
+        """Returns once the server answers, which it does before it can play."""
         options = ["--no-browser", "--port", self.port, "--database", self.database, *self.options]
         self.process = subprocess.Popen(
             [*self.command, "serve", *map(str, options)],

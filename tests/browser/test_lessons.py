@@ -39,7 +39,7 @@ def play_the_computer(page, game):
     match = state(page)["match"]
     assert (match["game"], match["mode"]) == (game, "computer")
     page.goto("./")
-    expect(page.locator(".learnt")).to_have_attribute("data-learn", game)
+    expect(page.get_by_role("link", name="Learn by playing")).not_to_have_attribute("href", f"learn/{game}/1")
 
 
 def test_territory_is_learnt_by_keyboard(visitor):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.support import producer
 from tests.browser.support.matches import (
     at_move,
+    choose_way,
     finish_territory,
     grow_at_once,
     invite,
@@ -35,7 +36,7 @@ def by_invitation(visitor, game, **where):
 
 def by_quick_match(visitor, game, **where):
     early, late = visitor(**where, **CALM), visitor(**where, **CALM)
-    early.locator(f"[aria-labelledby={game}]").get_by_role("button", name="Quick match").click()
+    choose_way(early, game, "Quick match")
     early.get_by_role("button", name="Play the computer meanwhile").click()
     expect(early.locator("#toast")).to_contain_text("Still looking")
     start(late, game, "Quick match")

@@ -17,9 +17,10 @@ from taisen.server.api.openapi import describe_games
 from taisen.server.api.socket import MatchSocket
 from taisen.server.api.tournaments import organising
 from taisen.server.api.tournaments import routes as tournament_routes
-from taisen.server.errors import no_database
+from taisen.server.errors import Unavailable, no_database
 from taisen.server.http import assets, errors
 from taisen.server.http.guard import Guard
+from taisen.server.http.startup import serve_while_starting
 from taisen.server.pages import account, learning, new_match, site, tournaments, workshop
 from taisen.server.pages.pack_pictures import Pictures
 from taisen.server.runtime.node import Node
@@ -56,13 +57,16 @@ class _App(FastAPI):
 
 
 def build_app(node: Node, ready: Callable[[], None]) -> ASGIApp:
-    """Returns the application, which runs the node and calls `ready` once it can serve."""
+    """Returns the application, which runs the node and calls `ready` once it answers requests."""
     http = _build_http(node, ready)
     sockets = Router([WebSocketRoute("/api/matches/{match_id}/socket", MatchSocket())])
 
     def route(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         # Sockets skip the framework's middleware, whose stack frames would stay in memory for each.
-        return (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
+        app = sockets if scope["type"] == "websocket" else http
+        if node.ready or scope["type"] == "lifespan":
+            return app(scope, receive, send)
+        return serve_while_starting(app, scope, receive, send)
 
     return Guard(route, node)
 
@@ -91,6 +95,8 @@ def _build_http(node: Node, ready: Callable[[], None]) -> FastAPI:
     @app.get("/healthz", tags=["site"])
     async def health() -> str:
         """Answers 200 while matches can be played on this node."""
+        if not node.ready:
+            raise Unavailable("The server is getting the games ready. Try again in a moment.")
         if not (node.clock.running and node.signals.listening):
             raise no_database()
         return "ok"

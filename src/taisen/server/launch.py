@@ -45,7 +45,7 @@ def serve(requested: Settings, ready: Callable[[Settings], None]) -> None:
                 serve_metrics(node, settings.metrics_port)
 
         def started() -> None:
-            _tune_garbage_collector()
+            node.startup.add_done_callback(lambda _: _tune_garbage_collector())
             ready(settings)
 
         config = uvicorn.Config(
@@ -78,14 +78,20 @@ def _with_addresses(settings: Settings, port: int) -> Iterator[Settings]:
 
 
 class _Server(uvicorn.Server):
-    """Ends the advice jobs first when it stops, since uvicorn would wait for their requests."""
+    """Ties uvicorn's life to the node's."""
 
     def __init__(self, config: uvicorn.Config, node: Node) -> None:
         super().__init__(config)
         self._node = node
 
+    async def on_tick(self, counter: int) -> bool:
+        should_exit = await super().on_tick(counter)
+        if self._node.startup.done() and not should_exit:
+            self._node.startup.result()  # raises if the node could not start
+        return should_exit
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._node.workers.advice.close()
+        self._node.workers.advice.close()  # or uvicorn would wait for the requests of its jobs
         await super().shutdown(sockets)
 
 

@@ -30,7 +30,7 @@ def rename(page, name):
 
 def my_matches(page):
     page.goto("./")
-    expect(page.get_by_role("button", name="Quick match").first).to_be_visible()
+    expect(page.get_by_role("button", name="Play with people").first).to_be_visible()
     links = page.locator("[aria-labelledby=running] a").all()
     return {link.get_attribute("href").removeprefix("m/") for link in links}
 

@@ -4,18 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.support.matches import at_move, match_id, scrolls_sideways
+from tests.browser.support.matches import at_move, match_id, page_of, scrolls_sideways
 from tests.hosting import play, play_out, quick_match
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
-def page_of(visitor, player, path, **options):
-    """A browser that is this player."""
-    page = visitor("healthz", SMALL_PHONE, at=player.server, reduced_motion="reduce", **options)
-    page.context.add_cookies([{"name": "taisen", "value": player.token, "url": player.server.url}])
-    page.goto(path)
-    return page
+def small_page_of(visitor, player, path, **options):
+    return page_of(visitor, player, path, SMALL_PHONE, **options)
 
 
 def choose(page, name):
@@ -27,7 +23,7 @@ def test_at_one_screen_the_headline_is_the_contests_and_playing_on_keeps_the_fir
     me = server.guest()
     socket = me.socket(me.create(["me", "me"], options={"field": "." * 12, "pieces": 1}))
     first = play([socket], "R@b1", "R@a1")
-    page = page_of(visitor, me, f"m/{first['match']['id']}")
+    page = small_page_of(visitor, me, f"m/{first['match']['id']}")
     expect(page.locator("#result-lines")).to_contain_text("A rematch is the second leg")
 
     second = socket.ask("rematch")["match"]["next"]
@@ -46,7 +42,7 @@ def test_at_one_screen_the_headline_is_the_contests_and_playing_on_keeps_the_fir
 
 def test_at_one_screen_resigning_asks_who(visitor, server):
     me = server.guest()
-    page = page_of(visitor, me, f"m/{me.create(['me', 'me'], 'producer')}")
+    page = small_page_of(visitor, me, f"m/{me.create(['me', 'me'], 'producer')}")
     at_move(page, 0)
     choose(page, "Resign")
     page.locator("#resigning").get_by_role("button", name="Player 2").click()
@@ -57,7 +53,7 @@ def test_a_takeback_request_covers_nothing_and_my_own_undo_does_not_agree(visito
     red, blue, match = server.pair(clock={"bank": 600})
     sockets = [red.socket(match), blue.socket(match)]
     play(sockets, "R@a1", "R@b1")
-    page = page_of(visitor, red, f"m/{match}")
+    page = small_page_of(visitor, red, f"m/{match}")
     expect(page.locator("#undo")).to_be_enabled()
     sockets[1].ask("undo")
     expect(page.locator("#undo")).to_be_disabled()
@@ -72,7 +68,7 @@ def test_a_rematch_can_be_withdrawn_and_the_review_follows_it(visitor, server):
     rival = blue.socket(match)
     play([red.socket(match), rival], "R@a1", "R@b1")
     rival.ask("resign")
-    page = page_of(visitor, red, f"m/{match}")
+    page = small_page_of(visitor, red, f"m/{match}")
     page.get_by_role("button", name="Rematch").click()
     page.get_by_role("button", name="Cancel the offer").click()
     page.get_by_role("button", name="Rematch").click()
@@ -90,7 +86,7 @@ def test_both_players_see_who_has_agreed_to_show_the_decks(visitor, server):
     red, blue, match = server.pair("producer")
     rival = blue.socket(match)
     rival.ask("resign")
-    page = page_of(visitor, red, f"m/{match}")
+    page = small_page_of(visitor, red, f"m/{match}")
     expect(page.locator("#result")).to_be_visible()
     rival.ask("reveal")
     expect(page.locator("#result-lines")).to_contain_text("Your rival offers to show both decks")
@@ -101,7 +97,7 @@ def test_both_players_see_who_has_agreed_to_show_the_decks(visitor, server):
 def test_an_abort_and_a_rating_that_stays_give_their_reasons(visitor, own_server):
     hana, taro = own_server.guest("Hana"), own_server.guest("Taro")
     taro.socket(aborted := quick_match(hana, taro)).ask("abort")
-    page = page_of(visitor, hana, f"m/{aborted}")
+    page = small_page_of(visitor, hana, f"m/{aborted}")
     expect(page.locator("#result-lines")).to_have_text("Taro called it off.")
     for _ in range(4):
         taro.socket(won := quick_match(hana, taro)).ask("resign")
@@ -113,7 +109,7 @@ def test_an_abort_and_a_rating_that_stays_give_their_reasons(visitor, own_server
 
 def test_any_page_says_that_the_second_leg_needs_me(visitor, server):
     red, blue, match = server.pair(legs=2, clock={"bank": 600})
-    page = page_of(visitor, red, "leaders")
+    page = small_page_of(visitor, red, "leaders")
     second = play_out([red.socket(match), blue.socket(match)])["match"]["next"]
     alert = page.locator("#match-alert")
     expect(alert.get_by_role("link")).to_have_attribute("href", f"m/{second}")
@@ -128,7 +124,7 @@ def test_many_unfinished_matches_leave_the_start_buttons_on_the_screen(visitor, 
     me = server.guest()
     for _ in range(25):
         me.create(["me", "me"])
-    page = page_of(visitor, me, "./", locale="ja-JP")
+    page = small_page_of(visitor, me, "./", locale="ja-JP")
     start = page.locator("[data-start]").first.bounding_box()
     assert start["y"] + start["height"] <= 640
     page.locator("#all-matches").click()

@@ -4,13 +4,23 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.support.devices import PHONE
+
 REVIEW_TIMEOUT = 180_000
 """A review is a fixed amount of work, done at low priority, so on a busy machine it takes long."""
 
 
+def choose_way(page, game, label):
+    """Presses one of the home page's ways to play, which may be in the sheet for playing with people."""
+    poster = page.locator(f"[aria-labelledby={game}]")
+    if poster.locator("dialog", has_text=label).count():
+        poster.locator(f"[data-opens={game}-people]").click()
+    poster.get_by_role("button", name=label).click()
+
+
 def start(page, game, label):
-    """Starts a match with one tap on the home page."""
-    page.locator(f"[aria-labelledby={game}]").get_by_role("button", name=label).click()
+    """Starts a match from the home page."""
+    choose_way(page, game, label)
     page.wait_for_selector("#table[data-n]")
     return page
 
@@ -90,3 +100,11 @@ def finish_territory(*pages, hurried=True):
         if hurried:
             grow_at_once(page)
         expect(page.locator("#result")).to_be_visible()
+
+
+def page_of(visitor, player, path, device=PHONE, **options):
+    """A browser that is this player."""
+    page = visitor("manifest.json", device, at=player.server, reduced_motion="reduce", **options)
+    page.context.add_cookies([{"name": "taisen", "value": player.token, "url": player.server.url}])
+    page.goto(path)
+    return page

@@ -36,6 +36,7 @@ def tables(phones, earlier=()):
 
 def test_eight_phones_finish_a_swiss_tournament_through_a_restart(visitor, own_server):
     organiser = visitor(device=DESKTOP, at=own_server, **CALM)
+    organiser.click("[data-opens=territory-people]")
     organiser.get_by_role("link", name="Hold a tournament").click()
     expect(organiser.locator("#estimate")).to_have_text("5 rounds, at most 45 min")
     check(organiser)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import taisen
 from tests.browser.support.accessibility import serious_faults
 from tests.browser.support.devices import DESKTOP
-from tests.browser.support.matches import start, state
+from tests.browser.support.matches import choose_way, start, state
 from tests.browser.workshop.steps import create_design, import_text, saved, saved_rows, status
 from tests.hosting import Server, eventually, free_port
 
@@ -95,7 +95,7 @@ def test_a_deck_is_tested_shared_copied_and_played_everywhere(visitor):
     assert deck_in_play(start(page, "producer", "Play the computer")) == deck
     for player in page, friend:
         player.goto("./")
-        player.locator("[aria-labelledby=producer]").get_by_role("button", name="Quick match").click()
+        choose_way(player, "producer", "Quick match")
     assert deck_in_play(page) == deck_in_play(friend) == deck
 
     page.goto(link)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.matches import choose_way
 from tests.browser.support.taps import centre, wait_until_tappable
 from tests.browser.workshop.steps import create_design, fetch, new_tab
 from tests.hosting import eventually, quick_match
@@ -19,7 +20,7 @@ def is_poll(request):
 
 def press_quick_match(page):
     with page.expect_request(is_poll):
-        page.locator("[aria-labelledby=territory]").get_by_role("button", name="Quick match").click()
+        choose_way(page, "territory", "Quick match")
     return page
 
 

@@ -11,6 +11,7 @@ from taisen.server.api.matches import stored_match
 from taisen.server.errors import Outdated, no_such_address
 from taisen.server.http import assets
 from taisen.server.http.rendering import json_response
+from taisen.server.http.startup import starting_page
 from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
 from taisen.server.pages.account import recovery_prompt
 from taisen.server.pages.new_match import design_choices
@@ -28,18 +29,29 @@ MAX_LEADERS = 50
 @router.get("/")
 async def home(visitor: CurrentVisitor) -> Response:
     database, me = visitor.node.database, await visitor.player_id()
-    unfinished = await database.read(lists.unfinished, me) if me else []
+    if not visitor.node.ready:  # lists of matches need the engines, but a newcomer has no match yet
+        if me:
+            return starting_page(visitor.connection)
+        return page(
+            visitor,
+            "home.html",
+            starting=True,
+            unfinished=[],
+            tournaments=[],
+            watchable=[],
+            bots=[],
+            recovery_prompt=None,
+        )
     watchable = await database.read(lists.watchable, MAX_WATCHABLE)
-    others = [match for match in watchable if not match.config.seats_of(me)]
-    prompt = await recovery_prompt(visitor)
     return page(
         visitor,
         "home.html",
-        unfinished=unfinished,
+        starting=False,
+        unfinished=await database.read(lists.unfinished, me) if me else [],
         tournaments=await database.read(tournaments.of_player, me, True) if me else [],
-        watchable=others,
+        watchable=[match for match in watchable if not match.config.seats_of(me)],
         bots=await _online_bots(visitor),
-        recovery_prompt=prompt,
+        recovery_prompt=await recovery_prompt(visitor),
     )
 
 

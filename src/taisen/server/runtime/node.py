@@ -39,25 +39,37 @@ class Node:
         self.signals = Signals(database)
         self.presence = PresenceTracker(self.signals)
         self.accounts = Accounts(database, self.rooms, self.presence)
+        self._periodic: list[asyncio.Task[None]] = []
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.workers.warm_up()
-        await self.clock.beat()
-        await self.database.write(matches.abort_outdated, self.clock.now())
+        """Runs the node. It begins with `startup`, which goes on in the background and can take a while."""
+        self.startup = asyncio.create_task(self._start())
         async with asyncio.TaskGroup() as self._tasks:
-            periodic = [
-                self._tasks.create_task(_every(BEAT, self.clock.beat)),
-                self._tasks.create_task(_every(0.5, self.rooms.sweep)),
-                self._tasks.create_task(_every(0.5, self._pair)),
-                self._tasks.create_task(_every(0.5, self._advance_tournaments)),
-                self._tasks.create_task(_every(EXPIRY_INTERVAL, self.accounts.expire)),
-                self._tasks.create_task(self.signals.listen(self._on_signal)),
-            ]
             yield
             self.rooms.close()
-            for task in periodic:
+            for task in self.startup, *self._periodic:
                 task.cancel()
+
+    @property
+    def ready(self) -> bool:
+        """Whether the games' engines are loaded. Until then nothing may touch a match."""
+        return bool(self._periodic)
+
+    async def _start(self) -> None:
+        await self.workers.warm_up()
+        # Site time stands still until the first heartbeat, so nobody's clock runs during a compilation.
+        await self.clock.beat()
+        await self.database.write(matches.abort_outdated, self.clock.now())
+        jobs = (
+            _every(BEAT, self.clock.beat),
+            _every(0.5, self.rooms.sweep),
+            _every(0.5, self._pair),
+            _every(0.5, self._advance_tournaments),
+            _every(EXPIRY_INTERVAL, self.accounts.expire),
+            self.signals.listen(self._on_signal),
+        )
+        self._periodic = [self._tasks.create_task(job) for job in jobs]
 
     async def _pair(self) -> None:
         if await self.database.read(queue.has_entries):

@@ -2,7 +2,7 @@
 
 import { call, visit } from "./api.js";
 import { beginSearch } from "./queue.js";
-import { loadSetting } from "./storage.js";
+import { loadSetting, saveSetting } from "./storage.js";
 
 /**
  * @typedef {object} Plan
@@ -34,6 +34,7 @@ export async function lastDeck(game) {
 
 /** @param {Plan} plan */
 export async function start({ game, way, options, level, side = 0, decks = {}, clock, legs }) {
+  saveSetting(`${game}.played`, true);
   const mine = decks.mine ?? (await lastDeck(game));
   if (way === "quick") {
     beginSearch({ game, deck: mine });
