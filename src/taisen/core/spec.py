@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from taisen.core.adapters.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
+from taisen.core.adapters.campaign import Campaign
 from taisen.core.adapters.command_line import CommandLine
 from taisen.core.adapters.encoding import Encoding
 from taisen.core.adapters.statistics import Statistics
@@ -82,6 +83,8 @@ class GameSpec(Generic[GameT]):
     balance: Callable[[GameT, BalanceOptions, RunJobs, ShowProgress], BalanceReport] | None = None
     random_stock: Callable[[GameT, Random], tuple[list[str], list[str]]] | None = None
     """Deals a stock of cards to build a deck from, and returns it with a legal deck within it."""
+    campaign: Callable[[GameT], Campaign] | None = None
+    """The content of the solo career and of the day's challenge. One game has it, and `random_stock` too."""
 
     @property
     def name(self) -> str:

@@ -125,7 +125,7 @@ def _abort(match: Match, seat: int, _: Command, now: float) -> Change:
     if not match.may_abort:
         _require_running(match)
         if match.config.series.kind.binding:
-            raise NotNow("A tournament match cannot be aborted. You can resign.")
+            raise NotNow("This match cannot be aborted. You can resign.")
         raise NotNow("It is too late to abort. You can resign.")
     return Entry(match.n, "finish", seat, "aborted", now)
 
@@ -197,7 +197,7 @@ def _rematch(match: Match, seat: int, _: Command, now: float) -> Change | None:
     if match.outcome is None or not match.started:
         raise NotNow("A rematch comes after the match.")
     if config.series.kind.binding:
-        raise NotNow("A tournament match has no rematch.")
+        raise NotNow("This match has no rematch.")
     if config.successor:
         return None
     own, rival = config.seats[seat], config.seats[1 - seat]

@@ -31,6 +31,8 @@ class Seat(Struct, frozen=True):
     bot: str | None = None
     """The level, if the computer holds the seat."""
     deck: list[str] | None = None
+    rival: str | None = None
+    """The campaign's rival whom the computer plays as."""
 
     # The player as they are today. All three are `None` once the player has been deleted.
     name: str | None = None

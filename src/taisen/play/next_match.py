@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from taisen.core.rng import resolve_seed
 from taisen.play.clock import BREAK_SECONDS
 from taisen.play.config import MatchConfig, Seat, Seats, new_match_id
+from taisen.play.errors import Forbidden
 from taisen.play.match import Match
 
 BRANCH_LEVEL = "normal"
@@ -42,6 +43,8 @@ def branch(match: Match, player: str, moves: int, now: float) -> MatchConfig:
     The computer takes any seat that the player did not hold. A branch of a second leg is a second leg too.
     """
     source = match.config
+    if source.series.kind.solo:
+        raise Forbidden("A match of a career or a challenge cannot be played again from a position.")
     own = source.seats_of(player) or [match.position(min(moves, len(match.movers))).to_move or 0]
     first, second = (
         Seat(player=player, deck=seat.deck)

@@ -30,13 +30,20 @@ class Kind(Struct, frozen=True):
     """It has no takebacks and no help from the computer, and a player must make a first move promptly."""
     first_move_seconds: float = FIRST_MOVE_SECONDS
     binding: bool = False
-    """The players did not arrange it, so they can neither call it off nor follow it with a rematch."""
+    """It belongs to something larger, so the players can neither call it off nor follow it with a rematch."""
+    solo: bool = False
+    """It is played against one of the campaign's rivals, and its deal cannot be played a second time."""
+    hints: bool = True
+    """The player may ask for hints. `strict` forbids them too, and in all the player's other matches."""
 
 
 CASUAL = Kind("casual")
 QUICK = Kind("quick", rated=True, listed=True, strict=True)
 TOURNAMENT = Kind("tournament", strict=True, first_move_seconds=60, binding=True)
-KINDS = {kind.name: kind for kind in (CASUAL, QUICK, TOURNAMENT)}
+CAREER = Kind("career", binding=True, solo=True)
+CHALLENGE = Kind("challenge", binding=True, solo=True, hints=False)
+PRACTICE = Kind("practice", binding=True, solo=True)
+KINDS = {kind.name: kind for kind in (CASUAL, QUICK, TOURNAMENT, CAREER, CHALLENGE, PRACTICE)}
 
 
 class Series(Struct, frozen=True, kw_only=True):

@@ -13,6 +13,7 @@ from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher
 from taisen.producer.adapters.stock import random_stock
 from taisen.producer.adapters.workshop import CardPacks, DeckWorkshop
+from taisen.producer.career.campaign import load_campaign
 from taisen.producer.events import Event
 from taisen.producer.game import Producer
 from taisen.producer.view import View
@@ -86,4 +87,5 @@ PRODUCER = GameSpec(
     autoplay=_autoplay,
     balance=_balance,
     random_stock=random_stock,
+    campaign=load_campaign,
 )

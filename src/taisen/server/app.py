@@ -15,6 +15,7 @@ from taisen.server import limits
 from taisen.server.api import advice, bots, deck_tests, designs, export, matches, players, puzzles, queue
 from taisen.server.api.openapi import describe_games
 from taisen.server.api.socket import MatchSocket
+from taisen.server.api.solo import career, challenge
 from taisen.server.api.tournaments import organising
 from taisen.server.api.tournaments import routes as tournament_routes
 from taisen.server.errors import Unavailable, no_database
@@ -35,6 +36,8 @@ _API = (
     deck_tests,
     players,
     export,
+    career,
+    challenge,
     tournament_routes,
     organising,
 )

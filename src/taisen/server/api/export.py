@@ -12,10 +12,11 @@ from taisen.server import limits
 from taisen.server.api.tournaments.reports import entry
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.messages import details, encode
-from taisen.server.store import designs, matches, ratings
+from taisen.server.store import designs, matches, ratings, streaks
 from taisen.server.store.database import Database
 from taisen.server.store.matches import StoredMatch, lists
 from taisen.server.store.players import keys
+from taisen.server.store.solo import careers, challenges
 from taisen.server.store.tournaments import reading as tournaments
 
 router = APIRouter(prefix="/api", tags=["players"])
@@ -34,6 +35,9 @@ async def export_me(visitor: CurrentVisitor) -> Response:
         "ratings": [standing._asdict() for standing in await database.read(ratings.of_player, player.id)],
         "designs": [design._asdict() for design in await database.read(designs.of_player, player.id)],
         "tournaments": await database.read(_export_tournaments, player.id),
+        "career": await database.read(careers.find, player.id),
+        "challenges": await database.read(challenges.of_player, player.id),
+        "streak_days": await database.read(streaks.of_player, player.id),
     }
     return StreamingResponse(_stream_export(profile, database, player.id), media_type="application/json")
 

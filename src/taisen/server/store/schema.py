@@ -4,7 +4,21 @@ Times are in seconds: `created_at`, `saved_at`, `beat_at` and a player's `seen_a
 others in site time (see `site_clock`).
 """
 
-from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, false, text, true
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+    text,
+    true,
+)
 
 metadata = MetaData()
 Json = JSON(none_as_null=True)
@@ -99,6 +113,7 @@ seats = Table(
     Column("created_at", Double, nullable=False),
     Column("rating_capped", Boolean, nullable=False, server_default=false()),
     Column("result_hidden", Boolean),
+    Column("rival", Text),
     Index("ix_seats_player", "player", "over", "created_at"),
 )
 _hidden = seats.c.result_hidden == true()
@@ -225,4 +240,34 @@ pairings = Table(
     Column("series", Text, index=True),
     Column("running", Boolean, nullable=False),
     Column("result", Text),
+)
+
+careers = Table(
+    "careers",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("state", Json, nullable=False),
+)
+
+# `number` counts a player's ranked or practice matches of one day. `won` and `points` are null until the end.
+challenge_matches = Table(
+    "challenge_matches",
+    metadata,
+    Column("match", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("day", Date, nullable=False, index=True),
+    Column("ranked", Boolean, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("won", Boolean),
+    Column("points", Integer),
+    Column("created_at", Double, nullable=False),
+    Index("ix_challenge_matches_player", "player", "day", "ranked", "number", unique=True),
+)
+
+streak_days = Table(
+    "streak_days",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
 )

@@ -12,6 +12,7 @@ from taisen.play.series import ABORTED, CASUAL, KINDS, NO_SHOW, Kind, Series, sw
 from taisen.play.tournament.state import result_of
 from taisen.server.store import pairings, ratings
 from taisen.server.store.schema import matches, seats, series
+from taisen.server.store.solo import settling
 
 _RATED_KINDS = [kind.name for kind in KINDS.values() if kind.rated]
 _STRICT_KINDS = [kind.name for kind in KINDS.values() if kind.strict]
@@ -63,6 +64,8 @@ def _on_series_end(connection: Connection, last_leg: MatchConfig, ended: Series)
     if ended.tournament:
         absent_side = int(ended.result.winner == 0) if ended.result.reason == NO_SHOW else None
         pairings.settle(connection, ended.id, result_of(ended.result), absent_side)
+    if ended.kind.solo:
+        settling.settle(connection, last_leg, ended.result)
 
 
 def running_rated(player: str | ColumnElement[Any]) -> Select[str]:

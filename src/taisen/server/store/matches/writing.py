@@ -87,7 +87,7 @@ def _insert(connection: Connection, configs: Sequence[MatchConfig], due: float |
     connection.execute(insert(matches), match_rows)
     seat_rows = [
         {"match": config.id, "seat": number, "created_at": created_at}
-        | {"player": seat.player, "bot": seat.bot, "deck": seat.deck}
+        | {"player": seat.player, "bot": seat.bot, "deck": seat.deck, "rival": seat.rival}
         for config in configs
         for number, seat in enumerate(config.seats)
     ]

@@ -4,7 +4,19 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, select, update
 
-from taisen.server.store.schema import bot_listings, designs, keys, players, queue, ratings, rivalries, seats
+from taisen.server.store.schema import (
+    bot_listings,
+    careers,
+    challenge_matches,
+    designs,
+    keys,
+    players,
+    queue,
+    ratings,
+    rivalries,
+    seats,
+    streak_days,
+)
 from taisen.server.store.signals import PlayerChanged, announce
 from taisen.server.store.tournaments import accounts as tournaments
 
@@ -16,6 +28,9 @@ _PLAYER_COLUMNS = (
     rivalries.c.player,
     rivalries.c.rival,
     queue.c.player,
+    careers.c.player,
+    challenge_matches.c.player,
+    streak_days.c.player,
     bot_listings.c.player,
 )
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, Connection, delete, select, update
 
-from taisen.server.store import matches, ratings, schema
+from taisen.server.store import matches, ratings, schema, streaks
 from taisen.server.store.players import deletion, keys, profiles
 from taisen.server.store.ratings import Standing
 from taisen.server.store.schema import rivalries, seats
 from taisen.server.store.signals import PlayerChanged, announce
+from taisen.server.store.solo import careers, challenges
 from taisen.server.store.tournaments import accounts as tournaments
 
 
@@ -55,7 +56,8 @@ def merge(connection: Connection, owner: str, guest: str) -> PlayerChanged:
     _merge_rivalries(connection, owner, guest)
     for table in seats, schema.ratings, schema.designs, schema.keys:
         connection.execute(update(table).filter_by(player=guest).values(player=owner))
-    tournaments.on_merge(connection, owner, guest)
+    for part in tournaments, careers, challenges, streaks:
+        part.on_merge(connection, owner, guest)
     deletion.delete_rows(connection, [guest])
     change = PlayerChanged(guest, successor=owner)
     announce(connection, [change])

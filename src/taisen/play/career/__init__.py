@@ -1,0 +1,1 @@
+"""Solo play against a game's rivals: the career, and the day's challenge."""

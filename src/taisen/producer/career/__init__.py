@@ -1,0 +1,1 @@
+"""The content of Producer's career, and the building of decks from a stock."""

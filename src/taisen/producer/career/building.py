@@ -1,0 +1,74 @@
+"""Builds a deck from a stock, by the measured worth of each card."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+
+from taisen.producer.cards.deck_rules import DECK_SIZE
+from taisen.producer.cards.pack import Pack
+from taisen.producer.career.content import Worth
+from taisen.producer.decks.promotion_gaps import gaps
+
+CopyWorth = Callable[[str, int], float]
+"""The worth of one more copy of a card, given how many the deck has."""
+TRAINED_VOICE = 30
+"""How much voice a singer can be expected to gain by training on one card."""
+
+
+class DeckBuilder:
+    def __init__(self, pack: Pack, worth: Mapping[str, Worth]) -> None:
+        self._pack, self._worth = pack, worth
+        self._enablers = {card: _enablers(pack, card) for card in pack.cards}
+
+    def is_usable(self, card: str, others: Collection[str]) -> bool:
+        """Whether one of the other cards leads up to this singer card, or can perform this event."""
+        enablers = self._enablers[card]
+        return enablers is None or not enablers.isdisjoint(others)
+
+    def best_deck(self, stock: Counter[str], required: Sequence[str] = ()) -> list[str]:
+        return self.fill(stock, required, partial(self.copy_worth, self.lead_singer(stock)))
+
+    def copy_worth(self, lead: str, card: str, held: int) -> float:
+        """A card that has not been measured counts as average."""
+        worth = self._worth.get(card)
+        return worth.first.get(lead, 0) - worth.drop * held if worth else 0
+
+    def lead_singer(self, stock: Counter[str]) -> str:
+        """Returns the singer with the longest line of promotions in the stock, or else the most cards."""
+        classes: dict[str, Counter[int]] = {singer: Counter() for singer in self._pack.singers}
+        for id_, card in self._pack.singer_cards.items():
+            classes[card.singer][card.class_] += stock[id_]
+
+        def strength(singer: str) -> tuple[int, int]:
+            held = classes[singer]
+            first_gap = next(class_ for class_ in range(1, len(held) + 2) if not held[class_])
+            return first_gap, held.total()
+
+        return max(classes, key=strength)
+
+    def fill(self, stock: Counter[str], required: Sequence[str], copy_worth: CopyWorth) -> list[str]:
+        """Adds the best usable copy until the deck is whole, and returns it in the pack's order."""
+        deck = Counter(required)
+        for _ in range(DECK_SIZE - len(required)):
+            spare = [card for card in self._pack.cards if deck[card] < stock[card]]
+            best = max(spare, key=lambda card: (self.is_usable(card, deck), copy_worth(card, deck[card])))
+            deck[best] += 1
+        return [card for card in self._pack.cards for _ in range(deck[card])]
+
+
+def _enablers(pack: Pack, card_id: str) -> frozenset[str] | None:
+    """Returns the singer cards of which this card needs one, or `None` if it needs nobody."""
+    card, singers = pack.cards[card_id], pack.singer_cards
+    if card.type == "event":
+        needed = card.performer
+        fitting = [
+            id_
+            for id_, singer in singers.items()
+            if needed.singer in (None, singer.singer) and singer.class_ >= (needed.class_ or 1)
+        ]
+    elif card.type == "singer" and card.promote:
+        needed = card.promote
+        fitting = [other for other in singers if card_id not in dict(gaps([card_id, other], pack))]
+    else:
+        return None
+    return frozenset(id_ for id_ in fitting if singers[id_].voice + TRAINED_VOICE >= (needed.voice or 0))

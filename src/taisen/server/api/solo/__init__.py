@@ -1,0 +1,1 @@
+"""The routes of the career and of the day's challenge."""
