@@ -20,22 +20,27 @@ import { loadSetting, saveSetting } from "./storage.js";
 export const lastLevel = (game) => loadSetting(`${game}.level`, "easy");
 
 /**
- * Returns the deck that was chosen last, or undefined (for the default deck) if it cannot be played.
+ * Returns the deck that was chosen last for the built-in pack, or undefined (for the default deck) if it cannot be
+ * played with that pack.
  * @param {string} game
  * @returns {Promise<unknown>}
  */
 export async function lastDeck(game) {
   /** @type {{starter?: string, design?: string}} */
   const { starter, design } = loadSetting(`${game}.deck`, {});
-  if (starter) return starter in (await call("GET", `games/${game}`)).decks ? starter : undefined;
-  const saved = design && (await call("GET", `designs/${design}`).catch(() => null));
-  return saved && !saved.faults.length ? saved.deck : undefined;
+  if (!starter && !design) return undefined;
+  const { cards, decks } = await call("GET", `games/${game}`);
+  if (starter) return starter in decks ? starter : undefined;
+  const saved = await call("GET", `designs/${design}`).catch(() => null);
+  // The deck may have been moved to another pack since.
+  const fits = saved && !saved.faults.length && saved.deck.every((/** @type {string} */ id) => id in cards);
+  return fits ? saved.deck : undefined;
 }
 
 /** @param {Plan} plan */
 export async function start({ game, way, options, level, side = 0, decks = {}, clock, legs }) {
   saveSetting(`${game}.played`, true);
-  const mine = decks.mine ?? (await lastDeck(game));
+  const mine = decks.mine ?? (options?.pack ? undefined : await lastDeck(game));
   if (way === "quick") {
     beginSearch({ game, deck: mine });
     return visit(`quick/${game}`);
