@@ -19,6 +19,7 @@ const LOSSES = { weaken: "voice", discard: "cards" };
 const VERBS = {
   cancel: _("Cancels"),
   close: _("Closes"),
+  duet: _("Duet"),
   encore: _("Again"),
   expose: _("Exposes"),
   extend: _("Extends"),
