@@ -1,33 +1,75 @@
-/** Merges two sets of changes that were made to the same version of a deck or a field. */
+/** Merges two sets of changes that were made to the same version of a deck, a field or a pack. */
 
-/** @import {Content} from "./types.js" */
+/** @import {Content, Editable} from "./types.js" */
 
 /** If both sides changed more cards or cells than this, they are two designs, and a blend would spoil both. */
 const MAX_MERGED_CHANGES = 20;
 
+const CONFLICT = Symbol("both sides have changed the same value");
+
+/** @param {unknown} value */
+export const isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
 /** @type {(one: unknown, other: unknown) => boolean} */
-const equal = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const equal = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * Picks a design's content out of an object that may hold more.
- * @type {(design: Content) => Content}
+ * @type {(design: Editable) => Editable}
  */
-export const contentOf = ({ game, name, options, deck }) => ({ game, name, options, deck });
+export const contentOf = ({ game, name, options, deck, content }) =>
+  content ? { content } : { game, name, options, deck };
 
-/** @type {(one: Content, other: Content) => boolean} */
+/**
+ * Returns a design's name. A pack's is in the page's language, if it has one in that.
+ * @type {(design: Editable) => string}
+ */
+export const nameOf = ({ name, content }) => (content ? say(content.name) : (name ?? ""));
+
+/**
+ * Picks the page's language, or else the other, out of words that a pack holds.
+ * @type {(words: any) => string}
+ */
+export const say = (words) => String(words?.[document.documentElement.lang] ?? words?.en ?? words?.ja ?? "");
+
+/** @type {(one: Editable, other: Editable) => boolean} */
 export const sameContent = (one, other) => equal(contentOf(one), contentOf(other));
 
-/** @type {(one: Content, other: Content) => boolean} */
+/** @type {(one: Editable, other: Editable) => boolean} */
 export const sameButForName = (one, other) => sameContent(one, { ...other, name: one.name });
 
 /**
  * Returns `base` with both sides' changes, or null if they cannot be combined. Of two new names, mine wins.
- * @param {Content} base
- * @param {Content} mine
- * @param {Content} theirs
- * @returns {Content | null}
+ * @param {Editable} base
+ * @param {Editable} mine
+ * @param {Editable} theirs
+ * @returns {Editable | null}
  */
 export function merge(base, mine, theirs) {
+  if (!base.content) return mergeDesigns(.../** @type {Content[]} */ ([base, mine, theirs]));
+  const content = mergeValues(base.content, mine.content, theirs.content);
+  return content === CONFLICT ? null : { content };
+}
+
+/**
+ * Merges a pack key by key. A list counts as one value, since its items have no ids to be matched by.
+ * @type {(base: any, mine: any, theirs: any) => any}
+ */
+function mergeValues(base, mine, theirs) {
+  if (equal(base, mine) || equal(mine, theirs)) return theirs;
+  if (equal(base, theirs)) return mine;
+  if (!isTable(mine) || !isTable(theirs)) return CONFLICT;
+  const sides = [isTable(base) ? base : {}, mine, theirs].map((side) => new Map(Object.entries(side)));
+  const entries = Object.keys({ ...theirs, ...mine }).map((key) => {
+    const [before, myValue, theirValue] = sides.map((side) => side.get(key));
+    return [key, mergeValues(before, myValue, theirValue)];
+  });
+  if (entries.some(([, value]) => value === CONFLICT)) return CONFLICT;
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** @type {(...sides: Content[]) => Editable | null} */
+function mergeDesigns(base, mine, theirs) {
   const name = mine.name === base.name ? theirs.name : mine.name;
   if (sameButForName(base, mine) || sameButForName(theirs, mine)) return { ...contentOf(theirs), name };
   if (sameButForName(base, theirs)) return { ...contentOf(mine), name };

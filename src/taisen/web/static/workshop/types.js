@@ -11,11 +11,16 @@
 /** @typedef {Content & {id: string, version: number, faults: string[]}} Design as the server returns it */
 
 /**
+ * @typedef {Partial<Content> & {content?: Record<string, any>}} Editable a deck or a field, or a pack's `content`
+ * @typedef {Editable & {id: string, name: string, version: number}} Saved any of them as the server returns it
+ */
+
+/**
  * @typedef {object} Draft changes that the server has not confirmed
- * @property {Content} content the design with those changes
- * @property {Content} base the design before them
+ * @property {Editable} content the design with those changes
+ * @property {Editable} base the design before them
  * @property {number} version the version of `base`
- * @property {Content[]} sent what has been sent without an answer, and so may have been saved
+ * @property {Editable[]} sent what has been sent without an answer, and so may have been saved
  */
 
 /**
