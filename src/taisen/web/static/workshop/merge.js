@@ -96,7 +96,7 @@ function numberedCopies(deck) {
 
 /** @type {(...sides: Content[]) => Partial<Content> | null} */
 function mergeFields(...sides) {
-  const fields = sides.map(({ options }) => options.field ?? "");
+  const fields = sides.map(({ options }) => String(options.field ?? ""));
   const blanks = fields.map((field) => field.replaceAll(".", "#"));
   if (new Set(blanks).size > 1) return null; // One side has changed the size.
   const cells = mergeSets(

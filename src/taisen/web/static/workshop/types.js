@@ -4,7 +4,7 @@
  * @typedef {object} Content what a player can change in a deck or a field
  * @property {string} game
  * @property {string} name
- * @property {Record<string, string>} options a deck's `pack`, or the text of a `field`
+ * @property {Record<string, any>} options a deck's `pack`, or the text of a `field` and its measured komi
  * @property {string[] | null} deck
  */
 
