@@ -22,7 +22,7 @@ from taisen.server.errors import Unavailable, no_database
 from taisen.server.http import assets, errors
 from taisen.server.http.guard import Guard
 from taisen.server.http.startup import serve_while_starting
-from taisen.server.pages import account, learning, new_match, site, tournaments, workshop
+from taisen.server.pages import account, learning, new_match, site, solo, tournaments, workshop
 from taisen.server.pages.pack_pictures import Pictures
 from taisen.server.runtime.node import Node
 
@@ -43,6 +43,7 @@ _API = (
 )
 _PAGES = (
     site,
+    solo,
     new_match,
     account,
     learning,

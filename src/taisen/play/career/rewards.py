@@ -60,14 +60,16 @@ def _choices(campaign: Campaign, career: Career, rng: Random) -> list[str]:
 def _prizes(campaign: Campaign, career: Career, rng: Random) -> list[str]:
     """Lists the cards that the player has room for and can use, in the order in which they are given.
 
-    Those that the player does not own come first, and among them those that the open rivals play.
+    Those that the player does not own come first, and among them those that the open rivals play. A rival's
+    signature card is kept back until she is beaten.
     """
     met = {card for rival in career.open_rivals(campaign) for card in rival.deck}
+    kept_back = {rival.signature for rival in campaign.rivals if rival.id not in career.beaten}
     owned = career.owned
     prizes = [
         card
         for card in campaign.cards
-        if owned[card] < campaign.max_copies and campaign.is_usable(card, owned)
+        if owned[card] < campaign.max_copies and card not in kept_back and campaign.is_usable(card, owned)
     ]
     rng.shuffle(prizes)
     return sorted(prizes, key=lambda card: (card in owned, card not in met))

@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 
 from taisen.catalog import GAMES
 from taisen.core import Phrase
+from taisen.play.career.content import campaign
 from taisen.server.http import assets
 from taisen.server.http.visitor import language_of
 from taisen.server.messages import encode
@@ -66,6 +67,7 @@ def _templates(language: str) -> jinja2.Environment:
         language=language,
         games={name: spec for name, spec in GAMES.items() if spec.has_pages},
         specs=GAMES,
+        campaign=campaign().describe(language),
         utc=_utc,
         is_loopback=is_loopback,
         qr_code=qr_code,

@@ -18,6 +18,7 @@ from taisen.server.pages.new_match import design_choices
 from taisen.server.pages.responses import game_page, page
 from taisen.server.store import bot_listings, players, ratings
 from taisen.server.store.matches import lists
+from taisen.server.store.solo import progress
 from taisen.server.store.tournaments import reading as tournaments
 
 router = APIRouter(include_in_schema=False)
@@ -111,6 +112,7 @@ async def profile(
         history=history[:HISTORY_PAGE],
         older=skip + HISTORY_PAGE if len(history) > HISTORY_PAGE else None,
         mine=mine,
+        solo=await database.read(progress.of_player, player_id),
         tournaments=await database.read(tournaments.of_player, player_id, False, HISTORY_PAGE)
         if mine and not skip
         else [],

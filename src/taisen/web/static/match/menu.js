@@ -5,6 +5,7 @@ import { all, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { continuesSearch, leaveQueue, waitForMatch } from "../site/queue.js";
 import { nameOf } from "./player-bars.js";
+import { solo } from "./rival.js";
 
 /** @import {Scene} from "./types.js" */
 
@@ -50,7 +51,8 @@ export function drawMenu(scene) {
   const social = match.mode === "online" && !replay;
   one("#greetings").hidden = !social || seat === null;
   one("label:has(#mute)").hidden = !social;
-  one("#hint").hidden = match.mode === "online" || seat === null || Boolean(replay || outcome);
+  const advised = solo ? solo.hints : match.mode !== "online";
+  one("#hint").hidden = !advised || seat === null || Boolean(replay || outcome);
   one("#hint").toggleAttribute("disabled", !legal.length);
   one("#record").hidden = !open;
   Object.assign(one("#first-leg"), { hidden: !match.first_leg, href: `m/${match.first_leg}?replay=1` });

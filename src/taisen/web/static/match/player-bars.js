@@ -3,6 +3,7 @@
 import { all, one, setText } from "../site/dom.js";
 import { formatTime } from "../site/duration.js";
 import { _ } from "../site/i18n.js";
+import { drawFace, solo } from "./rival.js";
 
 /** @import {Scene, Seat} from "./types.js" */
 
@@ -22,7 +23,7 @@ const LEVELS = {
 export function nameOf({ match }, seat) {
   const holder = match.players[seat];
   if (!holder) return _("Open seat");
-  if (holder.bot) return _("Computer");
+  if (holder.bot) return solo?.rival?.name ?? _("Computer");
   // In a second leg the two have changed seats, and keep their numbers.
   if (match.mode === "screen") return _("Player {number}", { number: match.carried ? 2 - seat : 1 + seat });
   return holder.name ?? _("Former player");
@@ -59,6 +60,7 @@ export class PlayerBars {
       const seat = playerBar.dataset.player === "1" ? 1 : 0;
       const away = this.#isAway(scene, seat);
       playerBar.classList.toggle("away", away);
+      drawFace(playerBar, Boolean(scene.match.players[seat]?.bot));
       setText(one(".player-name", playerBar), nameOf(scene, seat));
       setText(one(".player-note", playerBar), away ? _("offline") : note(scene, seat));
       this.#drawClock(one(".player-clock", playerBar), scene, seat);
@@ -99,7 +101,7 @@ export class PlayerBars {
  */
 function note({ match, seat: mine, replay }, seat) {
   const holder = match.players[seat];
-  if (holder?.bot) return LEVELS[holder.bot];
+  if (holder?.bot) return solo?.rival ? "" : LEVELS[holder.bot];
   const you = seat === mine && match.mode !== "screen" && !replay;
   return [you && _("you"), holder?.program && _("Bot"), holder?.rating].filter(Boolean).join(" · ");
 }

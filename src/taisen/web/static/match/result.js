@@ -5,6 +5,7 @@ import { _ } from "../site/i18n.js";
 import { sound } from "../site/sound.js";
 import { throwConfetti } from "./confetti.js";
 import { nameOf } from "./player-bars.js";
+import { lastWords, leadOn } from "./rival.js";
 
 /** @import {Outcome, Scene} from "./types.js" */
 
@@ -130,7 +131,8 @@ export function drawOutcome(scene, shown, detail) {
     rematchOffer(scene),
     revealStatus(scene),
   ];
-  one("#result-lines").replaceChildren(...lines.filter(Boolean).map((text) => make("p", {}, text)));
+  const paragraphs = lines.filter(Boolean).map((text) => make("p", {}, text));
+  one("#result-lines").replaceChildren(...paragraphs, lastWords(scene));
 
   if (!appearing) return;
   sound(won ? "win" : "end");
@@ -146,6 +148,7 @@ export function drawOutcome(scene, shown, detail) {
  */
 export function drawResult(scene, shown, detail) {
   const { outcome, match, can, replay } = scene;
+  leadOn(scene, Boolean(shown && outcome && panel.hidden));
   drawOutcome(scene, shown, detail);
   if (!outcome || !shown) return;
   const played = match.players.every(Boolean) && outcome.reason !== "aborted";

@@ -1,0 +1,69 @@
+/** Builds the deck of a career or of the day's challenge, and completes or improves it in one tap. */
+
+import { call, visit } from "../../site/api.js";
+import { onActivate, toast } from "../../site/controls.js";
+import { one, setText } from "../../site/dom.js";
+import { _ } from "../../site/i18n.js";
+import { StockDeck } from "../builder/stock-deck.js";
+import { builtDeck, keepDeck } from "./challenge-deck.js";
+import { cards, data } from "./page.js";
+import { describeSwaps } from "./swaps.js";
+
+/** @type {"career" | "challenge"} */
+const mode = data.mode;
+const state = await call("GET", mode).catch((error) => {
+  toast(error.message);
+  throw error;
+});
+/** @type {string[] | undefined} the deck before the last suggestion, until it is changed by hand */
+let undoable;
+
+const source =
+  mode === "career"
+    ? {
+        deck: state.deck,
+        newCards: state.new,
+        draftKey: `career-deck/${state.singer}`,
+        store: (/** @type {string[]} */ deck) => call("PUT", "career/deck", { deck }),
+      }
+    : {
+        deck: builtDeck(state) ?? state.deck,
+        draftKey: `challenge-deck/${state.day}`,
+        store: async (/** @type {string[]} */ deck) => keepDeck(state, deck),
+      };
+
+const builder = new StockDeck({
+  ...source,
+  cards,
+  stock: state.stock,
+  onChange() {
+    undoable = undefined;
+    draw();
+  },
+});
+
+function draw() {
+  const suggest = one("#suggest");
+  setText(suggest, builder.isWhole ? _("Improve it") : _("Make it {size}", { size: state.deck.length }));
+  // Choosing the best cards is the challenge itself.
+  suggest.hidden = builder.isWhole && mode === "challenge";
+  one("#swaps").hidden = !undoable;
+  setText(one("#swapped"), undoable ? describeSwaps(undoable, builder.deck) : "");
+}
+
+onActivate(one("#suggest"), async () => {
+  const before = builder.deck;
+  const { deck } = await call("POST", `${mode}/suggestions`, { deck: before });
+  if (builder.deck !== before) return;
+  if (!describeSwaps(before, deck)) return toast(_("Your stock has nothing better to offer."));
+  builder.change(deck);
+  undoable = before;
+  draw();
+});
+one("#undo").onclick = () => undoable && builder.change(undoable);
+onActivate(one("#done"), async () => {
+  await builder.save();
+  visit(mode);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+draw();
