@@ -105,11 +105,11 @@ def _build_http(node: Node, ready: Callable[[], None]) -> FastAPI:
             raise no_database()
         return "ok"
 
-    for module in (*_API, *_PAGES, assets):
+    for module in (*_API, *_PAGES):
         app.include_router(module.router)
     if node.settings.packs:
         app.mount("/static/packs", Pictures(directory=node.settings.packs))
-    app.mount("/assets/{version}", assets.files)
+    app.mount("/assets/{version}", assets.Assets())
     if node.settings.oidc_issuer:
         from taisen.server.pages.sign_in import sign_in_router  # Authlib is slow to load
 

@@ -122,7 +122,7 @@ def test_advice_has_the_right_plural_and_one_full_stop(visitor, locale, hint, lo
     expect(page.locator("#prompt")).to_have_text(hint)
     assert losses == page.evaluate(
         """async () => {
-            const root = document.querySelector("script[src$='/controls.js']").src;
+            const root = document.querySelector("script[src$='/site.js']").src;
             const { ngettext } = await import(new URL("i18n.js", root));
             return [1, 2].map(count => ngettext("about {count} cell", "about {count} cells", count));
         }"""
