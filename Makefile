@@ -4,15 +4,18 @@ LOWEST := .venv/lowest
 LOWEST_TESTS ?= tests/server/store tests/server/test_launch.py tests/server/runtime/test_nodes.py \
 	tests/server/accounts tests/lab tests/test_files.py tests/test_jit.py tests/territory/test_growth.py
 
-.PHONY: play test test-lowest lint bench constraints
+.PHONY: play test compile test-lowest lint lint-python lint-scripts bench constraints
 
 play: .venv/playing
 	$(BIN)/taisen serve $(OPTIONS)
 
 # Most tests wait on a server or a browser, so four run at once even on two cores. They share one compilation.
-test: lint
-	$(BIN)/python -c "from taisen.server.runtime.worker_pools import warm_up_games; warm_up_games(with_bots=True)"
+test: .venv/testing
+	$(MAKE) --no-print-directory --jobs 3 lint compile
 	$(BIN)/pytest --numprocesses 4 --dist worksteal
+
+compile: .venv/testing
+	$(BIN)/python -c "from taisen.server.jobs.pool import warm_up_games; warm_up_games(with_bots=True)"
 
 # Installs the lowest versions that pyproject.toml allows, and runs the tests that use the libraries most.
 test-lowest: | $(BIN)/pip
@@ -23,12 +26,16 @@ test-lowest: | $(BIN)/pip
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --editable . hypothesis jsonschema psutil pytest
 	NUMBA_CACHE_DIR=$(CURDIR)/$(LOWEST)/cache $(LOWEST)/bin/pytest $(LOWEST_TESTS)
 
-lint: .venv/testing
-	$(BIN)/python tools/programs.py
+lint: lint-python lint-scripts
+
+lint-python: .venv/testing
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-scripts: .venv/testing
+	$(BIN)/python tools/programs.py
 	@if command -v npm >/dev/null; then \
 		$(MAKE) --no-print-directory node_modules && npx biome ci --error-on-warnings && npx tsc; \
 	else \

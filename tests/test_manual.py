@@ -1,4 +1,4 @@
-"""The manual's examples run, what it names exists, and it names all that users can call."""
+"""The manual names all that users can call, and only that. Its examples run, and so do the release's."""
 
 import json
 import re
@@ -23,6 +23,8 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src" / "taisen"
 DOCS = ROOT / "docs"
 MANUAL = [*sorted(ROOT.glob("*.md")), *sorted(DOCS.glob("*.md"))]
+RELEASED = ROOT / "tests" / "data" / "manual-0.1.0"
+WITH_EXAMPLES = [*MANUAL, *sorted(RELEASED.glob("*.md"))]
 COMMANDS = typer.main.get_command(app).commands
 
 # Arguments that keep an example short. Commands that are not listed need a server, and are only parsed.
@@ -49,12 +51,13 @@ def code_spans(page):
 
 
 def pages_with(language):
-    return [pytest.param(page, id=page.name) for page in MANUAL if blocks(page, language)]
+    pages = [page for page in WITH_EXAMPLES if blocks(page, language)]
+    return [pytest.param(page, id=f"{page.parent.name}/{page.name}") for page in pages]
 
 
 def command_lines():
-    lines = [line for page in MANUAL for block in blocks(page, "sh") for line in block.splitlines()]
-    return [line for line in lines if line.startswith("taisen ")]
+    lines = [line for page in WITH_EXAMPLES for block in blocks(page, "sh") for line in block.splitlines()]
+    return [line for line in dict.fromkeys(lines) if line.startswith("taisen ")]
 
 
 @pytest.fixture
@@ -106,7 +109,21 @@ def test_a_command_runs_or_at_least_parses(line, readers_folder):
         assert COMMANDS[name].make_context(name, arguments).params
 
 
-def test_the_sample_pack_loads(readers_folder):
+@pytest.mark.parametrize(
+    ("name", "ending"), [("learner", "games.\n"), ("read_record", "'reason': 'full'}\n"), ("attacker", "")]
+)
+def test_the_releases_example_programs_run(name, ending, readers_folder, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", [name, "match.json"])
+    exec(read(RELEASED / "examples" / f"{name}.py.txt").replace("10_000, 400", "20, 4"), names := {})
+    assert capsys.readouterr().out.endswith(ending)
+    if name == "attacker":
+        game = taisen.game("territory")
+        assert names["Attacker"](game).choose(game.start().view(0)) in game.start().legal_moves()
+
+
+@pytest.mark.parametrize("manual", [DOCS, RELEASED], ids=["today", "0.1.0"])
+def test_the_sample_pack_loads(manual, readers_folder):
+    Path("my-pack.toml").write_text("\n".join(blocks(manual / "packs.md", "toml")), encoding="utf-8")
     assert "Downpour" in CliRunner().invoke(app, ["check", "my-pack.toml"]).stdout
 
 
