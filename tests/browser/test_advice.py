@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 from tests.browser.support.matches import REVIEW_TIMEOUT, at_move, fits, grow_at_once, place, start, state
 
 
+def expect_comparison(page, played, better):
+    for label, cell in ("?", played), ("!", better):
+        expect(page.locator(f'.annotation[data-label="{label}"]')).to_have_attribute(
+            "data-move", re.compile(f"@{cell}$")
+        )
+
+
 def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visitor):
     page = start(visitor(reduced_motion="reduce"), "territory", "Two at one screen")
     forecast = page.get_by_role("button", name="If Go were pressed now")
@@ -36,12 +43,24 @@ def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visi
     page.get_by_role("link", name="Review").tap()
     expect(page.get_by_role("img", name="Who stood better")).to_be_visible(timeout=REVIEW_TIMEOUT)
     worst = page.locator("#review-mistakes button").filter(has_not_text="Go!").first
-    number, better = re.search(r"Move (\d+).* on (\w+)$", worst.text_content()).groups()
+    number, played, better = re.search(
+        r"Move (\d+).*? on ([a-z]\d+).* on (\w+)$", worst.text_content()
+    ).groups()
     worst.tap()
-    expect(page.locator(".best")).to_have_attribute("data-cell", better)
-    page.get_by_role("button", name="Review").tap()
+    expect(page.locator("#comparison span")).to_have_text(
+        [re.compile(f"{played}$"), re.compile(f"{better}$")]
+    )
+    expect_comparison(page, played, better)
+    assert fits(page)
+
+    page.get_by_role("link", name="Study board", exact=True).tap()
+    expect(page.locator("#moves [data-verdict=better]").first).to_be_attached()
+    at_move(page, int(number) - 1)
+    expect_comparison(page, played, better)
+    page.go_back()
+    worst.tap()
     with page.expect_navigation():
-        page.get_by_role("button", name=re.compile("^Play (on|again)")).tap()
+        page.get_by_role("button", name="Play on from here").tap()
     at_move(page, int(number) - 1)
     assert state(page)["outcome"] is None
 

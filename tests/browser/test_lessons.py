@@ -1,7 +1,5 @@
 """The lessons and a puzzle, as a newcomer plays them."""
 
-from datetime import UTC, datetime
-
 import pytest
 from playwright.sync_api import expect
 
@@ -69,6 +67,7 @@ def test_producer_is_learnt_by_touch(visitor):
 
 def test_a_puzzle_is_failed_then_solved_and_remembered(visitor):
     page = visitor("puzzles/territory", reduced_motion="reduce")
+    page.tap("[data-level='2'] summary")
     page.get_by_role("link", name="30", exact=True).tap()
     place(page)
     expect(page.locator("#go")).to_be_visible()
@@ -85,9 +84,10 @@ def test_a_puzzle_is_failed_then_solved_and_remembered(visitor):
     for _ in range(2):
         page.tap(".best")
     page.tap("#go")
-    expect(page.locator("#coach")).to_have_text("Solved!")
+    expect(page.locator("#coach")).to_contain_text("Solved!")
     page.get_by_role("link", name="Next").tap()
-    expect(page.locator("#heading")).to_contain_text("Puzzle 31")
+    expect(page.locator("#heading")).to_contain_text("Level 2")
+    assert page.url.endswith("/31")
 
     page.goto("puzzles/territory")
     expect(page.locator(".puzzle-grid .solved")).to_have_text(["30"])
@@ -103,15 +103,15 @@ def test_on_a_sideways_phone_the_coach_leaves_the_height_to_the_field(visitor):
     assert fits(page)
 
 
-def test_the_puzzle_of_the_day_goes_by_the_players_date(visitor):
-    def daily(zone, day, hour):
-        page = visitor("healthz", timezone_id=zone)
-        page.clock.set_fixed_time(datetime(2030, 5, day, hour, tzinfo=UTC))
-        page.goto("puzzles/territory")
-        expect(page.locator("#solved")).to_contain_text("0 of")
-        return page.get_attribute("#daily", "href")
-
-    assert daily("Europe/London", 1, 20) != daily("Asia/Tokyo", 1, 20) == daily("Europe/London", 2, 12)
+def test_a_hint_says_when_the_puzzle_is_already_lost(visitor):
+    page = visitor("puzzles/territory/73", reduced_motion="reduce")
+    place(page)
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator("#coach")).to_contain_text("No move wins")
+    expect(page.locator(".best")).to_have_count(0)
+    page.get_by_role("button", name="Undo").tap()
+    expect(page.locator("#coach")).to_contain_text("Win with")
 
 
 @pytest.mark.parametrize(
@@ -122,6 +122,7 @@ def test_the_puzzle_of_the_day_goes_by_the_players_date(visitor):
         ("learn/producer/1", "[data-cued]"),
         ("puzzles/territory", "#solved:not(:empty)"),
         ("puzzles/territory/1", ".cell.open"),
+        ("guide/territory", ".example"),
     ],
 )
 def test_axe_finds_nothing_serious(visitor, path, ready):

@@ -12,7 +12,8 @@ from starlette.routing import Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from taisen.server import limits
-from taisen.server.api import advice, bots, deck_tests, designs, export, matches, players, puzzles, queue
+from taisen.server.api import advice, bots, deck_tests, designs, export, matches, players, queue
+from taisen.server.api.learning import puzzles, study
 from taisen.server.api.openapi import describe_games
 from taisen.server.api.socket import MatchSocket
 from taisen.server.api.solo import career, challenge
@@ -23,6 +24,7 @@ from taisen.server.http import assets, errors
 from taisen.server.http.guard import Guard
 from taisen.server.http.startup import serve_while_starting
 from taisen.server.pages import account, learning, new_match, site, solo, tournaments, workshop
+from taisen.server.pages import study as study_pages
 from taisen.server.pages.pack_pictures import Pictures
 from taisen.server.runtime.node import Node
 
@@ -32,6 +34,7 @@ _API = (
     bots,
     advice,
     puzzles,
+    study,
     designs,
     deck_tests,
     players,
@@ -47,6 +50,7 @@ _PAGES = (
     new_match,
     account,
     learning,
+    study_pages,
     workshop,
     tournaments,
 )

@@ -1,14 +1,17 @@
 """Turns lessons and puzzles into scenes for a page to show. Unlike matches, they are never stored."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import cache
+from itertools import chain
 from typing import Any, NotRequired, TypeVar
 
 from typing_extensions import TypedDict
 
 from taisen import catalog
 from taisen.core import Event, Phrase, State
-from taisen.core.lessons import Lesson, Puzzle, Teacher
+from taisen.core.lessons import Advice, Lesson, Puzzle, Teacher, Tip
+from taisen.core.rng import shuffled
 from taisen.server.errors import NotFound
 from taisen.server.messages import Result, result
 
@@ -41,6 +44,11 @@ def puzzles(game: str) -> Sequence[Puzzle]:
     return _teacher(game).puzzles()
 
 
+@cache
+def tips(game: str) -> Sequence[Tip]:
+    return _teacher(game).tips()
+
+
 def lesson(game: str, number: int) -> Lesson:
     return _by_number(lessons(game), number)
 
@@ -49,9 +57,37 @@ def puzzle(game: str, number: int) -> Puzzle:
     return _by_number(puzzles(game), number)
 
 
-def best_move(game: str, number: int, moves: list[str]) -> str:
+@cache
+def puzzles_by_level(game: str) -> dict[int, list[int]]:
+    """Returns the numbers of each level's puzzles, easiest level first."""
+    levels = [puzzle.level for puzzle in puzzles(game)]
+    return {
+        level: [number for number, own in enumerate(levels, 1) if own == level]
+        for level in sorted(set(levels))
+    }
+
+
+def next_puzzle(game: str, number: int) -> int | None:
+    """Returns the next puzzle of the same level, or else the first of the next level."""
+    order = list(chain.from_iterable(puzzles_by_level(game).values()))
+    return next(iter(order[order.index(number) + 1 :]), None)
+
+
+def daily_puzzle(game: str, day: date) -> int:
+    """Returns the number of that day's puzzle. None comes again until all have had their day."""
+    puzzle(game, 1)  # a game without puzzles has none for any day
+    order = _daily_order(game)
+    return order[day.toordinal() % len(order)]
+
+
+@cache
+def _daily_order(game: str) -> list[int]:
+    return shuffled(range(1, len(puzzles(game)) + 1), seed=0, label="daily puzzles")
+
+
+def advise(game: str, number: int, moves: list[str]) -> Advice:
     """Returns a perfect move after these moves in a puzzle. It runs in a worker."""
-    return _teacher(game).best_move(puzzle(game, number).after(moves))
+    return _teacher(game).advise(puzzle(game, number).after(moves))
 
 
 def scene(state: State[Any], seat: int | None) -> Scene:

@@ -40,6 +40,14 @@ class Study(ABC, Generic[GameT]):
         """Values every legal move, and finds the best line, within that much work."""
 
     @abstractmethod
+    def growth(self, state: State[Any]) -> list[list[str]]:
+        """Returns the boards that would follow if no more moves were made, beginning with this one."""
+
+    @abstractmethod
+    def link_options(self, game: GameT) -> dict[str, Any]:
+        """Returns the shortest options that make this game, for a link."""
+
+    @abstractmethod
     def read_moves(self, game: GameT, text: str) -> State[Any]:
         """Returns the position after moves as people type them."""
 

@@ -41,6 +41,8 @@ class TournamentConfig(Struct, frozen=True, kw_only=True):
     """The seconds from the start to the first round, in which decks are built."""
     round_seconds: float
     """The time limit of a round."""
+    surprise: bool = False
+    """Whether each round is played on a new field, which is drawn only when the round begins."""
 
     @classmethod
     def create(
@@ -54,6 +56,7 @@ class TournamentConfig(Struct, frozen=True, kw_only=True):
         pause: float = DEFAULT_PAUSE_SECONDS,
         decks: DeckRule = "own",
         build: float = DEFAULT_BUILD_SECONDS,
+        surprise: bool = False,
     ) -> Self:
         """Checks the organiser's choices against the game, and fills in those left open."""
         spec = catalog.find(game.name)
@@ -61,6 +64,8 @@ class TournamentConfig(Struct, frozen=True, kw_only=True):
         refuse_sandbox(game)
         if decks == "stock":
             spec.require(spec.random_stock)
+        if surprise:
+            spec.require(spec.study)
         if decks == "starter" and not game.starter_decks:
             raise InvalidInput("There are no starter decks to play this tournament with.")
         clock = clock or Clock(DEFAULT_BANK_SECONDS / legs)
@@ -73,6 +78,7 @@ class TournamentConfig(Struct, frozen=True, kw_only=True):
             decks=decks,
             build=build if decks == "stock" else 0,
             round_seconds=_round_seconds(game, clock, legs),
+            surprise=surprise,
         )
         if format == "swiss" and rounds is None:
             fitting = (count for count in DEFAULT_ROUNDS if config.max_seconds(count) <= LESSON_SECONDS)

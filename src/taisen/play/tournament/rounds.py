@@ -1,12 +1,18 @@
 """Takes a tournament through its rounds as time passes and matches end."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from msgspec.structs import replace
 
+from taisen import catalog
+from taisen.core import Game
 from taisen.core.rng import resolve_seed
 from taisen.play.changes import Change
 from taisen.play.config import MatchConfig, Seat, new_match_id
 from taisen.play.log import Entry
 from taisen.play.match import Match
+from taisen.play.rulesets import encode_ruleset
 from taisen.play.series import TOURNAMENT, Series
 from taisen.play.tournament.config import ARRIVAL_SECONDS
 from taisen.play.tournament.pairing import Board, can_pair
@@ -74,15 +80,26 @@ def finish(tournament: Tournament) -> Tournament:
     return replace(tournament, phase="finished", paused=False, ends_at=None, pairings=pairings)
 
 
-def first_leg(tournament: Tournament, pairing: Pairing) -> MatchConfig:
-    """Sets up the match of a pairing in the round that has just begun."""
+def first_legs(tournament: Tournament, pairings: Sequence[Pairing]) -> list[MatchConfig]:
+    """Sets up the matches of the round that has just begun. All of them have the same field."""
+    ruleset = _on_a_new_field(tournament.game) if tournament.config.surprise else tournament.ruleset
+    return [_first_leg(tournament, pairing, ruleset) for pairing in pairings]
+
+
+def _on_a_new_field(game: Game[Any]) -> str:
+    spec = catalog.find(game.name)
+    field = spec.require(spec.study).random_field(None)
+    return encode_ruleset(catalog.from_json(game.name, game.options | {"field": field}))
+
+
+def _first_leg(tournament: Tournament, pairing: Pairing, ruleset: str) -> MatchConfig:
     assert pairing.series
     assert tournament.ends_at is not None
     config, entrants = tournament.config, (tournament.entrants[number] for number in pairing.entrants)
     first, second = (Seat(player=entrant.player, deck=entrant.deck) for entrant in entrants)
     return MatchConfig(
         id=pairing.series,
-        ruleset=tournament.ruleset,
+        ruleset=ruleset,
         seed=resolve_seed(None),
         seats=(first, second),
         clock=config.clock,

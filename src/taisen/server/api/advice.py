@@ -57,7 +57,7 @@ async def read_forecast(match_id: Id, visitor: CurrentVisitor) -> dict[str, Any]
 @router.get("/review")
 async def read_review(match_id: Id, visitor: CurrentVisitor, request: Request) -> list[reviews.ReviewedMove]:
     """Each real choice of a finished match beside the best one. With secrets, only the caller's own."""
-    match, _ = await _reviewable_match(match_id, visitor)
+    match, _ = await reviewable_match(match_id, visitor)
     player, seats = await visitor.player_id(), [0, 1]
     if match.spec.has_secrets:
         commands.require_seat(match, player)
@@ -87,7 +87,7 @@ async def _review_seat(
 async def play_on(match_id: Id, branching: Branching, visitor: CurrentVisitor) -> Created:
     """A new match from a position of a finished one, against the computer unless that was at one screen."""
     node, player = visitor.node, await visitor.acting_player()
-    match, seat = await _reviewable_match(match_id, visitor)
+    match, seat = await reviewable_match(match_id, visitor)
     require_open(match, seat)  # the new match has the same decks in the same order
     node.limits.count(limits.MATCHES, player.id)
     config = next_match.branch(match, player.id, branching.n, node.clock.now())
@@ -100,11 +100,13 @@ async def _practice_match(match_id: str, visitor: CurrentVisitor) -> tuple[Match
     match = (await visitor.node.rooms.enter(match_id)).match
     if match.config.mode == "online":
         raise _no_advice_online()
+    if not match.config.series.kind.hints:
+        raise Forbidden("The ranked run has no hints. A practice run has them.")
     await require_no_strict_series(visitor.node, player)
     return match, commands.require_seat(match, player)
 
 
-async def _reviewable_match(match_id: str, visitor: CurrentVisitor) -> tuple[Match, int | None]:
+async def reviewable_match(match_id: str, visitor: CurrentVisitor) -> tuple[Match, int | None]:
     """Returns a finished match with no second leg under way between two people, and the caller's seat."""
     match, seat = await finished_match(match_id, visitor)
     second_leg = (

@@ -1,12 +1,14 @@
 """Territory's three short lessons, and its puzzles."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from taisen.core import Phrase, State
-from taisen.core.lessons import Lesson, Puzzle, Step, Teacher
+from taisen.core.lessons import Advice, Lesson, Puzzle, Step, Teacher, Tip
+from taisen.territory.adapters.guide import tips
 from taisen.territory.analysis import solve
 from taisen.territory.game import Territory
 
@@ -28,7 +30,7 @@ class PuzzleData(msgspec.Struct):
             task = Phrase("{colour} Win with your last two pieces.", colour=colour)
         else:
             task = Phrase("{colour} Win with your last piece.", colour=colour)
-        return Puzzle(self.level, task, Territory(field=self.field, pieces=self.pieces), self.moves)
+        return Puzzle(self.level, task, partial(Territory, field=self.field, pieces=self.pieces), self.moves)
 
 
 class TerritoryTeacher(Teacher):
@@ -39,10 +41,13 @@ class TerritoryTeacher(Teacher):
         positions = msgspec.json.Decoder(PuzzleData).decode_lines(PUZZLES.read_bytes())
         return [position.puzzle() for position in positions]
 
-    def best_move(self, state: State[Any]) -> str:
-        move = solve(state).move
+    def tips(self) -> list[Tip]:
+        return tips()
+
+    def advise(self, state: State[Any]) -> Advice:
+        value, move = solve(state)
         assert move, "the game is over"
-        return move
+        return Advice(move, wins=value < 0 if state.to_move else value > 0)
 
 
 def _growth() -> Lesson:

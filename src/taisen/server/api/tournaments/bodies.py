@@ -27,6 +27,8 @@ class NewTournament(Body):
     decks: DeckRule = "own"
     build: Seconds = DEFAULT_BUILD_SECONDS
     """With `stock`, the time to build decks before the first round."""
+    surprise: bool = False
+    """Whether each round is played on a new random field, in place of the one in `options`."""
 
 
 class Correction(Body):

@@ -39,7 +39,7 @@ def change(
         _save_parts(connection, entrants, tournament_id, before.entrants, after.entrants)
         _save_parts(connection, pairings, tournament_id, before.pairings, after.pairings)
     if new_games := [pairing for pairing in after.pairings[len(before.pairings) :] if pairing.series]:
-        matches.create_alike(connection, [rounds.first_leg(after, pairing) for pairing in new_games])
+        matches.create_alike(connection, rounds.first_legs(after, new_games))
     state = {field: getattr(after, field) for field in (*STATE_FIELDS, "version")}
     connection.execute(
         update(tournaments).filter_by(id=tournament_id).values(**state, due=rounds.next_due(after))

@@ -3,12 +3,12 @@
 import { call } from "../site/api.js";
 import { onActivate, toast } from "../site/controls.js";
 import { one } from "../site/dom.js";
-import { _ } from "../site/i18n.js";
+import { _, ngettext } from "../site/i18n.js";
 import { Exercise, pageData, say } from "./exercise.js";
 import { markSolved } from "./solved-puzzles.js";
 
 /** @import {Position} from "./exercise.js" */
-/** @typedef {{moves: string[], scenes: Position[]}} Progress */
+/** @typedef {{moves: string[], scenes: Position[], streak?: number | null}} Progress */
 
 const { game, number, firstScene } = pageData;
 const path = `puzzles/${game}/${number}`;
@@ -30,11 +30,17 @@ const puzzle = new Exercise("puzzle", {
   },
   end(won) {
     if (won) markSolved(game, number);
-    say(won ? _("Solved!") : _("Not quite. There is a way to win."));
+    say(won ? praise(latest().streak) : _("Not quite. There is a way to win."));
     one("#retry").hidden = won;
     one("#next-exercise").hidden = !won;
   },
 });
+
+/** @param {number | null | undefined} streak only the puzzle of the day has one */
+function praise(streak) {
+  if (!streak) return _("Solved!");
+  return ngettext("Solved! Your streak is {count} day.", "Solved! Your streak is {count} days.", streak);
+}
 
 /** @param {Position[]} scenes */
 function show(scenes) {
@@ -48,6 +54,7 @@ function show(scenes) {
 /** @param {number} length how many steps of the attempt to keep */
 function goBackTo(length) {
   steps.length = length;
+  say(firstScene.caption);
   show(latest().scenes.slice(-1));
 }
 
@@ -64,7 +71,9 @@ one("#retry").addEventListener("click", () => goBackTo(1));
 one("#undo").addEventListener("click", () => goBackTo(steps.length - 1));
 onActivate(one("#hint"), async () => {
   const asked = latest();
-  const { move } = await call("POST", `${path}/hint`, { moves: asked.moves });
-  if (asked === latest()) (await puzzle.scenePlayer.table).advise({ [move]: 1 });
+  const { move, wins } = await call("POST", `${path}/hint`, { moves: asked.moves });
+  if (asked !== latest()) return;
+  if (wins) (await puzzle.scenePlayer.table).advise({ [move]: 1 });
+  else say(_("No move wins from here any more. Press Undo, and try another way."));
 });
 show([firstScene]);

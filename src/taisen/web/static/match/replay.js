@@ -6,6 +6,7 @@ import { make, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { nameOf } from "./player-bars.js";
 
+/** @import {ReviewedMove} from "./review.js" */
 /** @import {Scene, Seat} from "./types.js" */
 /** @typedef {Pick<Scene, "seat" | "to_move" | "view"> & {events: any[]}} Frame */
 
@@ -17,6 +18,8 @@ export class Replay {
   /** @type {Frame[]} */
   #frames = [];
   #at = 0;
+  /** @type {(mistake?: ReviewedMove) => void} called for each position shown, with the mistake that it shows */
+  onStep = () => {};
 
   /**
    * @param {Scene} end the live match's last scene
@@ -68,21 +71,21 @@ export class Replay {
   }
 
   /**
-   * Shows the position before a reviewed move, as its mover saw it, with the better move marked.
-   * @param {{n: number, seat: Seat, best: string, best_value: number}} reviewed
+   * Shows the position before a mistake, as its mover saw it, with the better move beside it.
+   * @param {ReviewedMove} mistake
    */
-  async examine({ n, seat, best, best_value }) {
-    if (!this.#viewpoint.hidden) this.#viewpoint.value = String(seat);
-    this.#at = n;
+  async examine(mistake) {
+    if (!this.#viewpoint.hidden) this.#viewpoint.value = String(mistake.seat);
+    this.#at = mistake.n;
     await this.#load();
-    this.goTo(n, { [best]: best_value });
+    this.goTo(mistake.n, mistake);
   }
 
   /**
    * @param {number} n
-   * @param {Record<string, number>} [advice]
+   * @param {ReviewedMove} [mistake] the one that was made in that position
    */
-  goTo(n, advice) {
+  goTo(n, mistake) {
     const frame = this.#frames[n];
     if (!frame) return;
     const fresh = n === this.#at + 1 ? frame.events : [];
@@ -101,10 +104,12 @@ export class Replay {
       fresh,
       outcome,
       can,
-      advice,
+      advice: mistake && { [mistake.best]: mistake.best_value },
+      played: mistake?.move,
       clock: undefined,
       replay: true,
     });
+    this.onStep(mistake);
   }
 
   async #load() {

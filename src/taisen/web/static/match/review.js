@@ -40,10 +40,13 @@ export function setUpReview(replay, table, secrets) {
     }
   }
 
+  replay.onStep = (mistake) => {
+    drawComparison(table, mistake);
+    offerWaysOn(replay);
+  };
   one("#to-review").hidden = secrets && replay.end.seat === null;
   onActivate(one("#to-review"), async () => {
     await replay.loaded;
-    offerToPlayOn(replay);
     openSheet("review");
     // This is not awaited, so that the sheet can be closed and opened again meanwhile.
     if (!requested) load();
@@ -53,13 +56,27 @@ export function setUpReview(replay, table, secrets) {
   });
 }
 
-/** @param {Replay} replay */
-function offerToPlayOn({ at, length, end }) {
-  setText(
-    one("#play-on"),
-    at ? _("Play on from move {number}", { number: at + 1 }) : _("Play again from the start"),
-  );
+/**
+ * Offers to play on from the position on show, or to study it.
+ * @param {Replay} replay
+ */
+function offerWaysOn({ at, length, end }) {
   one("#play-on").hidden = !end.open || at === length;
+  for (const link of /** @type {HTMLAnchorElement[]} */ (all("#to-study"))) {
+    link.search = String(new URLSearchParams({ match: end.match.id, ply: String(at) }));
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {ReviewedMove | undefined} mistake
+ */
+function drawComparison(table, mistake) {
+  const halves = mistake && [
+    make("span", { className: "played" }, _("Played: {move}", { move: table.describeMove(mistake.move) })),
+    make("span", { className: "better" }, _("Better: {move}", { move: table.describeMove(mistake.best) })),
+  ];
+  one("#comparison").replaceChildren(...(halves ?? []));
 }
 
 /**

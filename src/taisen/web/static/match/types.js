@@ -58,6 +58,7 @@
  * @property {boolean} [replay]
  * @property {"lesson" | "puzzle"} [exercise] no match lies behind it. In a lesson, one move is legal
  * @property {Record<string, number>} [advice] what the moves of a reviewed position are worth
+ * @property {string} [played] the mistake that was made in a reviewed position
  */
 
 /**

@@ -15,6 +15,10 @@ export const markOf = (seat, hand) => (seat ? hand.toLowerCase() : hand);
 /** @param {string} move */
 export const cellOf = (move) => move.slice(2);
 
+/** @param {string} move */
+export const describeMove = (move) =>
+  move === "go" ? _("Go!") : _("{hand} on {cell}", { hand: HAND_NAMES[move[0]], cell: cellOf(move) });
+
 /**
  * Describes a cell for a screen reader.
  * @param {string} cell

@@ -18,7 +18,7 @@ export class CellPicker {
 
   /**
    * @param {Board} board
-   * @param {{pick: (cell: string) => void, preview: () => void}} listener
+   * @param {{pick: (cell: string) => void, preview: () => void, point?: (cell: Cell | null) => void}} listener
    */
   constructor(board, listener) {
     this.cells = [...board.cells.values()];
@@ -60,6 +60,7 @@ export class CellPicker {
     this.#ghost.hidden = !target;
     this.#ghost.classList.toggle("previewed", Boolean(this.previewed));
     if (target) this.#ghost.style.translate = `${target.x}em ${target.y}em`;
+    this.listener.point?.(target);
   }
 
   /** @param {Cell} cell */

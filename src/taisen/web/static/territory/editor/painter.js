@@ -1,8 +1,10 @@
 /** The field painter. The server decides whether a field can be played on. */
 
+import { onActivate } from "../../site/controls.js";
 import { all, one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { change, design, mine, openEditor } from "../../workshop/editor.js";
+import { describeEven, measuredEven, measureEven } from "../even.js";
 import { Canvas } from "./canvas.js";
 
 /** @import {Point} from "../board/grid.js" */
@@ -29,6 +31,7 @@ let stroke = null;
 const grid = (columns, rows, present) =>
   Array.from({ length: rows }, (_row, y) => Array.from({ length: columns }, (_cell, x) => present(x, y)));
 
+/** @returns {string} */
 const fieldText = () => design.options.field ?? "";
 
 /** Returns the field's cells, with the stroke that is being drawn. */
@@ -86,6 +89,21 @@ one("#zoom").onclick = () => {
   one("#zoom").ariaPressed = String(canvas.grid.classList.toggle("zoomed"));
 };
 
+for (const button of all("#measure")) {
+  onActivate(button, async () => {
+    const field = fieldText();
+    const even = await measureEven(field);
+    // A stroke that came meanwhile has made it another field.
+    if (field === fieldText()) change({ options: { ...even, field } });
+  });
+}
+
+function readyMessage() {
+  const ready = _("{n} cells. Ready to play.", { n: cells().flat().filter(Boolean).length });
+  const even = measuredEven(design.options);
+  return even ? `${ready} ${_("Even: {rules}", { rules: describeEven(even) })}` : ready;
+}
+
 openEditor({
   draw() {
     canvas.draw(cells());
@@ -93,8 +111,9 @@ openEditor({
     height.value = String(canvas.height);
     // Undo must not wipe out a change that came from another tab or device.
     undo.disabled = undoStack.at(-1)?.after !== fieldText();
+    for (const button of all("#measure")) button.hidden = Boolean(measuredEven(design.options));
   },
   exportText: fieldText,
   applyImport: ({ options }) => setText(options?.field ?? ""),
-  readyMessage: () => _("{n} cells. Ready to play.", { n: cells().flat().filter(Boolean).length }),
+  readyMessage,
 });

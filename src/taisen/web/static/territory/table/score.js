@@ -4,18 +4,54 @@ import { all, one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { markOf } from "../board/cell-notation.js";
 
-/** @import {Scene} from "../../match/types.js" */
+/** @import {Outcome, Scene} from "../../match/types.js" */
 /** @import {Board} from "../board/board.js" */
 
 const sides = all("[data-side]");
 const shares = all("#share i");
 
-/** @param {Board} board */
-export function drawScore(board) {
-  for (const [seat, count] of board.count().entries()) {
-    setText(one("b", sides[seat]), String(count));
-    shares[seat].style.scale = `${count / board.cells.size} 1`;
-  }
+/**
+ * @param {Board} board
+ * @param {number} komi
+ */
+export function drawScore(board, komi) {
+  const counts = board.count();
+  for (const [seat, count] of counts.entries()) setText(one("b", sides[seat]), String(count));
+  drawShares(counts, board.cells.size, komi);
+}
+
+/**
+ * Draws each colour's share of the field. The komi moves the line that a colour must pass to win.
+ * @param {number[]} counts
+ * @param {number} size
+ * @param {number} komi
+ */
+export function drawShares(counts, size, komi) {
+  for (const [seat, count] of counts.entries()) shares[seat].style.scale = `${count / size} 1`;
+  one("#share").style.setProperty("--to-win", `${50 + (50 * komi) / size}%`);
+}
+
+/**
+ * Says how the komi counts in a result, if there is any. A negative one is told as Red's.
+ * @param {Outcome} outcome
+ * @param {number} komi
+ */
+export function describeKomi({ scores }, komi) {
+  if (!komi) return "";
+  const [red, blue] = scores.map((cells, seat) =>
+    seat === Number(komi > 0) ? _("{cells} + {komi} komi", { cells, komi: Math.abs(komi) }) : cells,
+  );
+  return _("Red {red}, Blue {blue}", { red, blue });
+}
+
+/**
+ * @param {number} pieces how many are on the board
+ * @param {boolean} running
+ * @param {number} rounds
+ */
+export function describeRound(pieces, running, rounds) {
+  const round = Math.max(1, Math.ceil((pieces + Number(running)) / 2));
+  return _("Round {round}/{rounds}", { round, rounds });
 }
 
 /**
@@ -40,8 +76,7 @@ export function drawSides({ to_move, match, log }, over) {
  * @param {number} rounds
  */
 export function drawRound({ seat, to_move, match: { carried, players }, view, replay }, rounds) {
-  const round = Math.max(1, Math.ceil((view.pieces.length + (to_move === null ? 0 : 1)) / 2));
-  setText(one("#round b"), _("Round {round}/{rounds}", { round, rounds }));
+  setText(one("#round b"), describeRound(view.pieces.length, to_move !== null, rounds));
   const notes = [
     seat === null && !replay && players.every(Boolean) && _("Watching"),
     carried && _("first leg {red}–{blue}", { red: carried[0], blue: carried[1] }),

@@ -5,18 +5,19 @@ import { onActivate } from "../../site/controls.js";
 import { one, setText } from "../../site/dom.js";
 import { _, ngettext } from "../../site/i18n.js";
 import { sound } from "../../site/sound.js";
+import { drawComparison } from "../board/annotations.js";
 import { Board } from "../board/board.js";
-import { cellOf, describeCell, HAND_NAMES, markOf } from "../board/cell-notation.js";
+import { cellOf, describeCell, describeMove, markOf } from "../board/cell-notation.js";
 import { CellPicker } from "../board/cell-picker.js";
 import { Growth } from "../board/growth.js";
 import { drawHeatMap } from "../board/heat-map.js";
 import { HandPicker } from "./hand-picker.js";
 import { forecastPrompt, growthPrompt, mayGo, placingPrompt } from "./prompt.js";
-import { drawRound, drawScore, drawSides } from "./score.js";
+import { describeKomi, drawRound, drawScore, drawSides } from "./score.js";
 
 /** @import {Page, Scene, Table} from "../../match/types.js" */
 /** @typedef {{pieces: string[], board: string[], generations?: string[][]}} View */
-/** @typedef {{options: {field: string, pieces: number, early_go: boolean}}} Description */
+/** @typedef {{options: {field: string, pieces: number, komi: number, early_go: boolean}}} Description */
 
 /** The computer answers at once, so its piece is shown only this long after the last one. */
 const RIVAL_DELAY_MS = 550;
@@ -53,6 +54,7 @@ function startIfDue(growth, scene, before) {
 
 class TerritoryTable {
   cues = [".cell.open", "#go.ready"];
+  describeMove = describeMove;
   #hands = new HandPicker(() => this.#offerMoves());
   /** @type {Scene<View> | undefined} */
   #scene;
@@ -119,13 +121,6 @@ class TerritoryTable {
     // The server knows the result with the last piece, but other pages must not tell it before Go.
     if (scene.can.includes("hide_result")) this.page.act("hide_result");
     this.#offerMoves();
-  }
-
-  /** @param {string} move */
-  describeMove(move) {
-    return move === "go"
-      ? _("Go!")
-      : _("{hand} on {cell}", { hand: HAND_NAMES[move[0]], cell: cellOf(move) });
   }
 
   /** @param {number} loss */
@@ -199,7 +194,9 @@ class TerritoryTable {
     this.#hands.offer(legal, seat);
     const hand = this.#hands.chosen;
     this.picker.offer(legal.filter((move) => move[0] === hand).map(cellOf), markOf(seat, hand));
-    drawHeatMap(this.board, this.#forecasting ? {} : this.#advice, hand);
+    const played = this.#scene?.played;
+    drawHeatMap(this.board, this.#forecasting || played ? {} : this.#advice, hand);
+    drawComparison(this.board, this.#scene?.to_move ?? 0, played, this.#bestMove);
     this.#draw();
   }
 
@@ -215,27 +212,29 @@ class TerritoryTable {
       : placingPrompt(this.page, scene, this.#hands.usable, Boolean(this.picker.previewed));
     const advice =
       this.#bestMove &&
+      !scene.played &&
       !this.picker.previewed &&
-      _("The computer would play {move}.", { move: this.describeMove(this.#bestMove) });
+      _("The computer would play {move}.", { move: describeMove(this.#bestMove) });
     const forecast = this.#forecasting && forecastPrompt(scene.view.pieces.length);
     if (!this.#sentMove) setText(one("#prompt"), forecast || advice || prompt);
     one("#forecast").ariaPressed = String(this.#forecasting);
     one("#forecast").toggleAttribute("disabled", scene.view.pieces.length < 2);
 
+    const { pieces, komi, early_go } = this.page.description.options;
     const playing = scene.seat !== null && !scene.replay;
     const mayUndo = playing && !scene.match.rated && scene.exercise !== "lesson";
     const over = growth ? growth.finished : Boolean(scene.outcome);
     const growing = Boolean(growth?.begun) && !over;
-    drawScore(this.board);
+    drawScore(this.board, komi);
     drawSides(scene, over);
-    drawRound(scene, this.page.description.options.pieces);
+    drawRound(scene, pieces);
     const shown = {
       undo: mayUndo && !growth?.begun && !over && !growth?.countdown,
       forecast: playing && !scene.exercise && scene.match.mode !== "online" && !scene.outcome,
       again: growth?.begun,
       choices: !over,
       hands: playing && !scene.outcome,
-      go: growth ? !growth.begun : playing && this.page.description.options.early_go,
+      go: growth ? !growth.begun : playing && early_go,
       pause: growing && growth?.running,
       resume: growing && !growth?.running,
       step: growing,
@@ -244,6 +243,6 @@ class TerritoryTable {
     for (const [id, visible] of Object.entries(shown)) one(`#${id}`).toggleAttribute("hidden", !visible);
     one("#go").toggleAttribute("disabled", !growth && !mayGo(scene));
     one("#go").classList.toggle("ready", Boolean(growth));
-    this.page.showResult(over);
+    this.page.showResult(over, growth && scene.outcome ? describeKomi(scene.outcome, komi) : "");
   }
 }

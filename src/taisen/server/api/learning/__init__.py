@@ -1,0 +1,1 @@
+"""The routes of puzzles and of the study board."""
