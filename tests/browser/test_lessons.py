@@ -117,7 +117,7 @@ def test_a_hint_says_when_the_puzzle_is_already_lost(visitor):
 @pytest.mark.parametrize(
     ("path", "ready"),
     [
-        ("./", ".learn"),
+        ("./", ".poster"),
         ("learn/territory/1", "[data-cued]"),
         ("learn/producer/1", "[data-cued]"),
         ("puzzles/territory", "#solved:not(:empty)"),

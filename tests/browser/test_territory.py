@@ -143,18 +143,28 @@ def test_a_game_is_finished_by_keyboard_with_moves_announced(visitor):
 def test_every_option_reaches_the_match(visitor):
     page = visitor("new/territory")
     page.get_by_text("Rule options").click()
-    for choice in ("Normal", "Blue, second", "Even", "Heart", "Any hand", "After any round"):
+    for choice in ("Normal", "Blue, second", "Even", "Heart", "Any hand", "After any round", "By turns"):
         page.get_by_role("radio", name=choice).check()
-    expect(page.get_by_label("Pieces each")).to_have_value("6")
+    page.get_by_label("Pieces each").fill("6")
+    page.get_by_label("Komi for Blue").fill("-7")
     page.get_by_role("radio", name="Older piece wins").check()
     expect(page.get_by_role("radio", name="Even")).not_to_be_checked()
     page.get_by_role("button", name="Start").click()
     at_move(page, 1)
+    expect(page.locator(".komi")).to_have_count(1)
+    expect(page.locator(".red .komi")).to_have_text("komi +7")
     options = page.evaluate(
         "JSON.parse(document.getElementById('page-data').textContent).description.options"
     )
     assert options.pop("field").startswith("##...###...##\n")
-    assert options == {"pieces": 6, "hands": "free", "early_go": True, "lead": "swap", "clash": "elder"}
+    assert options == {
+        "pieces": 6,
+        "hands": "free",
+        "early_go": True,
+        "lead": "swap",
+        "clash": "elder",
+        "komi": -7,
+    }
     assert state(page)["match"]["players"][0]["bot"] == "normal"
 
 

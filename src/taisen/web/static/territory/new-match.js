@@ -26,6 +26,7 @@ let pending = null;
 const chosenField = () => one(".fields :checked");
 const evenOfField = () => measuredEven(JSON.parse(chosenField().dataset.even ?? "null"));
 const isFieldUnknown = () => Boolean(surpriseEachRound) && surprise.checked;
+const lacksSurprise = () => surprise.checked && !surpriseEachRound && !one("#surprise small").textContent;
 
 /** @param {string} name */
 const control = (name) => /** @type {RadioNodeList | null} */ (form.elements.namedItem(name));
@@ -124,14 +125,13 @@ async function prepare({ reroll = false } = {}) {
   }
   draw();
   try {
-    const needsField =
-      surprise.checked && !surpriseEachRound && (reroll || !one("#surprise small").textContent);
-    if (needsField) await drawSurprise(request.signal);
+    if (lacksSurprise() || (reroll && !surpriseEachRound)) await drawSurprise(request.signal);
     if (even.checked && !evenOfField()) await measure(chosenField(), request.signal);
   } catch (error) {
     if (!request.signal.aborted) toast(/** @type {Error} */ (error).message);
   }
   if (request.signal.aborted) return;
+  if (lacksSurprise()) /** @type {HTMLInputElement} */ (one(".fields [checked]")).checked = true;
   // Another field's komi must not stay behind when this one's could not be measured.
   if (even.checked) setOptions({ ...(evenOfField() ?? ORIGINAL), early_go: false });
   pending = null;
@@ -148,7 +148,4 @@ form.addEventListener("input", ({ target }) => {
 // A radio button that is chosen already sends no input event. For one that is not, this comes first.
 surprise.addEventListener("click", () => prepare({ reroll: true }));
 // Back puts the earlier values into the form without an input event, and without the field that was drawn.
-addEventListener("pageshow", () => {
-  draw();
-  if (surprise.checked) prepare();
-});
+addEventListener("pageshow", () => prepare());

@@ -24,6 +24,8 @@ const study = new Study(root, () => {
 let rememberTimer = 0;
 
 function remember() {
+  clearTimeout(rememberTimer);
+  rememberTimer = 0;
   history.replaceState({ tree: root.save() }, "", linkTo(study.current.moves));
 }
 
