@@ -124,7 +124,7 @@ def test_a_second_tap_while_the_next_page_loads_makes_nothing(visitor, path, lab
 def test_after_back_the_form_shows_what_it_holds(visitor):
     page = visitor("new/territory")
     page.get_by_text("Rule options").tap()
-    page.get_by_role("slider").fill("12")
+    page.get_by_label("Pieces each").fill("12")
     page.get_by_role("radio", name="One screen").check()
     page.get_by_role("button", name="Start").tap()
     page.wait_for_url(MATCH)
