@@ -19,10 +19,13 @@ class Phrase:
         self.values = values
 
     def say(self, language: str) -> str:
+        template = translations(language).get(self.template, self.template)
+        if not self.values:
+            return template.format()
         values = {
             key: value.say(language) if hasattr(value, "say") else value for key, value in self.values.items()
         }
-        return translations(language).get(self.template, self.template).format_map(values)
+        return template.format_map(values)
 
     def __str__(self) -> str:
         return self.say("en")

@@ -55,16 +55,18 @@ def decide(match: Match, player: str | None, command: Command, now: float) -> Ch
 
 def allowed(match: Match, player: str | None) -> list[Action]:
     """Returns what the player could ask for now, other than a move."""
+    seat = match.seat_of(player)
+    if seat is None:
+        return []
 
     def changes_something(action: Action) -> bool:
         try:
-            return decide(match, player, Command(action), match.since) is not None
+            return _ACTIONS[action](match, seat, Command(action), match.since) is not None
         except TaisenError:
             return False
 
-    if match.seat_of(player) is None:
-        return []
-    return [action for action in _OTHER_THAN_MOVES if changes_something(action)]
+    candidates = _OTHER_THAN_MOVES if match.outcome else _BEFORE_THE_END
+    return [action for action in candidates if changes_something(action)]
 
 
 def join(match: Match, player: str, deck: DeckChoice, now: float) -> Change | None:
@@ -235,3 +237,5 @@ _ACTIONS: dict[str, Callable[[Match, int, Command, float], Change | None]] = {
     "reveal": _reveal,
 }
 _OTHER_THAN_MOVES: list[Action] = [action for action in get_args(Action) if action != "move"]
+_BEFORE_THE_END: list[Action] = ["resign", "abort", "undo", "decline", "hold", "stop", "hide_result"]
+"""Every move asks what is allowed, so actions that need a finished match are not even tried."""

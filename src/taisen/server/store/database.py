@@ -27,8 +27,12 @@ Bulk = Callable[[Connection, list[Any]], list[Any]]
 log = logging.getLogger(__name__)
 
 READER_THREADS = 4
-GROUP_COMMIT_DELAY = 0.003
-"""The pause after a commit, in which the next group collects. A commit costs as much as several moves."""
+PAUSE_PER_WRITE = 0.001
+"""After a commit the next group collects for this long for each write of the last, up to `MAX_PAUSE`.
+
+A commit costs as much as several moves, so a busy node waits for more of them, and a quiet one hardly waits.
+"""
+MAX_PAUSE = 0.010
 HUNG_SECONDS = 2.0
 """A lost connection that took longer than this to fail has timed out, so the database counts as hung."""
 
@@ -110,7 +114,7 @@ class Database:
                 results = self._commit(group)
                 with suppress(RuntimeError):  # the event loop has ended, so nobody waits
                     group[0].done.get_loop().call_soon_threadsafe(_resolve_futures, results)
-                time.sleep(GROUP_COMMIT_DELAY)
+                time.sleep(min(MAX_PAUSE, PAUSE_PER_WRITE * len(group)))
 
     def _commit(self, group: list[_Write]) -> list[tuple[_Write, object]]:
         """Commits a group at once or, failing that, in halves, so that a conflict fails only its write."""
