@@ -11,45 +11,55 @@ from tests.producer.variants import EVERY_CARD, SCENARIOS
 @pytest.mark.parametrize(
     ("card", "message"),
     [
-        (event(colour="red"), "cards.bad: .*unknown field `colour`"),
-        (event(cost=-1), r"cards.bad: .*>= 0.*\$.cost"),
-        (singer("ao", 1, fee=-1), r"cards.bad: .*>= 0.*\$.fee"),
-        (singer("ao", 11), r"cards.bad: .*<= 10.*\$.class"),
+        (event(colour="red"), "cards.bad.colour: There is no key “colour”"),
+        (event(cost=-1), "cards.bad.cost: .*from 0 to 1,000,000"),
+        (singer("ao", 1, fee=-1), "cards.bad.fee: .*from 0 to 1,000,000"),
+        (singer("ao", 11), "cards.bad.class: .*from 1 to 10"),
         (singer("kuro", 1), "cards.bad.singer: There is no singer “kuro”"),
         (singer("ao", 1, promote={"voice": 1}), "cards.bad.promote: .*only be hired"),
-        (singer("ao", 2), "cards.bad.promote: .*“voice” alone"),
-        (singer("ao", 8, promote={"voice": 1, "class": 1}), "cards.bad.promote: .*“voice” alone"),
-        (singer("ao", 9), "cards.bad.promote: .*needs “promote”"),
+        (singer("ao", 2), "cards.bad.promote: .*minimum voice for promotion, and nothing else"),
+        (
+            singer("ao", 8, promote={"voice": 1, "class": 1}),
+            "cards.bad.promote: .*minimum voice for promotion, and nothing else",
+        ),
+        (singer("ao", 9), "cards.bad.promote: .*must say who can be promoted"),
         (singer("ao", 9, promote={"singer": "kuro"}), "cards.bad.promote.singer"),
-        (singer("ao", 1, ability={"cost": 0, "effects": [do("encore")]}), r"ability.effects\[0\]: “encore”"),
-        (singer("ao", 1, ability=[{"cost": 0, "effects": []}] * 4), "cards.bad: .*length <= 3"),
+        (singer("ao", 1, ability={"cost": 0, "effects": [do("encore")]}), r"ability.effects\[0\]: “Encore”"),
+        (singer("ao", 1, ability=[{"cost": 0, "effects": []}] * 4), "cards.bad.ability: .*at most 3, not 4"),
         (singer("ao", 1, ability=[{"cost": 0, "effects": [do("encore")]}]), r"ability\[0\].effects\[0\]"),
-        (singer("ao", 1, each_turn=[do("fetch")]), r"cards.bad.each_turn\[0\]: “fetch” makes no sense"),
-        (event(stays=1, each_turn=[do("encore")]), r"cards.bad.each_turn\[0\]: “encore” makes no sense"),
-        (event(stays=1, each_turn=[do("cancel")]), r"cards.bad.each_turn\[0\]: “cancel” makes no sense"),
-        (event(each_turn=[do("earn", 1)]), "cards.bad.each_turn: An event needs “stays”"),
-        (event(stays=0), r"cards.bad: .*>= 1.*\$.stays"),
-        (happening(stays=1), "cards.bad: .*unknown field `stays`"),
+        (
+            singer("ao", 1, each_turn=[do("fetch")]),
+            r"cards.bad.each_turn\[0\]: “Search the deck” makes no sense",
+        ),
+        (event(stays=1, each_turn=[do("encore")]), r"cards.bad.each_turn\[0\]: “Encore” makes no sense"),
+        (
+            event(stays=1, each_turn=[do("cancel")]),
+            r"cards.bad.each_turn\[0\]: “Cancel the move” makes no sense",
+        ),
+        (event(each_turn=[do("earn", 1)]), "cards.bad.each_turn: Only an event that stays"),
+        (event(stays=0), "cards.bad.stays: .*from 1 to 50"),
+        (happening(stays=1), "cards.bad.stays: There is no key “stays”"),
         (event(performer={"singer": "kuro"}), "cards.bad.performer.singer"),
         (event(do("fetch", singer="kuro")), r"cards.bad.effects\[0\].singer"),
-        (event(do("fetch", singer="ao", type="event")), "“singer” makes no sense"),
-        (event(do("dance")), r"cards.bad: .*'dance'.*effects\[0\].do"),
-        (event(do("draw", 1, to="bank")), "cards.bad: .*unknown field `to`"),
-        (event(do("earn", 10**7)), "cards.bad: .*<= 1000000"),
-        (event(do("earn", 1.5)), "cards.bad: Expected `int`"),
-        (event(*[do("earn", 1)] * 9), "cards.bad: .*length <= 8"),
-        (event(do("cancel")), r"cards.bad.effects\[0\]: “cancel” makes no sense"),
-        (happening(do("voice", 1)), r"cards.bad.effects\[0\]: “voice” makes no sense"),
-        (happening(do("earn", 1, per="class")), "“per = class” makes no sense"),
+        (event(do("fetch", singer="ao", type="event")), "“Singer” makes no sense"),
+        (event(do("dance")), r"cards.bad.effects\[0\].do: “dance” is not one"),
+        (event(do("draw", 1, to="bank")), r"cards.bad.effects\[0\].to: There is no key"),
+        (event(do("earn", 10**7)), r"cards.bad.effects\[0\].amount: .*to 1,000,000"),
+        (event(do("earn", 1.5)), r"cards.bad.effects\[0\].amount: Write a whole number"),
+        (event(*[do("earn", 1)] * 9), "cards.bad.effects: .*at most 8, not 9"),
+        (event(do("cancel")), r"cards.bad.effects\[0\]: “Cancel the move” makes no sense"),
+        (happening(do("voice", 1)), r"cards.bad.effects\[0\]: “Voice” makes no sense"),
+        (happening(do("earn", 1, per="class")), "“Class of the performer” makes no sense"),
         (event(name={"en": "LIVE", "ja": "別"}), "cards.bad.name: “LIVE” is also the name of live"),
         (event(name={"en": "Other", "ja": "ﾗｲﾌﾞ"}), "cards.bad.name: .* is also the name of live"),
-        (event(name={"en": "Other"}), "cards.bad: .*missing required field `ja`"),
+        (event(name={"en": " "}), "cards.bad.name: Fill this in"),
     ],
 )
 def test_a_bad_card_is_refused_by_name_and_key(table, card, message):
     table.add(bad=card)
-    with pytest.raises(taisen.InvalidInput, match=message):
+    with pytest.raises(taisen.InvalidInput, match=message) as refusal:
         table.deal()
+    assert len(str(refusal.value).splitlines()) == 1  # one mistake is one fault
 
 
 @pytest.mark.parametrize("id_", ["Live", "a b", "a_b", "", "live\n", "ライブ"])
@@ -62,9 +72,9 @@ def test_an_id_is_lower_case_letters_digits_and_hyphens(table, id_):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"rules": "none"}, "unknown field `rules`"),
-        ({"singers": {str(n): {} for n in range(6)}}, "length <= 5"),
-        ({"cards": {str(n): {} for n in range(501)}}, "length <= 500"),
+        ({"rules": "none"}, "no key “rules”"),
+        ({"singers": {str(n): {} for n in range(6)}}, "at most 5, not 6"),
+        ({"cards": {str(n): {} for n in range(501)}}, "at most 500, not 501"),
         ({"name": "x" * 500_000}, "at most 500,000 bytes"),
         ({"name": object()}, "Pack: "),
         (
@@ -86,7 +96,7 @@ def test_a_pack_saved_by_notepad_reads_the_same(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [("名前".encode("shift_jis"), "not UTF-8"), (b"name = ", "pack.toml: "), (b"#" * 600_000, "at most")],
+    [("名前".encode("shift_jis"), "not UTF-8"), (b"name = ", "pack.toml: "), (b"#" * 1_600_000, "at most")],
     ids=["encoding", "syntax", "size"],
 )
 def test_a_bad_file_is_refused(tmp_path, content, message):

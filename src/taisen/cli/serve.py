@@ -22,6 +22,7 @@ def serve(
     packs: Annotated[
         Path | None, host_option("packs", "A folder of card packs.", exists=True, file_okay=False)
     ] = None,
+    no_uploads: Annotated[bool, host_option("no-uploads", "Refuse players' pictures.")] = False,
     public_url: Annotated[str, host_option("public-url", "The site's address behind a proxy.")] = "",
     trusted_proxy: Annotated[
         list[str] | None, host_option("trusted-proxy", "An address or network whose forwarded headers count.")
@@ -49,6 +50,7 @@ def serve(
         lan=lan,
         share=share,
         packs=packs,
+        uploads=not no_uploads,
         public_url=public_url,
         trusted_proxies=tuple(trusted_proxy or ()),
         rate_limits=not no_rate_limits,
@@ -59,7 +61,10 @@ def serve(
         metrics_port=metrics_port,
     )
     from taisen.server import launch
+    from taisen.server.library import folder_faults
 
+    for fault in folder_faults(settings):
+        print(f"A pack cannot be used. {fault}", file=sys.stderr)
     if sys.stdout.isatty():
         print("Starting. The very first time, compiling takes a little while.")
     launch.serve(settings, lambda running: _announce(running, browser=not no_browser))

@@ -1,8 +1,11 @@
-"""Reads people's files as text."""
+"""Reads people's files as text, and writes tables for their spreadsheets."""
 
+import csv
+import io
 import os
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,6 +14,15 @@ from taisen.core.errors import InvalidInput, error_at
 MAX_FILE_BYTES = 4_000_000
 """This leaves room for the largest file that anything reads: a record that holds a whole pack."""
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252"]
+_NOT_TEXT = re.compile(
+    r"""
+      [-+=@#'(.$¥\\€£%\d\s]                                          # a formula, an error or a number
+    | (true|false)$
+    | (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/.,\s]*\d
+    | (明治|大正|昭和|平成|令和|[mtshr])(\d+|元)[-/.年]\d                   # a date in a Japanese era
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def decode(content: bytes) -> str:
@@ -36,6 +48,23 @@ def read_text(path: Path) -> str:
         if len(content) > MAX_FILE_BYTES:
             raise InvalidInput("A file is at most {most:,} bytes long.", most=MAX_FILE_BYTES)
         return decode(content)
+
+
+def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    """Returns CSV with a byte order mark, without which Excel reads UTF-8 as the system's own encoding."""
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_text_cell(text: str) -> str:
+    """Puts an apostrophe before text that a spreadsheet would evaluate, or read as a number or a date."""
+    return f"'{text}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", text)) else text
+
+
+def from_text_cell(cell: str) -> str:
+    """Takes away the apostrophe that `as_text_cell` adds, and no other."""
+    return cell[1:] if as_text_cell(cell[1:]) == cell else cell
 
 
 @contextmanager

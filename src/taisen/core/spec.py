@@ -9,10 +9,11 @@ from taisen.core.adapters.balance import BalanceOptions, BalanceReport, RunJobs,
 from taisen.core.adapters.campaign import Campaign
 from taisen.core.adapters.command_line import CommandLine
 from taisen.core.adapters.encoding import Encoding
+from taisen.core.adapters.packs import Packs
 from taisen.core.adapters.statistics import Statistics
 from taisen.core.adapters.study import Study
 from taisen.core.adapters.training import Trainer
-from taisen.core.adapters.workshop import Packs, Workshop
+from taisen.core.adapters.workshop import Workshop
 from taisen.core.errors import InvalidInput
 from taisen.core.game import GameT
 from taisen.core.lessons import Teacher

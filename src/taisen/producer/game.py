@@ -75,9 +75,9 @@ class Producer(Game[View]):
             if choice in (None, repeated):
                 return repeated
         if choice is None:
-            if seat >= len(names):
+            if not names:
                 raise InvalidInput("This pack has no starter deck for seat {seat}. Bring a deck.", seat=seat)
-            choice = names[seat]
+            choice = names[seat % len(names)]
         if isinstance(choice, str):
             if choice not in names:
                 raise InvalidInput(

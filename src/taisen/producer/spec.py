@@ -11,8 +11,9 @@ from taisen.core.adapters.training import Trainer
 from taisen.core.spec import GameSpec
 from taisen.producer.adapters.command_line import ProducerCommandLine
 from taisen.producer.adapters.lessons import ProducerTeacher
+from taisen.producer.adapters.packs import CardPacks
 from taisen.producer.adapters.stock import random_stock
-from taisen.producer.adapters.workshop import CardPacks, DeckWorkshop
+from taisen.producer.adapters.workshop import DeckWorkshop
 from taisen.producer.career.campaign import load_campaign
 from taisen.producer.events import Event
 from taisen.producer.game import Producer

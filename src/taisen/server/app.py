@@ -15,6 +15,8 @@ from taisen.server import limits
 from taisen.server.api import advice, bots, deck_tests, designs, export, matches, players, queue
 from taisen.server.api.learning import puzzles, study
 from taisen.server.api.openapi import describe_games
+from taisen.server.api.packs import files as pack_files
+from taisen.server.api.packs import routes as pack_routes
 from taisen.server.api.socket import MatchSocket
 from taisen.server.api.solo import career, challenge
 from taisen.server.api.tournaments import organising
@@ -37,6 +39,8 @@ _API = (
     study,
     designs,
     deck_tests,
+    pack_routes,
+    pack_files,
     players,
     export,
     career,
@@ -111,8 +115,7 @@ def _build_http(node: Node, ready: Callable[[], None]) -> FastAPI:
 
     for module in (*_API, *_PAGES):
         app.include_router(module.router)
-    if node.settings.packs:
-        app.mount("/static/packs", Pictures(directory=node.settings.packs))
+    app.mount("/static/packs", Pictures(directory=node.settings.packs))
     app.mount("/assets/{version}", assets.Assets())
     if node.settings.oidc_issuer:
         from taisen.server.pages.sign_in import sign_in_router  # Authlib is slow to load

@@ -26,6 +26,8 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     packs: Path | None = None
+    uploads: bool = True
+    """Whether players may upload pictures."""
     public_url: str = ""
     lan: bool = False
     """Whether to hand out this machine's own addresses, which in a container nobody could reach."""

@@ -4,29 +4,25 @@ from typing import Any
 
 from taisen import catalog
 from taisen.core import Game, InvalidInput
-from taisen.server.settings import Settings
+from taisen.server.library import Library
 from taisen.server.store.designs import Design
 
 
-def game_for(design: Design, settings: Settings) -> Game[Any]:
-    return catalog.from_json(design.game, design.options, settings.packs)
-
-
-def inspect(design: Design, settings: Settings, language: str) -> dict[str, Any]:
+async def inspect(design: Design, library: Library, language: str) -> dict[str, Any]:
     """Returns a design with its faults. They are not stored, because its pack may change or disappear."""
     try:
-        report = _inspect(game_for(design, settings), design.deck, language)
+        report = _inspect(await library.game(design.game, design.options), design.deck, language)
     except InvalidInput as error:
         report = {"faults": [error.reason.say(language)]}
     return design._asdict() | report
 
 
-def is_playable(design: Design, game: Game[Any], settings: Settings) -> bool:
+async def is_playable(design: Design, game: Game[Any], library: Library) -> bool:
     """Tells whether a design can be played. A deck is checked against the pack of `game`, not its own."""
     if design.game != game.name:
         return False
     try:
-        played = game if design.deck else game_for(design, settings)
+        played = game if design.deck else await library.game(design.game, design.options)
         return not _inspect(played, design.deck, "en")["faults"]
     except InvalidInput:
         return False
@@ -39,12 +35,6 @@ def read(game: Game[Any], text: str, language: str) -> dict[str, Any]:
     if "notes" in imported:
         imported["notes"] = [note.say(language) for note in imported["notes"]]
     return imported
-
-
-def packs(game: str, settings: Settings, language: str) -> list[dict[str, Any]]:
-    """Lists the packs that the site offers for a game."""
-    spec = catalog.find(game)
-    return spec.packs.listing(settings.packs, language) if spec.packs else []
 
 
 def _inspect(game: Game[Any], deck: list[str] | None, language: str) -> dict[str, Any]:

@@ -1,22 +1,9 @@
-"""The interfaces through which a game offers packs, and checks what players design."""
+"""The interface through which a game checks the decks and fields that players design."""
 
 from abc import ABC, abstractmethod
-from pathlib import Path
 from typing import Any, Generic
 
 from taisen.core.game import GameT
-
-
-class Packs(ABC):
-    """Lists and selects the sets of cards that a game can be played with."""
-
-    @abstractmethod
-    def listing(self, folder: Path | None, language: str) -> list[dict[str, Any]]:
-        """Returns each pack's `id`, `name` and, if it is broken, `fault`. The default pack comes first."""
-
-    @abstractmethod
-    def options(self, pack: str) -> dict[str, Any]:
-        """Returns the game's options that select this pack."""
 
 
 class Workshop(ABC, Generic[GameT]):

@@ -5,30 +5,22 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta
 
 from taisen.core import Phrase
 from taisen.core.adapters.command_line import CommandLine
 from taisen.core.files import errors_in_file, is_file_name, read_text
-from taisen.producer.cards.pack import ID, Outline, Pack
+from taisen.producer.cards.files.table.rows import find_headings
+from taisen.producer.cards.loader import SUFFIXES, load_file
+from taisen.producer.cards.pack import Pack
 from taisen.producer.cards.pack_view import describe
-from taisen.producer.cards.schema import MAX_CARDS, MAX_DECKS, MAX_SINGERS, Singer, StarterDeck
-from taisen.producer.cards.types import Card
+from taisen.producer.cards.spelling import folded
+from taisen.producer.cards.types import Card, PackFile
 from taisen.producer.decks.decklist import read_deck_list
+from taisen.producer.decks.headings import is_count_heading
 from taisen.producer.game import Producer
-
-Id = Annotated[str, Meta(pattern=f"^{ID.pattern}$")]
-
-
-class PackFile(Outline, frozen=True):
-    """A pack of cards for Producer."""
-
-    singers: Annotated[dict[Id, Singer], Meta(max_length=MAX_SINGERS)]
-    cards: Annotated[dict[Id, Card], Meta(max_length=MAX_CARDS)]
-    decks: Annotated[dict[Id, StarterDeck], Meta(max_length=MAX_DECKS)] = msgspec.field(default_factory=dict)
 
 
 class ProducerCommandLine(CommandLine[Producer]):
@@ -45,11 +37,20 @@ class ProducerCommandLine(CommandLine[Producer]):
             return game.read_deck(text)
 
     def schema(self) -> dict[str, Any]:
-        return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(PackFile)}
+        schema = msgspec.json.schema(PackFile)
+        for words in "Name", "About":  # words in one language may be plain text
+            schema["$defs"][words] = {
+                "anyOf": [schema["$defs"][words], schema["$defs"][words]["properties"]["en"]]
+            }
+        return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+    def check_pack(self, file: Path, language: str) -> str | None:
+        if file.suffix.lower() not in SUFFIXES and not _is_pack(read_text(file)):
+            return None
+        pack, _, notes = load_file(file)
+        return "\n".join([*(note.say(language) for note in notes), *_card_texts(pack, language)])
 
     def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str | None:
-        if file.suffix.lower() == ".toml" or re.search(r"^\[cards\.", text, re.MULTILINE):
-            return "\n".join(_card_texts(Producer(pack=file).pack, language))
         if not any(map(str.isalpha, text)):
             return None
         game = self.game(options)
@@ -61,6 +62,13 @@ class ProducerCommandLine(CommandLine[Producer]):
         ]
         summary = [Phrase("A deck of {n} cards.", n=len(cards)), *notes]
         return "\n".join([*(sentence.say(language) for sentence in summary), "", *lines])
+
+
+def _is_pack(text: str) -> bool:
+    """Tells a pack's TOML or table from a deck list, which as a table has a column of counts."""
+    if headings := find_headings(text):
+        return not any(is_count_heading(folded(cell)) for cell in headings.cells)
+    return bool(re.search(r"^\[cards\.", text, re.MULTILINE))
 
 
 def _card_texts(pack: Pack, language: str) -> Iterator[str]:

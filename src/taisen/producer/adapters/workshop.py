@@ -1,13 +1,11 @@
-"""Reads and checks the decks that players build, and lists the packs that they build from."""
+"""Reads and checks the decks that players build."""
 
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
-from taisen.core.adapters.workshop import Packs, Workshop
+from taisen.core.adapters.workshop import Workshop
 from taisen.producer.cards.constants import FIRST_HAND
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE, deck_faults
-from taisen.producer.cards.loader import listing
 from taisen.producer.decks.decklist import read_deck_list
 from taisen.producer.decks.promotion_gaps import gaps
 from taisen.producer.game import Producer
@@ -25,11 +23,3 @@ class DeckWorkshop(Workshop[Producer]):
     def read(self, game: Producer, text: str) -> dict[str, Any]:
         cards, notes = read_deck_list(text, game.pack, unfinished=True)
         return {"deck": cards, "notes": notes} if notes else {"deck": cards}
-
-
-class CardPacks(Packs):
-    def listing(self, folder: Path | None, language: str) -> list[dict[str, Any]]:
-        return list(listing(folder, language))
-
-    def options(self, pack: str) -> dict[str, Any]:
-        return {"pack": pack}

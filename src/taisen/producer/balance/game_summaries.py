@@ -9,7 +9,7 @@ from taisen.producer.cards.deck_rules import DECK_SIZE
 from taisen.producer.engine.log import EventType, Log
 from taisen.producer.engine.moves import Kind, make_move
 from taisen.producer.engine.pack import Effects, Verb
-from taisen.producer.engine.piles import Pile, push
+from taisen.producer.engine.piles import Pile, contains, push
 from taisen.producer.engine.rng import Rng, simulate_deal, simulate_move
 from taisen.producer.engine.table import Phase, Table
 from taisen.producer.structs import (
@@ -57,12 +57,17 @@ class Summary:
     drawn: Pile
     drawn_after: Pile
     """For each card that the subject has drawn, how many of its turns were over by then."""
+    played: Pile
+    """The different cards that the subject has hired, promoted to, held or sprung."""
 
 
 @rule
 def _read_log(table: Table, network: Network, seat: int, summary: Summary) -> None:
     players = table.position.players
     for event in each(table.log):
+        is_play = event.type == EventType.DECLARE and event.detail <= Kind.HAPPEN
+        if is_play and event.seat == seat and not contains(summary.played, event.card):
+            push(summary.played, event.card)
         match event.type:
             case EventType.PASS:
                 summary.passes += 1

@@ -4,7 +4,6 @@ from collections import Counter
 from math import ceil
 from random import Random
 
-from taisen.core import InvalidInput
 from taisen.core.adapters.balance import BalanceOptions, BalanceReport, RunJobs, ShowProgress
 from taisen.producer.balance.arena import Workers
 from taisen.producer.balance.findings import findings
@@ -22,7 +21,7 @@ from taisen.producer.balance.search import LINES, ROUNDS, search_decks
 from taisen.producer.bots.card_features import card_features
 from taisen.producer.bots.network import Network, build_network
 from taisen.producer.bots.storage import load_weights, weights_file
-from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
+from taisen.producer.cards.deck_rules import require_enough_cards
 from taisen.producer.codec.pack import compile_pack
 from taisen.producer.game import Producer
 from taisen.producer.learning.decks import random_deck
@@ -44,8 +43,7 @@ class Study:
     def __init__(
         self, game: Producer, options: BalanceOptions, run_jobs: RunJobs, show: ShowProgress
     ) -> None:
-        if len(game.pack.cards) * COPIES < DECK_SIZE:
-            raise InvalidInput("This pack has too few cards to fill a deck.")
+        require_enough_cards(game.pack.cards)
         self._pack, self._options, self._run_jobs, self._show = (
             compile_pack(game.pack),
             options,

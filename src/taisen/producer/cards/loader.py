@@ -1,37 +1,51 @@
 """Loads a pack by its built-in name, from a file, or from the content in a record or a request."""
 
-import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
-
-import msgspec
+from typing import NamedTuple
 
 from taisen.core import InvalidInput, Phrase
+from taisen.core.adapters.packs import MAX_PACK_FILE_BYTES, ImportedPack, Picture
 from taisen.core.errors import error_at
 from taisen.core.files import is_file_name
-from taisen.producer.cards.pack import Pack
-from taisen.producer.cards.schema import MAX_BYTES
+from taisen.producer.cards.files.reading import encode, read_pack_file
+from taisen.producer.cards.files.toml import read_toml
+from taisen.producer.cards.pack import Draft, Pack
+from taisen.producer.cards.schema import MAX_BYTES, MAX_TEXT_BYTES
 
 BUILT_IN = Path(__file__).parent / "packs"
 DEFAULT = "debut"
-_USE_SLASHES = Phrase("Write the image's path with / between folders, not with a backslash.")
+SUFFIXES = (".toml", ".zip")
+"""Of two files with one name, the earlier kind is the pack."""
+
+
+class LoadedFile(NamedTuple):
+    pack: Pack
+    pictures: Mapping[str, Picture]
+    notes: list[Phrase]
 
 
 def installed(folder: Path | None) -> dict[str, Path]:
     """Returns the files of the packs that may be asked for by name. A built-in one cannot be replaced."""
-    hosted = {path.stem: path for path in sorted(folder.glob("*.toml") if folder else ())}
-    return _built_in() | {name: path for name, path in hosted.items() if name not in _built_in()}
+    packs = _built_in().copy()
+    for path in _pack_files(folder):
+        packs.setdefault(path.stem, path)
+    return packs
 
 
 def listing(folder: Path | None, language: str) -> Iterator[dict[str, str | None]]:
-    for id_, path in installed(folder).items():
+    """Yields every pack file. One that is faulty, or whose name another pack has, comes with the reason."""
+    packs = installed(folder)
+    for id_, path in packs.items():
         try:
             yield {"id": id_, "name": load_pack(path).name.say(language), "fault": None}
         except InvalidInput as error:
             yield {"id": id_, "name": path.name, "fault": error.reason.say(language)}
+    for path in _pack_files(folder):
+        if packs[path.stem] != path:
+            fault = Phrase("Another pack is called “{name}”. Rename {file}.", name=path.stem, file=path.name)
+            yield {"id": path.name, "name": path.name, "fault": fault.say(language)}
 
 
 def find_pack(name: str, folder: Path | None) -> Path:
@@ -47,89 +61,65 @@ def find_pack(name: str, folder: Path | None) -> Path:
 def load_pack(pack: object) -> Pack:
     """Returns the pack for a built-in name, a file's path, or content."""
     if isinstance(pack, Mapping):
-        return _from_content(pack)
+        return _from_json(encode(dict(pack)))
     if isinstance(pack, str):
         pack = find_pack(pack, None) if pack in _built_in() or not is_file_name(pack) else Path(pack)
     if not isinstance(pack, Path):
         raise InvalidInput("“pack” is a pack's name, a file or a pack's content.")
+    return load_file(pack).pack
+
+
+def load_file(path: Path) -> LoadedFile:
+    """Reads a pack's TOML, table or bundle. An edited file is read anew, and an unchanged one is not."""
     try:
-        with pack.open("rb") as file:
-            return _from_toml(file.read(MAX_BYTES + 1))
+        if path.suffix.lower() == ".zip":  # too large to be read and compared at every request
+            status = path.stat()
+            return _from_bundle(path.absolute(), status.st_mtime_ns, status.st_size)
+        with path.open("rb") as file:
+            source = file.read(MAX_TEXT_BYTES + 1)
+        return _from_toml(source) if path.suffix.lower() == ".toml" else _from_any_format(source)
     except InvalidInput as error:
-        raise error_at(pack.name, error.reason) from None
+        raise error_at(path.name, error.reason) from None
     except UnicodeError:
-        raise InvalidInput("{name} is not UTF-8 text. Save it as UTF-8.", name=pack.name) from None
+        raise InvalidInput("{name} is not UTF-8 text. Save it as UTF-8.", name=path.name) from None
     except OSError as error:  # its full text would tell visitors where the host keeps things
-        raise error_at(pack.name, error.strerror) from None
-    except (ValueError, RecursionError) as error:
-        raise error_at(pack.name, str(error)) from None
+        raise error_at(path.name, error.strerror) from None
+    except ValueError as error:  # a path that holds a null character
+        raise error_at(path.name, str(error)) from None
+
+
+def _pack_files(folder: Path | None) -> list[Path]:
+    return [path for suffix in SUFFIXES for path in sorted(folder.glob(f"*{suffix}"))] if folder else []
 
 
 @cache
 def _built_in() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(BUILT_IN.glob("*.toml"))}
+    return {path.stem: path for path in _pack_files(BUILT_IN)}
 
 
-# The caches go by content, so an edited file is read anew and an unchanged one is compiled once.
 @lru_cache(maxsize=32)
-def _from_toml(source: bytes) -> Pack:
-    text = _within_limit(source).decode("utf-8-sig")
-    try:
-        content = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise _typing_mistake(text, error) or error from None
-    _check_image_paths(content.get("cards"))
-    pack = _from_content(content)
-    pack.check_reserved_ids()
-    return pack
+def _from_toml(source: bytes) -> LoadedFile:
+    if len(source) > MAX_TEXT_BYTES:
+        raise InvalidInput("A pack may be at most {n:,} bytes long.", n=MAX_BYTES)
+    return _checked(ImportedPack(read_toml(source.decode("utf-8-sig")), {}, []))
 
 
-def _check_image_paths(cards: object) -> None:
-    """Refuses a Windows path, also one whose backslash TOML has read as part of a control character."""
-    for id_, card in cards.items() if isinstance(cards, dict) else ():
-        image = card.get("image") if isinstance(card, dict) else None
-        if isinstance(image, str) and re.search(r"[\\\x00-\x1f]", image):
-            raise error_at(f"cards.{id_[:60]}.image", _USE_SLASHES)
+@lru_cache(maxsize=32)
+def _from_any_format(source: bytes) -> LoadedFile:
+    return _checked(read_pack_file(source, "en"))
 
 
-def _typing_mistake(text: str, error: tomllib.TOMLDecodeError) -> InvalidInput | None:
-    """Explains a syntax error that comes from a Windows path, or from typing in Japanese input mode."""
-    place = re.search(r"\(at line (\d+), column (\d+)\)$", str(error))
-    if place is None:
-        return None
-    number, column = map(int, place.groups())
-    line = text.split("\n")[number - 1]
-    if re.search(r"\bimage\s*=.*\\", line[:column]):
-        return InvalidInput("Line {number}: {cause}", number=number, cause=_USE_SLASHES)
-    character = line[column - 1 : column]
-    if character.isascii():
-        return None
-    if character == "\u3000":
-        what = Phrase("an invisible full-width space (U+3000)")
-    elif not character.isprintable():
-        what = Phrase("an invisible character (U+{code:04X})", code=ord(character))
-    else:
-        what = Phrase("“{character}” (U+{code:04X})", character=character, code=ord(character))
-    return InvalidInput(
-        "Line {line}, column {column} holds {what}. Outside quotes, TOML takes only half-width characters.",
-        line=number,
-        column=column,
-        what=what,
-    )
+@lru_cache(maxsize=32)
+def _from_bundle(path: Path, modified: int, size: int) -> LoadedFile:
+    """The time of the last change and the size are here as keys of the cache."""
+    with path.open("rb") as file:
+        return _checked(read_pack_file(file.read(MAX_PACK_FILE_BYTES + 1), "en"))
+
+
+def _checked(imported: ImportedPack) -> LoadedFile:
+    source = encode(imported.content)
+    Draft(source).refuse_faults()
+    return LoadedFile(_from_json(source), imported.pictures, imported.notes)
 
 
 _from_json = lru_cache(maxsize=32)(Pack)
-
-
-def _from_content(content: Mapping[str, Any]) -> Pack:
-    try:
-        source = msgspec.json.encode(content, enc_hook=dict)
-    except (TypeError, ValueError, RecursionError) as error:
-        raise error_at(Phrase("Pack"), str(error)) from None
-    return _from_json(_within_limit(source))
-
-
-def _within_limit(source: bytes) -> bytes:
-    if len(source) > MAX_BYTES:
-        raise InvalidInput("A pack may be at most {n:,} bytes long.", n=MAX_BYTES)
-    return source

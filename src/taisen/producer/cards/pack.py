@@ -1,124 +1,77 @@
-"""A pack of cards, checked and made ready for play."""
+"""A pack of cards: as a draft that may have faults, and checked for play."""
 
-import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta
 
-from taisen.core import Phrase
-from taisen.core.errors import error_at, validate
-from taisen.producer.cards.constants import STAR_CLASS
-from taisen.producer.cards.deck_rules import check_deck
-from taisen.producer.cards.effects import Fetch, Place
-from taisen.producer.cards.schema import MAX_CARDS, MAX_DECKS, MAX_SINGERS, Name, Part, Singer, StarterDeck
-from taisen.producer.cards.spelling import Speller
-from taisen.producer.cards.types import Card, Effects, Filter, SingerCard
-
-ID = re.compile(r"[a-z0-9-]{1,40}")
+from taisen.core import InvalidInput, Phrase
+from taisen.producer.cards.checking import rules
+from taisen.producer.cards.checking.faults import Fault, Joined, place_of, sentence
+from taisen.producer.cards.checking.shapes import MAX_FAULTS, ShapeChecker
+from taisen.producer.cards.forms.fields import PACK
+from taisen.producer.cards.schema import Name, Singer, StarterDeck
+from taisen.producer.cards.spelling import Speller, folded
+from taisen.producer.cards.types import Card
 
 
-def folded(name: str) -> str:
-    """A name without the differences that typing makes: letter case, width, Unicode form and spacing."""
-    return re.sub(" +", " ", unicodedata.normalize("NFKC", name).casefold().replace("’", "'")).strip()
+class Draft:
+    """A pack with all its faults. Stand-ins replace the faulty values, so that every card can be shown."""
 
-
-class Outline(Part, frozen=True):
-    """A pack's top level. Its entries are checked one by one, so that a message can name the one at fault."""
-
-    name: Name
-    singers: Annotated[dict[str, Any], Meta(max_length=MAX_SINGERS)]
-    cards: Annotated[dict[str, Any], Meta(max_length=MAX_CARDS)]
-    decks: Annotated[dict[str, Any], Meta(max_length=MAX_DECKS)] = {}  # noqa: RUF012  msgspec copies it
-
-
-class Pack:
-    def __init__(self, source: bytes) -> None:
-        """`source` is the pack's content as JSON."""
+    def __init__(self, source: bytes, *, new: bool = True) -> None:
+        """`source` is the content as JSON. A pack that is not `new` may come from a record or a match."""
         self.source = source
-        outline = validate(msgspec.json.decode(source), Outline, Phrase("Pack"))
-        self.name = outline.name
-        self.singers: dict[str, Singer] = _entries("singers", outline.singers, Singer)
-        self.cards: dict[str, Card] = _entries("cards", outline.cards, Card)
-        self.decks: dict[str, StarterDeck] = _entries("decks", outline.decks, StarterDeck)
+        checker = ShapeChecker()
+        checked = checker.check(PACK, msgspec.json.decode(source), ())
+        self.name = msgspec.convert(checked["name"], Name)
+        self.singers = msgspec.convert(checked["singers"], dict[str, Singer])
+        self.cards = msgspec.convert(checked["cards"], dict[str, Card])
+        self.decks = msgspec.convert(checked.get("decks", {}), dict[str, StarterDeck])
         self.singer_cards = {id_: card for id_, card in self.cards.items() if card.type == "singer"}
+
+        broken_rules = rules.rule_faults(self.singers, self.cards, self.decks)
+        if new:
+            broken_rules += rules.new_pack_faults(self.cards)
+        faults = [*checker.faults, *rules.without_consequences(broken_rules, checker.replaced)]
+        self.faults = self._in_order(faults)[:MAX_FAULTS]
+        for card in self.cards.values():
+            for _, id_ in rules.named_singers(card):
+                self.singers.setdefault(id_, Singer(name=Name(en=id_[:60])))
+
+    def refuse_faults(self) -> None:
+        """Raises `InvalidInput` with a line for each fault, if there is any."""
+        if self.faults:
+            raise InvalidInput("{faults}", faults=Joined(map(self.sentence, self.faults), "\n"))
+
+    def place(self, fault: Fault) -> Phrase:
+        return place_of(fault.path, self._sections)
+
+    def sentence(self, fault: Fault) -> Phrase:
+        return sentence(fault, self._sections)
+
+    @property
+    def _sections(self) -> dict[str, dict[str, Any]]:
+        return {"singers": self.singers, "cards": self.cards, "decks": self.decks}
+
+    def _in_order(self, faults: list[Fault]) -> list[Fault]:
+        """Puts each entry's faults together, in the order of the entries."""
+        entries = [(section, id_) for section, ids in self._sections.items() for id_ in ids]
+        positions: dict[object, int] = {entry: position for position, entry in enumerate(entries)}
+        return sorted(faults, key=lambda fault: positions.get(fault.path[:2], -1))
+
+
+class Pack(Draft):
+    """A pack without faults."""
+
+    def __init__(self, source: bytes) -> None:
+        super().__init__(source, new=False)
+        self.refuse_faults()
         self.happenings = {id_: card for id_, card in self.cards.items() if card.type == "happening"}
-        self.ids_by_name: dict[str, str] = {}
-        for id_, card in self.cards.items():
-            for key, fault in (*self._claim_names(id_, card), *self._faults(card)):
-                raise error_at(f"cards.{id_}.{key}", fault)
-        self.ids_by_name = {id_: id_ for id_ in self.cards} | self.ids_by_name
+        self.ids_by_name = {id_: id_ for id_ in self.cards}
         """Every folded name of a card, and its id as one more."""
-        for id_, deck in self.decks.items():
-            check_deck(Counter(deck.cards), self.cards, f"decks.{id_}.cards")
+        for id_, card in self.cards.items():
+            self.ids_by_name |= {folded(name): id_ for name in (card.name.en, card.name.ja) if name.strip()}
 
     @cached_property
     def speller(self) -> Speller:
         return Speller(self.ids_by_name)
-
-    def check_reserved_ids(self) -> None:
-        """Refuses what a new pack may not hold, though a pack in a record or a stored match still may."""
-        if "none" in self.cards:
-            raise error_at("cards.none", Phrase("The id “none” is kept for the move “pick none”."))
-
-    def _claim_names(self, id_: str, card: Card) -> Iterator[tuple[str, Phrase]]:
-        for name in (card.name.en, card.name.ja):
-            if (owner := self.ids_by_name.setdefault(folded(name), id_)) != id_:
-                yield "name", Phrase("“{name}” is also the name of {card}.", name=name, card=owner)
-
-    def _faults(self, card: Card) -> Iterator[tuple[str, Phrase]]:
-        """What the types alone cannot refuse, by key."""
-        if card.type == "singer":
-            yield from self._singer_faults(card)
-            return
-        if card.type == "event":
-            yield from self._unknown("performer.singer", card.performer.singer)
-            if card.each_turn and not card.stays:
-                yield "each_turn", Phrase("An event needs “stays” to have “each_turn”.")
-            yield from self._misplaced("each_turn", card.each_turn, "each_turn")
-        yield from self._misplaced("effects", card.effects, card.type)
-
-    def _singer_faults(self, card: SingerCard) -> Iterator[tuple[str, Phrase]]:
-        yield from self._unknown("singer", card.singer)
-        yield from self._unknown("promote.singer", card.promote.singer if card.promote else None)
-        if fault := _promote_fault(card):
-            yield "promote", fault
-        yield from self._misplaced("arrival", card.arrival, "arrival")
-        yield from self._misplaced("each_turn", card.each_turn, "each_turn")
-        for index, ability in enumerate(card.abilities):
-            key = f"ability[{index}]" if isinstance(card.ability, tuple) else "ability"
-            yield from self._misplaced(f"{key}.effects", ability.effects, "ability")
-
-    def _misplaced(self, key: str, effects: Effects, place: Place) -> Iterator[tuple[str, Phrase]]:
-        for index, effect in enumerate(effects):
-            if word := effect.misfit(place):
-                yield f"{key}[{index}]", Phrase("“{word}” makes no sense here.", word=word)
-            if isinstance(effect, Fetch):
-                yield from self._unknown(f"{key}[{index}].singer", effect.singer)
-
-    def _unknown(self, key: str, singer: str | None) -> Iterator[tuple[str, Phrase]]:
-        if singer is not None and singer not in self.singers:
-            yield key, Phrase("There is no singer “{name}”.", name=singer[:60])
-
-
-def _entries(section: str, entries: dict[str, Any], shape: Any) -> dict[str, Any]:
-    for id_ in entries:
-        if not ID.fullmatch(id_):
-            cause = Phrase("An id is 1 to 40 lower-case letters, digits and hyphens.")
-            raise error_at(f"{section}.{id_[:60]}", cause)
-    return {id_: validate(entry, shape, f"{section}.{id_}") for id_, entry in entries.items()}
-
-
-def _promote_fault(card: SingerCard) -> Phrase | None:
-    promote = card.promote
-    if card.class_ == 1:
-        return Phrase("A class 1 card can only be hired.") if promote else None
-    if card.class_ >= STAR_CLASS:
-        return None if promote else Phrase("A card of class 9 or 10 needs “promote”.")
-    if promote is None or promote.voice is None or promote != Filter(voice=promote.voice):
-        return Phrase("A card of class 2 to 8 needs “promote” with “voice” alone.")
-    return None

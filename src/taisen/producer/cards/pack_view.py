@@ -5,9 +5,9 @@ from typing import TypedDict
 from msgspec.structs import asdict
 
 from taisen.core import Phrase
-from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.pack import Draft
 from taisen.producer.cards.rival_text import for_rival
-from taisen.producer.cards.schema import About, CardType, Hair, Look, Motif, Prop
+from taisen.producer.cards.schema import About, CardType, Focus, Hair, Look, Motif, Prop
 from taisen.producer.cards.text import Section, keywords, passages
 from taisen.producer.cards.types import Card
 
@@ -18,10 +18,17 @@ class LookDescription(TypedDict):
     prop: Prop
 
 
+class FocusDescription(TypedDict):
+    x: int
+    y: int
+
+
 class SingerDescription(TypedDict):
     name: str
     about: str
     look: LookDescription
+    image: str | None
+    focus: FocusDescription
 
 
 class AbilityDescription(TypedDict):
@@ -66,6 +73,7 @@ CardDescription = TypedDict(
         "motif": Motif | None,
         "art": dict[str, str] | None,
         "image": str | None,
+        "focus": FocusDescription,
     },
 )
 
@@ -93,7 +101,7 @@ STAND_INS: tuple[LookDescription, ...] = (
 """Looks for singers who have none, by their position in the pack."""
 
 
-def describe(pack: Pack, language: str) -> PackDescription:
+def describe(pack: Draft, language: str) -> PackDescription:
     return {
         "name": pack.name.say(language),
         "singers": {
@@ -101,6 +109,8 @@ def describe(pack: Pack, language: str) -> PackDescription:
                 "name": singer.name.say(language),
                 "about": _about(singer.about, language),
                 "look": _look(singer.look, n),
+                "image": singer.image,
+                "focus": _focus(singer.focus),
             }
             for n, (id_, singer) in enumerate(pack.singers.items())
         },
@@ -120,8 +130,12 @@ def _about(words: About | None, language: str) -> str:
     return words.say(language) if words else ""
 
 
+def _focus(focus: Focus) -> FocusDescription:
+    return {"x": focus.x, "y": focus.y}
+
+
 def _look(look: Look, position: int) -> LookDescription:
-    stand_in = STAND_INS[position]
+    stand_in = STAND_INS[position % len(STAND_INS)]  # a draft may have too many singers
     return {
         "colour": look.colour or stand_in["colour"],
         "hair": look.hair or stand_in["hair"],
@@ -129,7 +143,8 @@ def _look(look: Look, position: int) -> LookDescription:
     }
 
 
-def _card(pack: Pack, card: Card, language: str) -> CardDescription:
+def _card(pack: Draft, card: Card, language: str) -> CardDescription:
+    pictured = pack.singers[card.singer] if card.type == "singer" and not card.image else card
     sheet: CardDescription = {
         "type": card.type,
         "name": card.name.say(language),
@@ -161,7 +176,8 @@ def _card(pack: Pack, card: Card, language: str) -> CardDescription:
         "cost": None,
         "motif": None,
         "art": None,
-        "image": card.image,
+        "image": pictured.image,
+        "focus": _focus(pictured.focus),
     }
     if card.type == "singer":
         sheet |= {"singer": card.singer, "class": card.class_, "fee": card.fee, "voice": card.voice}

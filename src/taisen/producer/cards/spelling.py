@@ -1,6 +1,7 @@
 """Finds the card name that somebody meant to type."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -13,6 +14,11 @@ SHORTLIST_SIZE = 8
 _TO_KATAKANA = {hiragana: hiragana + ord("ァ") - ord("ぁ") for hiragana in range(ord("ぁ"), ord("ゖ") + 1)}
 # What stands beside a digit is kept, since “Live 2” may be a card while “Live (2)” is two copies of “Live”.
 _PUNCTUATION = re.compile(r"^[\W_]+|[\W_]+$|(?<=[^\W\d_])[\W_]+(?=[^\W\d_])")
+
+
+def folded(name: str) -> str:
+    """A name without the differences that typing makes: letter case, width, Unicode form and spacing."""
+    return re.sub(" +", " ", unicodedata.normalize("NFKC", name).casefold().replace("’", "'")).strip()
 
 
 class Speller:

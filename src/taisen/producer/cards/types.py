@@ -1,4 +1,4 @@
-"""The three types of card, key for key as a pack spells them."""
+"""A pack and its three types of card, key for key as a file spells them."""
 
 from typing import Annotated, ClassVar, Literal
 
@@ -9,16 +9,23 @@ from taisen.producer.cards.art import Art
 from taisen.producer.cards.effects import Verb
 from taisen.producer.cards.schema import (
     MAX_ABILITIES,
+    MAX_CARDS,
+    MAX_DECKS,
     MAX_EFFECTS,
+    MAX_SINGERS,
     About,
     Class,
+    Focus,
     Funds,
+    Id,
     Image,
     Motif,
     Name,
     Part,
     Points,
+    Singer,
     Singers,
+    StarterDeck,
     Turns,
 )
 
@@ -78,6 +85,7 @@ class SingerCard(Part, frozen=True, tag_field="type", tag="singer"):
     ability: Ability | Abilities | None = None
     art: Art = Art()
     image: Image | None = None
+    focus: Focus = Focus()
     flavour: About | None = None
 
     @property
@@ -96,6 +104,7 @@ class EventCard(Part, frozen=True, tag_field="type", tag="event"):
     each_turn: Effects = ()
     motif: Motif | None = None
     image: Image | None = None
+    focus: Focus = Focus()
     flavour: About | None = None
 
 
@@ -107,10 +116,20 @@ class HappeningCard(Part, frozen=True, tag_field="type", tag="happening"):
     when: When = When()
     motif: Motif | None = None
     image: Image | None = None
+    focus: Focus = Focus()
     flavour: About | None = None
 
 
 Card = SingerCard | EventCard | HappeningCard
+
+
+class PackFile(Part, frozen=True):
+    """A pack of cards for Producer."""
+
+    name: Name
+    singers: Annotated[dict[Id, Singer], Meta(max_length=MAX_SINGERS)]
+    cards: Annotated[dict[Id, Card], Meta(max_length=MAX_CARDS)]
+    decks: Annotated[dict[Id, StarterDeck], Meta(max_length=MAX_DECKS)] = field(default_factory=dict)
 
 
 def all_effects(card: Card) -> Effects:

@@ -10,8 +10,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from taisen.core import InvalidInput, Phrase
+from taisen.producer.cards.checking.faults import Joined
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE, copies_fault, size_fault, unknown_card
-from taisen.producer.cards.pack import Pack, folded
+from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.spelling import folded
 from taisen.producer.decks import headings
 from taisen.producer.decks.lines import Line, Style, bare_name, read_lines
 
@@ -66,13 +68,8 @@ def read_deck_list(text: str, pack: Pack, *, unfinished: bool = False) -> DeckLi
     elif misspelt:
         report.append(Phrase("Cards in the list, counting the misspelt ones: {n}.", n=total))
     if report:
-        raise InvalidInput("This deck list cannot be used.\n{faults}", faults=_Paragraph(report + notes))
+        raise InvalidInput("This deck list cannot be used.\n{faults}", faults=Joined(report + notes, "\n"))
     return DeckList(list(deck.elements()), notes)
-
-
-class _Paragraph(list[Phrase]):
-    def say(self, language: str) -> str:
-        return "\n".join(sentence.say(language) for sentence in self)
 
 
 def _checked_lines(text: str) -> list[str]:

@@ -2,7 +2,8 @@
 
 import re
 
-from taisen.producer.cards.pack import Pack, folded
+from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.spelling import folded
 
 
 def _any_word(english: str, japanese: str) -> re.Pattern[str]:
@@ -41,6 +42,10 @@ def count_column(cells: list[str]) -> int | None:
             if matches(cell) and not _OWNED.search(cell):
                 return column
     return None
+
+
+def is_count_heading(cell: str) -> bool:
+    return bool(_COUNT.fullmatch(cell))
 
 
 def has_heading_word(text: str) -> bool:

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from taisen.core.invisible_characters import without_invisible
 from taisen.producer.cards.deck_rules import DECK_SIZE
-from taisen.producer.cards.pack import Pack, folded
+from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.spelling import folded
 from taisen.producer.decks.headings import count_column, is_sideboard_label
 
 MAX_LINE_LENGTH = 200
 
-_COMMENT = re.compile(r"(?:^#|\s#(?!\d)|(?:^|\s)//|※).*")  # “Song #1” is a name
+_COMMENT = re.compile(r"^#|\s#(?!\d)|(?:^|\s)//|※")  # “Song #1” is a name
 _BULLET = re.compile(r"^(?:[-*+•・●○■□◆◇–—]|\d+[.)](?=\s))\s*")
 _LETTER = r"[^\W\dx枚]"  # one that is no part of a count
 # Words in brackets, a ticked box, or a set code such as DEB-051.
@@ -108,6 +109,7 @@ class _LineReader:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.header: _Header | None = None
+        self._marked_names = [name for name in pack.ids_by_name if _COMMENT.search(name)]
 
     def read(self, number: int, typed: str) -> Line | None:
         row = unicodedata.normalize("NFKC", without_invisible(typed[:MAX_LINE_LENGTH]))
@@ -136,6 +138,15 @@ class _LineReader:
             return Line(number, typed, text=heading, name="", count=None, style=Style.NO_COUNT)
         return Line(number, typed, text, *self._likeliest(readings))
 
+    def _without_comment(self, text: str) -> str:
+        """Cuts a line at its first comment mark that is not inside a card's name, as in `B-side // Demo`."""
+        line = folded(text)
+        names = [found.span() for name in self._marked_names for found in re.finditer(re.escape(name), line)]
+        for in_text, in_line in zip(_COMMENT.finditer(text), _COMMENT.finditer(line), strict=False):
+            if not any(start < in_line.end() <= end for start, end in names):
+                return text[: in_text.start()]
+        return text
+
     def _card(self, name: str) -> str | None:
         ids = self.pack.ids_by_name
         cards = {ids[match] for match in self.pack.speller.matches(name)}
@@ -155,7 +166,7 @@ class _LineReader:
             return
         if text in self.pack.ids_by_name:  # a name may look like a comment, a bullet or a count
             yield _Reading(text)
-        text = _BULLET.sub("", _COMMENT.sub("", text))
+        text = _BULLET.sub("", self._without_comment(text))
         yield _Reading(text)
         yield from _counted_readings(text)
         if text:
@@ -185,7 +196,7 @@ class _LineReader:
     def _readings_by_cells(self, row: str) -> Iterator[_Reading]:
         """Without a header, a row is read only if no more than one of its cells could be the count."""
         for delimiter in _DELIMITERS:
-            cells = self._cells(_COMMENT.sub("", row), delimiter)
+            cells = self._cells(self._without_comment(row), delimiter)
             counts = [count for cell in cells if (count := _COUNT_CELL.fullmatch(cell))]
             names = [cell for cell in cells if cell and not _COUNT_CELL.fullmatch(cell)]
             if len(counts) == 1:
@@ -216,7 +227,7 @@ class _LineReader:
 
     def _has_sideboard_label(self, text: str, card: str) -> bool:
         """Whether a prefix, a cell or a remark says so, as in `SB: 2 Live` or `2 Live (sideboard)`."""
-        parts = re.split(r"[\t|;,、:()\[\]【】]", _COMMENT.sub("", text))
+        parts = re.split(r"[\t|;,、:()\[\]【】]", self._without_comment(text))
         return any(is_sideboard_label(part) and self._card(part) != card for part in parts)
 
     def _likeliest(self, readings: list[_Reading]) -> _Reading:

@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from taisen import catalog
 from taisen.server import limits
 from taisen.server.api.bodies import Body
 from taisen.server.api.designs import Cards, Options
@@ -40,7 +39,7 @@ async def run_deck_test(body: DeckTest, visitor: CurrentVisitor, request: Reques
     """A deck's win rates against the starter decks, after a few seconds of games between `normal` bots."""
     node, player = visitor.node, await visitor.acting_player()
     node.limits.count(limits.ANALYSES, player.id)
-    game = catalog.from_json(body.game, body.options, node.settings.packs)
+    game = await visitor.library.game(body.game, body.options)
     trial = deck_tests.make_trial(game, body.deck)
     async with node.workers.advice.job(Length.LONG, request.is_disconnected, player.id) as job:
         overall, starters = await deck_tests.win_rates(job, trial)

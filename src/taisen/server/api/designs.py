@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import anyio.to_thread
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from taisen import catalog
 from taisen.core import Phrase
@@ -22,7 +22,19 @@ router = APIRouter(prefix="/api", tags=["workshop"])
 
 Identifier = Annotated[str, Field(max_length=40)]
 Cards = Annotated[list[Identifier], Field(max_length=200)]
-Options = Annotated[dict[Identifier, Annotated[str, Field(max_length=1_000)]], Field(max_length=4)]
+
+
+def _check_numbers(options: dict[str, str | int]) -> dict[str, str | int]:
+    for name, value in options.items():
+        if isinstance(value, int) and name not in NUMERIC_OPTIONS:
+            raise ValueError(f"“{name}” must be text")
+    return options
+
+
+NUMERIC_OPTIONS = "pieces", "komi"
+"""A field keeps these once its komi has been measured."""
+OptionValue = Annotated[str, Field(max_length=1_000)] | Annotated[int, Field(gt=-(2**31), lt=2**31)]
+Options = Annotated[dict[Identifier, OptionValue], Field(max_length=8), AfterValidator(_check_numbers)]
 FILE_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
@@ -47,7 +59,7 @@ class InspectedDesign(BaseModel):
     id: str
     game: str
     name: str
-    options: dict[str, str]
+    options: dict[str, str | int]
     deck: list[str] | None
     version: int
     faults: list[str]
@@ -61,27 +73,31 @@ class DecodedFile(BaseModel):
 async def list_designs(visitor: CurrentVisitor) -> list[dict[str, Any]]:
     """Lists the caller's decks and fields, the most recently saved first."""
     mine = await visitor.node.database.read(designs.of_player, await visitor.player_id())
-    return [inspected(design, visitor) for design in mine]
+    return [await inspected(design, visitor) for design in mine]
 
 
 @router.post("/designs", response_model=InspectedDesign)
 async def add_design(draft: Draft, visitor: CurrentVisitor) -> dict[str, Any]:
     """Saves a new deck or field."""
-    player = await _count_edit(visitor)
-    return inspected(await visitor.node.database.write(designs.add, player, draft.design(new_id())), visitor)
+    player = await count_edit(visitor)
+    return await inspected(
+        await visitor.node.database.write(designs.add, player, draft.design(new_id())), visitor
+    )
 
 
 @router.get("/designs/{design_id}", response_model=InspectedDesign)
 async def read_design(design_id: Id, visitor: CurrentVisitor) -> dict[str, Any]:
     """Returns a design with its `faults` to anyone who has its id. Nothing in it tells whose it is."""
-    return inspected(await visitor.node.database.read(designs.find, design_id), visitor)
+    return await inspected(await visitor.node.database.read(designs.find, design_id), visitor)
 
 
 @router.put("/designs/{design_id}", response_model=InspectedDesign)
 async def save_design(design_id: Id, draft: Draft, visitor: CurrentVisitor) -> dict[str, Any]:
     """Replaces a design. If `version` is given and is not the stored one, the answer is 409."""
-    player, design = await _count_edit(visitor), draft.design(design_id)
-    return inspected(await visitor.node.database.write(designs.save, player, design, draft.version), visitor)
+    player, design = await count_edit(visitor), draft.design(design_id)
+    return await inspected(
+        await visitor.node.database.write(designs.save, player, design, draft.version), visitor
+    )
 
 
 @router.post("/designs/{design_id}/copies", response_model=InspectedDesign)
@@ -90,16 +106,16 @@ async def save_as_copy(design_id: Id, draft: Draft, visitor: CurrentVisitor) -> 
 
     Repeating the request returns the same copy, so a retry or a second tab does not make another.
     """
-    player = await _count_edit(visitor)
+    player = await count_edit(visitor)
     copy_id = hashlib.sha256(ascii((player, design_id, draft)).encode()).hexdigest()[:24]
     copy = draft.design(copy_id)._replace(name=_name_of_copy(draft.name, visitor.language))
-    return inspected(await visitor.node.database.write(designs.add, player, copy), visitor)
+    return await inspected(await visitor.node.database.write(designs.add, player, copy), visitor)
 
 
 @router.delete("/designs/{design_id}", status_code=204)
 async def delete_design(design_id: Id, visitor: CurrentVisitor) -> None:
     """Deletes one of the caller's designs."""
-    await visitor.node.database.write(designs.remove, await _count_edit(visitor), design_id)
+    await visitor.node.database.write(designs.remove, await count_edit(visitor), design_id)
 
 
 @router.post("/games/{name}/imports", openapi_extra=FILE_BODY)
@@ -107,7 +123,7 @@ async def import_design(
     name: Id, request: Request, visitor: CurrentVisitor, pack: str | None = None
 ) -> dict[str, Any]:
     """Reads a file into a `deck` or `options`, with `notes` on what was left out. Nothing is saved."""
-    game, text = visitor.game(name, pack), (await decode_file(request, visitor)).text
+    game, text = await visitor.game(name, pack), (await decode_file(request, visitor)).text
     # Finding the nearest name for each of many wrong lines would keep every match waiting.
     return await anyio.to_thread.run_sync(workshop.read, game, text, visitor.language)
 
@@ -119,8 +135,8 @@ async def decode_file(request: Request, visitor: CurrentVisitor) -> DecodedFile:
     return DecodedFile(text=await anyio.to_thread.run_sync(decode, await request.body()))
 
 
-def inspected(design: Design, visitor: Visitor) -> dict[str, Any]:
-    return workshop.inspect(design, visitor.node.settings, visitor.language)
+async def inspected(design: Design, visitor: Visitor) -> dict[str, Any]:
+    return await workshop.inspect(design, visitor.library, visitor.language)
 
 
 def _name_of_copy(name: str, language: str) -> str:
@@ -129,8 +145,8 @@ def _name_of_copy(name: str, language: str) -> str:
     return f"{name[: MAX_NAME_LENGTH - len(suffix) - 1].rstrip()} {suffix}"
 
 
-async def _count_edit(visitor: Visitor) -> str:
+async def count_edit(visitor: Visitor, rate: limits.Rate = limits.EDITS) -> str:
     """Counts a change against the caller's rate limit, and returns the caller's id."""
     player = await visitor.acting_player()
-    visitor.node.limits.count(limits.EDITS, player.id)
+    visitor.node.limits.count(rate, player.id)
     return player.id

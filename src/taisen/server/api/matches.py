@@ -38,14 +38,14 @@ router = APIRouter(prefix="/api", tags=["matches"])
 @router.get("/games/{name}")
 async def describe_game(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> dict[str, Any]:
     """What it takes to draw a game: its fields, or its cards and decks."""
-    return visitor.game(name, pack).describe(visitor.language)
+    return (await visitor.game(name, pack)).describe(visitor.language)
 
 
 @router.post("/matches")
 async def create_match(request: NewMatch, visitor: CurrentVisitor) -> Created:
     node, player = visitor.node, await visitor.acting_player()
     node.limits.count(limits.MATCHES, player.id)
-    game = catalog.from_json(request.game, request.options, node.settings.packs)
+    game = await visitor.library.game(request.game, request.options)
     spec = catalog.find(request.game)
     spec.require_legs(request.legs)
     if isinstance(request.clock, DailyClock) and spec.has_windows:

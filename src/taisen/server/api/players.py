@@ -1,7 +1,5 @@
 """The requests that create, rename, move, recover, ban and delete players."""
 
-import secrets
-
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
@@ -123,8 +121,8 @@ async def redeem_recovery_code(typed: RecoveryCode, visitor: CurrentVisitor) -> 
 @router.patch("/players/{player_id}")
 async def moderate(player_id: Id, moderation: Moderation, visitor: CurrentVisitor) -> Profile:
     """Renames or bans a player. The bearer token is the server's `--host-token`."""
-    node, expected = visitor.node, visitor.node.settings.host_token
-    if not expected or not secrets.compare_digest((visitor.bearer or "").encode(), expected.encode()):
+    node = visitor.node
+    if not visitor.has_host_token:
         raise Forbidden("Only the host may do this.")
     if changes := moderation.model_dump(exclude_none=True):
         await node.accounts.edit(player_id, changes)

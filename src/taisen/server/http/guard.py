@@ -6,12 +6,13 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from taisen.core.adapters.packs import STORED_PATH
 from taisen.play.errors import Forbidden, Malformed, RequestError
 from taisen.server.errors import TooLarge
 from taisen.server.http import assets
 from taisen.server.http.errors import refuse
 from taisen.server.http.visitor import TOKEN_COOKIE, bearer_token
-from taisen.server.limits import MAX_REQUEST_BYTES
+from taisen.server.limits import max_request_bytes
 from taisen.server.runtime.node import Node
 
 _CONTENT_SECURITY_POLICY = (
@@ -26,7 +27,8 @@ _SECURITY_HEADERS = [
 
 
 def _cache_control(path: str, status: int) -> bytes:
-    if path.startswith(f"/{assets.ADDRESS}/") and status < 400:
+    is_stored_picture = STORED_PATH.fullmatch(path.removeprefix("/static/packs/"))
+    if (path.startswith(f"/{assets.ADDRESS}/") or is_stored_picture) and status < 400:
         return b"max-age=31536000, immutable"
     return b"no-cache" if path.startswith("/static/packs/") else b"no-store"
 
@@ -71,8 +73,9 @@ class Guard:
                 " --public-url, or get a link for friends with --share.",
                 name=host[:100],
             )
-        if int(connection.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
-            return TooLarge("A request is at most {most} bytes long.", most=MAX_REQUEST_BYTES)
+        most = max_request_bytes(connection.scope["path"].removeprefix(self._prefix))
+        if int(connection.headers.get("content-length", 0)) > most:
+            return TooLarge("A request is at most {most} bytes long.", most=most)
         if connection.scope.get("method") in ("GET", "HEAD") or bearer_token(connection) is not None:
             return None
         own_origins = f"http://{host}", f"https://{host}", f"{self._public.scheme}://{self._public.netloc}"

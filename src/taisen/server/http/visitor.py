@@ -9,12 +9,12 @@ from urllib.parse import urlsplit
 from fastapi import Depends, Path, Response
 from starlette.requests import HTTPConnection
 
-from taisen import catalog
 from taisen.core import Game
 from taisen.core.translation import LANGUAGES
 from taisen.play.errors import Stale
 from taisen.server import limits
 from taisen.server.errors import Unauthorized
+from taisen.server.library import Library, packs_of
 from taisen.server.runtime.node import Node
 from taisen.server.settings import is_loopback
 from taisen.server.store.players import Player, keys, profiles
@@ -106,11 +106,22 @@ class Visitor:
         except Stale:  # another tab registered the same token at another node
             return await self.node.database.write(keys.register, token, name, program)
 
-    def game(self, name: str, pack: str | None) -> Game[Any]:
-        """Returns the game of this name, with one of the host's packs or else with its default pack."""
-        spec = catalog.find(name)
-        options = spec.require(spec.packs).options(pack) if pack else {}
-        return catalog.from_json(name, options, self.node.settings.packs)
+    async def game(self, name: str, pack: str | None) -> Game[Any]:
+        """Returns the game of this name, with the pack of that name or id, or else with its default pack."""
+        return await self.library.game(name, {packs_of(name).option: pack} if pack else {})
+
+    async def packs(self, game: str, shown: str | None = None) -> list[dict[str, Any]]:
+        """Lists the packs that this visitor can choose from. `shown` may be somebody else's, from a link."""
+        return await self.library.listing(game, await self.player_id(), self.language, shown)
+
+    @property
+    def library(self) -> Library:
+        return Library(self.node.database, self.node.settings)
+
+    @property
+    def has_host_token(self) -> bool:
+        expected = self.node.settings.host_token
+        return bool(expected) and secrets.compare_digest((self.bearer or "").encode(), expected.encode())
 
     @property
     def home(self) -> str:

@@ -21,8 +21,8 @@ async def new_match(
     pack: str | None = None,
     design: Annotated[str | None, Query(pattern=ID)] = None,
 ) -> Response:
-    game = visitor.game(name, pack)
-    packs = workshop.packs(name, visitor.node.settings, visitor.language)
+    game = await visitor.game(name, pack)
+    packs = await visitor.packs(name, pack)
     return game_page(
         visitor, f"{name}/new.html", game, packs=packs, **await design_choices(visitor, game, design)
     )
@@ -35,7 +35,7 @@ async def design_choices(visitor: Visitor, game: Game[Any], shared: str | None =
     if shared and all(design.id != shared for design in saved):
         saved.insert(0, await node.database.read(designs.find, shared))
     return {
-        "designs": [design for design in saved if workshop.is_playable(design, game, node.settings)],
+        "designs": [design for design in saved if await workshop.is_playable(design, game, visitor.library)],
         "standard": game.options == catalog.game(game.name).options,
     }
 

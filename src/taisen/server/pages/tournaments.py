@@ -8,7 +8,6 @@ from fastapi.responses import RedirectResponse
 from taisen.core import InvalidInput
 from taisen.play.rulesets import spec_of
 from taisen.play.tournament.state import Tournament
-from taisen.server import workshop
 from taisen.server.api.tournaments.bodies import MAX_ROUNDS
 from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
 from taisen.server.names import MAX_NAME_LENGTH
@@ -21,12 +20,12 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/tournaments/new/{name}")
 async def new_tournament(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> Response:
-    game = visitor.game(name, pack)
+    game = await visitor.game(name, pack)
     return game_page(
         visitor,
         "tournament/new.html",
         game,
-        packs=workshop.packs(name, visitor.node.settings, visitor.language),
+        packs=await visitor.packs(name, pack),
         name_length=MAX_NAME_LENGTH,
         max_rounds=MAX_ROUNDS,
         **await design_choices(visitor, game),

@@ -6,7 +6,6 @@ from fastapi import APIRouter, Response
 
 from taisen.core import InvalidInput
 from taisen.core.translation import LANGUAGES
-from taisen.server import workshop
 from taisen.server.api.designs import inspected, list_designs
 from taisen.server.errors import no_such_address
 from taisen.server.http.visitor import CurrentVisitor, Id
@@ -20,12 +19,12 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/workshop/{name}")
 async def workshop_page(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> Response:
-    game = visitor.game(name, pack)
+    game = await visitor.game(name, pack)
     return game_page(
         visitor,
         f"{name}/workshop.html",
         game,
-        packs=workshop.packs(name, visitor.node.settings, visitor.language),
+        packs=await visitor.packs(name, pack),
         designs=[design for design in await list_designs(visitor) if design["game"] == name],
         recovery_prompt=await recovery_prompt(visitor),
         name_length=MAX_NAME_LENGTH,
@@ -40,23 +39,23 @@ async def design_page(design_id: Id, visitor: CurrentVisitor) -> Response:
     owned = await node.database.read(designs.of_player, await visitor.player_id())
     descriptions = {}
     with suppress(InvalidInput):  # A deck opens even without its pack, which is then one of its faults.
-        game = workshop.game_for(design, node.settings)
+        game = await visitor.library.game(design.game, design.options)
         descriptions = {language: game.describe(language) for language in LANGUAGES}
     return page(
         visitor,
         f"{design.game}/design.html",
-        design=inspected(design, visitor),
+        design=await inspected(design, visitor),
         mine=any(own.id == design_id for own in owned),
         descriptions=descriptions,
-        packs=workshop.packs(design.game, node.settings, visitor.language),
+        packs=await visitor.packs(design.game, str(design.options.get("pack", ""))),
         name_length=MAX_NAME_LENGTH,
     )
 
 
 @router.get("/packs/{name}")
 async def pack_page(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> Response:
-    game = visitor.game(name, pack)
-    packs = workshop.packs(name, visitor.node.settings, visitor.language)
+    game = await visitor.game(name, pack)
+    packs = await visitor.packs(name, pack)
     if not packs:
         raise no_such_address()
     return game_page(visitor, f"{name}/pack.html", game, packs=packs)

@@ -11,7 +11,7 @@ from taisen.server.errors import NotFound, Outdated
 from taisen.server.runtime.presence import PresenceTracker
 from taisen.server.runtime.room import Room
 from taisen.server.runtime.rooms import Rooms
-from taisen.server.store import expiry
+from taisen.server.store import expiry, pictures
 from taisen.server.store.database import Database
 from taisen.server.store.matches import lists
 from taisen.server.store.players import deletion, profiles
@@ -44,7 +44,7 @@ class Accounts:
         await self._delete_matches(expiry.delete_matches, abandoned)
 
     async def expire(self) -> None:
-        """Deletes old invitations, abandoned matches and tournaments, empty guests and unused links."""
+        """Deletes old invitations, abandoned matches and tournaments, empty guests, and what nothing uses."""
         read = self._database.read
         await self._delete_matches(expiry.delete_invitations, await read(expiry.find_invitations))
         await self._delete_matches(expiry.delete_matches, await read(deletion.abandoned_matches))
@@ -52,6 +52,8 @@ class Accounts:
         for batch in _batches(await read(expiry.find_guests)):
             await self._database.write(expiry.delete_guests, batch)
         await self._database.write(expiry.delete_links)
+        for batch in _batches(await read(pictures.find_unused)):
+            await self._database.write(pictures.delete_unused, batch)
 
     async def on_change(self, change: PlayerChanged) -> None:
         """Updates every room on this node in which the player has a seat or a socket."""

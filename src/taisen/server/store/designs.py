@@ -19,7 +19,7 @@ class Design(NamedTuple):
     id: str
     game: str
     name: str
-    options: dict[str, str]
+    options: dict[str, str | int]
     deck: list[str] | None
     version: int = 1
 

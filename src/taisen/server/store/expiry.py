@@ -11,7 +11,17 @@ from sqlalchemy import Connection, Select, delete, select
 from taisen.server.store import matches
 from taisen.server.store.players import deletion, profiles
 from taisen.server.store.players.keys import TRANSFER_SECONDS
-from taisen.server.store.schema import designs, entrants, keys, players, ratings, seats, tournaments
+from taisen.server.store.schema import (
+    designs,
+    entrants,
+    keys,
+    packs,
+    players,
+    ratings,
+    seats,
+    streak_days,
+    tournaments,
+)
 from taisen.server.store.signals import Changed, announce
 
 DAY = 24 * 3600
@@ -55,7 +65,8 @@ def _old_invitations() -> Select[str]:
 
 def _empty_guests() -> Select[str]:
     """Selects the long-absent players who differ from a brand-new guest only in the number in their name."""
-    owned = [select(table).filter_by(player=players.c.id) for table in (seats, designs, ratings, entrants)]
+    tables = seats, designs, packs, ratings, entrants, streak_days
+    owned = [select(table).filter_by(player=players.c.id) for table in tables]
     owned.append(select(tournaments).filter_by(organiser=players.c.id))
     owned.append(select(keys).filter_by(player=players.c.id).where(keys.c.kind.in_(["recovery", "sign-in"])))
     return select(players.c.id).where(

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Double,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -184,6 +185,34 @@ designs = Table(
     Column("deck", Json),
     Column("saved_at", Double, nullable=False),
     Column("version", Integer, nullable=False, server_default="1"),
+)
+
+# `name`, `cards` and `playable` repeat what `content` says, so that no list has to read it.
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("saved_at", Double, nullable=False),
+    Column("name", Json, nullable=False),
+    Column("cards", Integer, nullable=False),
+    Column("playable", Boolean, nullable=False),
+    Column("trial", Json),
+    Column("content", Text, nullable=False),
+)
+
+# `player` is whose allowance a picture counts against. `used_at` is when it was last uploaded, or put into or
+# taken out of a pack, in Unix time.
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("path", Text, primary_key=True),
+    Column("player", Text, index=True),
+    Column("size", Integer, nullable=False, index=True),
+    Column("used_at", Double, nullable=False),
+    Column("content", LargeBinary, nullable=False),
 )
 
 # The review of one seat's moves. `n` is the length of the log that was reviewed, since a takeback can

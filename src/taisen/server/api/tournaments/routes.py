@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
-from taisen import catalog
 from taisen.core import Game
 from taisen.play.config import new_id
 from taisen.play.rulesets import encode_ruleset
@@ -39,7 +38,7 @@ async def create_tournament(request: NewTournament, visitor: CurrentVisitor) -> 
     """Opens a tournament for entries. Its organiser plays only by joining it too."""
     organiser = await visitor.acting_player()
     visitor.node.limits.count(limits.TOURNAMENTS, organiser.id)
-    game, config = _configure(request, visitor)
+    game, config = await _configure(request, visitor)
     tournament = Tournament(
         id=new_id(), name=request.name, organiser=organiser.id, ruleset=encode_ruleset(game), config=config
     )
@@ -54,13 +53,13 @@ async def estimate_tournament(
     players: Annotated[int, Query(ge=2, le=MAX_PLAYERS["round-robin"])] = 6,
 ) -> Estimate:
     """How long such a tournament can take. Only a round robin depends on `players`. Nothing is stored."""
-    _, config = _configure(request, visitor)
+    _, config = await _configure(request, visitor)
     rounds = config.rounds_for(players)
     return Estimate(rounds=rounds, round_seconds=config.round_seconds, max_seconds=config.max_seconds(rounds))
 
 
-def _configure(request: NewTournament, visitor: Visitor) -> tuple[Game[Any], TournamentConfig]:
-    game = catalog.from_json(request.game, request.options, visitor.node.settings.packs)
+async def _configure(request: NewTournament, visitor: Visitor) -> tuple[Game[Any], TournamentConfig]:
+    game = await visitor.library.game(request.game, request.options)
     return game, TournamentConfig.create(
         game,
         request.format,
@@ -70,6 +69,7 @@ def _configure(request: NewTournament, visitor: Visitor) -> tuple[Game[Any], Tou
         pause=request.pause,
         decks=request.decks,
         build=request.build,
+        surprise=request.surprise,
     )
 
 

@@ -1,0 +1,103 @@
+"""Says in plain words what a trial shows, and what a pack lacks."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from taisen.core import Phrase
+from taisen.core.tally import Tally, median
+from taisen.producer.cards.constants import GOAL
+from taisen.producer.cards.deck_rules import MIN_CARDS
+from taisen.producer.cards.pack import Pack
+from taisen.producer.decks.promotion_gaps import gaps
+
+STRONG_RATE = 0.6
+"""A card is too strong if the whole interval of its win rate lies above this."""
+RARE_SHARE = 0.01
+MIN_DRAWS = 50
+FAIR_FIRST_PLAYER = 0.42, 0.58
+USUAL_TURNS = 6, 16
+
+
+class Finding(NamedTuple):
+    kind: Literal["strong", "unplayed", "missing", "note"]
+    key: str
+    """Tells the findings of one kind apart, and is the same in the next trial."""
+    sentence: Phrase
+    card: str | None = None
+
+
+def strong_cards(pack: Pack, tally: Tally) -> Iterator[Finding]:
+    rates = {id_: tally.rate("early", id_) for id_ in pack.cards}
+    for id_ in sorted(rates, key=lambda id_: -rates[id_].rate):
+        if rates[id_].low > STRONG_RATE:
+            sentence = Phrase(
+                "“{card}” is too strong: a player who drew it early won {rate:.0%} of games. Make it cost"
+                " more, or do less.",
+                card=pack.cards[id_].name,
+                rate=rates[id_].rate,
+            )
+            yield Finding("strong", id_, sentence, id_)
+
+
+def unplayed_cards(pack: Pack, tally: Tally) -> Iterator[Finding]:
+    for id_, card in pack.cards.items():
+        drawn, played = tally.counts["drawn", id_], tally.counts["played", id_]
+        if drawn < MIN_DRAWS or played > drawn * RARE_SHARE:
+            continue
+        if played:
+            fact = Phrase(
+                "“{card}” was drawn in {drawn:,} games, and played in only {n:,}.",
+                card=card.name,
+                drawn=drawn,
+                n=played,
+            )
+        else:
+            fact = Phrase(
+                "“{card}” was drawn in {drawn:,} games, and never played.", card=card.name, drawn=drawn
+            )
+        advice = Phrase("It may cost too much, do too little, or be too hard to use.")
+        sentence = Phrase("{sentence} {next_sentence}", sentence=fact, next_sentence=advice)
+        yield Finding("unplayed", id_, sentence, id_)
+
+
+def missing_parts(pack: Pack) -> Iterator[Finding]:
+    """Yields what can be seen without playing."""
+    if len(pack.cards) < MIN_CARDS:
+        sentence = Phrase("This pack has too few cards to fill a deck. It needs {n}.", n=MIN_CARDS)
+        yield Finding("missing", "cards", sentence)
+    elif not pack.decks:
+        sentence = Phrase("There is no starter deck, so the computer made its own. Players will want one.")
+        yield Finding("missing", "decks", sentence)
+    absent = {
+        "singer": Phrase("There is no singer card, so nobody can perform."),
+        "event": Phrase("There is no event, so singers have little to do."),
+        "happening": Phrase("There is no happening, so nobody can answer the rival's moves."),
+    }
+    types = {card.type for card in pack.cards.values()}
+    yield from (
+        Finding("missing", type_, sentence) for type_, sentence in absent.items() if type_ not in types
+    )
+    for id_, singer in pack.singers.items():
+        if all(card.singer != id_ for card in pack.singer_cards.values()):
+            yield Finding("missing", f"singers.{id_}", Phrase("{singer} has no card.", singer=singer.name))
+    for id_, gap in gaps(list(pack.cards), pack):
+        yield Finding("missing", f"cards.{id_}", gap, id_)
+
+
+def course_of_games(tally: Tally) -> Iterator[Finding]:
+    if (share := tally.counts["ending", "popularity"] / tally.games) < 0.5:
+        sentence = Phrase(
+            "Only {share:.0%} of games were won by reaching {goal} popularity. The pack needs more ways to"
+            " gain popularity, or to earn the funds for them.",
+            share=share,
+            goal=GOAL,
+        )
+        yield Finding("missing", "popularity", sentence)
+    first = tally.rate("seat", 0).rate
+    if not FAIR_FIRST_PLAYER[0] <= first <= FAIR_FIRST_PLAYER[1]:
+        sentence = Phrase("The first player won {rate:.0%} of games. About half would be fair.", rate=first)
+        yield Finding("note", "first", sentence)
+    turns = median(tally.histogram("turns"))
+    if not USUAL_TURNS[0] <= turns <= USUAL_TURNS[1]:
+        sentence = Phrase("A usual game took {n} turns each. About 10 make a good game.", n=turns)
+        yield Finding("note", "length", sentence)

@@ -1,0 +1,108 @@
+"""Runs a trial, and compares it with the last one."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from taisen.core import Phrase
+from taisen.core.adapters.packs import Words
+from taisen.core.tally import Tally
+from taisen.core.translation import LANGUAGES
+from taisen.producer.balance.trial import findings
+from taisen.producer.balance.trial.games import play_trial
+from taisen.producer.cards.deck_rules import MIN_CARDS
+from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.schema import Name
+from taisen.producer.cards.types import Card
+
+MAX_LISTED_CARDS = 20
+_NOT_RULES = ("name", "flavour", "art", "motif", "image", "focus")
+
+
+class StoredFinding(Struct, frozen=True):
+    kind: str
+    key: str
+    card: str | None
+    sentence: Words
+
+
+class CardResult(Struct, frozen=True):
+    name: Name
+    digest: str
+    """Of all that the rules read."""
+    rate: float
+    """The win rate of those who drew it early."""
+
+
+class Report(Struct):
+    games: int
+    findings: list[StoredFinding]
+    cards: dict[str, CardResult]
+    changes: list[Words] = []
+
+
+def try_out(pack: Pack, previous: Mapping[str, Any] | None) -> dict[str, Any]:
+    tally, found = Tally.of(), list(findings.missing_parts(pack))
+    if len(pack.cards) >= MIN_CARDS:
+        tally = play_trial(pack)
+        cards = [*findings.strong_cards(pack, tally), *findings.unplayed_cards(pack, tally)]
+        found = [*cards, *found, *findings.course_of_games(tally)]
+    report = Report(
+        games=tally.games,
+        findings=[StoredFinding(each.kind, each.key, each.card, _words(each.sentence)) for each in found],
+        cards={
+            id_: CardResult(card.name, _digest(card), tally.rate("early", id_).rate)
+            for id_, card in pack.cards.items()
+        },
+    )
+    if previous:
+        changes = list(_changes(msgspec.convert(previous, Report), report))
+        report.changes = [_words(change) for change in changes or [Phrase("No card or finding has changed.")]]
+    stored: dict[str, Any] = msgspec.to_builtins(report)
+    return stored
+
+
+def _changes(old: Report, new: Report) -> Iterator[Phrase]:
+    old_keys, new_keys = ({(each.kind, each.key) for each in report.findings} for report in (old, new))
+    for finding in old.findings:
+        if (finding.kind, finding.key) not in new_keys and new.games:
+            yield Phrase("Gone since last time: {finding}", finding=Name(**finding.sentence))
+    for finding in new.findings:
+        if (finding.kind, finding.key) not in old_keys:
+            yield Phrase("New since last time: {finding}", finding=Name(**finding.sentence))
+    cards = list(_card_changes(old, new))
+    yield from cards[:MAX_LISTED_CARDS]
+    if len(cards) > MAX_LISTED_CARDS:
+        yield Phrase("Other cards that have changed: {n}.", n=len(cards) - MAX_LISTED_CARDS)
+
+
+def _card_changes(old: Report, new: Report) -> Iterator[Phrase]:
+    for id_, card in new.cards.items():
+        if id_ not in old.cards:
+            yield Phrase("You added “{card}”.", card=card.name)
+        elif card.digest != old.cards[id_].digest and not (old.games and new.games):
+            yield Phrase("You changed “{card}”.", card=card.name)
+        elif card.digest != old.cards[id_].digest:
+            yield Phrase(
+                "You changed “{card}”. A player who drew it early won {rate:.0%} of games, and {old:.0%} last"
+                " time.",
+                card=card.name,
+                rate=card.rate,
+                old=old.cards[id_].rate,
+            )
+    for id_, card in old.cards.items():
+        if id_ not in new.cards:
+            yield Phrase("You removed “{card}”.", card=card.name)
+
+
+def _digest(card: Card) -> str:
+    rules = {key: value for key, value in asdict(card).items() if key not in _NOT_RULES}
+    return hashlib.sha256(msgspec.json.encode(rules)).hexdigest()[:12]
+
+
+def _words(sentence: Phrase) -> Words:
+    return {language: sentence.say(language) for language in LANGUAGES}

@@ -1,0 +1,1 @@
+"""Finds every fault of a pack, each at its card and key."""

@@ -1,0 +1,1 @@
+"""The files that hold a pack: TOML, a spreadsheet, and a bundle with pictures."""

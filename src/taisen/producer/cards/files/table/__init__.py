@@ -1,0 +1,1 @@
+"""A pack as a spreadsheet, with a row for each card."""

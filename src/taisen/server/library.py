@@ -1,0 +1,91 @@
+"""Finds packs by name or id: the built-in ones, the host's, and those that players have made."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import anyio.to_thread
+
+from taisen import catalog
+from taisen.core import Game, InvalidInput
+from taisen.core.adapters.packs import Packs
+from taisen.server.settings import Settings
+from taisen.server.store import packs, pictures
+from taisen.server.store.database import Database
+from taisen.server.store.packs import StoredPack
+
+DEFAULT_GAME = next(name for name, spec in catalog.GAMES.items() if spec.packs)
+"""The game that a pack is for, if a request names none."""
+_STORED_ID = re.compile(r"[\w-]{16,64}", re.ASCII)
+
+
+def packs_of(game: str) -> Packs:
+    spec = catalog.find(game)
+    return spec.require(spec.packs)
+
+
+class Library:
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database = database
+        self._folder = settings.packs
+
+    async def game(self, name: str, options: Mapping[str, Any]) -> Game[Any]:
+        """Returns the game for a request's options. It holds its own copy of the pack that they name."""
+        adapter = catalog.find(name).packs
+        chosen = options.get(adapter.option) if adapter else None
+        if adapter is None or not isinstance(chosen, str):
+            return catalog.from_json(name, options, self._folder)
+        if adapter.is_installed(chosen, self._folder):
+            await self._store_bundled_pictures(adapter, chosen)
+        elif _STORED_ID.fullmatch(chosen):
+            stored = await self._database.read(packs.find, chosen)
+            if stored and stored.game == name:
+                require_playable(stored)
+                options = {**options, adapter.option: stored.content}
+        return await anyio.to_thread.run_sync(catalog.from_json, name, options, self._folder)
+
+    async def find(self, pack_id: str) -> StoredPack:
+        """Returns a player's pack, or an installed one as version 0 of a pack that is nobody's."""
+        for name, spec in catalog.GAMES.items():
+            if spec.packs and spec.packs.is_installed(pack_id, self._folder):
+                game = await self.game(name, {spec.packs.option: pack_id})
+                checked = await anyio.to_thread.run_sync(
+                    spec.packs.check, game.options[spec.packs.option], "en"
+                )
+                return StoredPack(
+                    pack_id, name, version=0, player=None, playable=True, trial=None, content=checked.content
+                )
+        if _STORED_ID.fullmatch(pack_id) and (stored := await self._database.read(packs.find, pack_id)):
+            return stored
+        raise packs.no_such_pack()
+
+    async def listing(
+        self, game: str, player: str | None, language: str, shown: str | None = None
+    ) -> list[dict[str, Any]]:
+        """Lists the packs to choose from: the installed ones, the player's playable ones, and `shown`."""
+        if (adapter := catalog.find(game).packs) is None:
+            return []
+        also = shown if shown and _STORED_ID.fullmatch(shown) else None
+        return await anyio.to_thread.run_sync(adapter.listing, self._folder, language) + [
+            {"id": pack.id, "name": pack.name[language], "fault": None}
+            for pack in await self._database.read(packs.summaries, player, also)
+            if pack.game == game and pack.playable
+        ]
+
+    async def _store_bundled_pictures(self, adapter: Packs, pack: str) -> None:
+        """Copies the pictures of a host's bundle into the database, where replays keep them."""
+        bundled = await anyio.to_thread.run_sync(adapter.bundled_pictures, pack, self._folder)
+        if bundled and (new := await self._database.read(pictures.missing, bundled)):
+            await self._database.write(pictures.add, None, {path: bundled[path].content for path in new})
+
+
+def require_playable(pack: StoredPack) -> None:
+    if not pack.playable:
+        raise InvalidInput("This pack cannot be played until its faults are mended in the card editor.")
+
+
+def folder_faults(settings: Settings) -> list[str]:
+    """Says why each file in the host's folder of packs is not offered."""
+    adapters = [spec.packs for spec in catalog.GAMES.values() if spec.packs and settings.packs]
+    listed = (pack for adapter in adapters for pack in adapter.listing(settings.packs, "en"))
+    return [pack["fault"] for pack in listed if pack["fault"]]
