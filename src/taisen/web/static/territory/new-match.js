@@ -56,6 +56,12 @@ function optionsOfWay() {
   return { hands: atOneScreen ? "free" : "same", early_go: atOneScreen };
 }
 
+function evenNote() {
+  const measured = evenOfField();
+  if (measured) return describeEven(measured);
+  return isFieldUnknown() ? _("Two legs make it fair") : _("Measures this field’s komi");
+}
+
 /** Shows the options' numbers, and marks the preset that they amount to. */
 function draw() {
   const measured = evenOfField();
@@ -66,11 +72,7 @@ function draw() {
     original.checked = !even.checked && holds(ORIGINAL);
   }
   const measuring = Boolean(pending) && even.checked;
-  const unmeasured = isFieldUnknown() ? _("Two legs make it fair") : _("Measures this field’s komi");
-  setText(
-    one("#even-note"),
-    measuring ? _("Measuring komi…") : measured ? describeEven(measured) : unmeasured,
-  );
+  setText(one("#even-note"), measuring ? _("Measuring komi…") : evenNote());
   one("#even-note").ariaBusy = measuring ? "true" : null;
   even.disabled = isFieldUnknown();
   if (surpriseEachRound) surpriseEachRound.disabled = !surprise.checked;
