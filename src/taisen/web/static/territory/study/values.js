@@ -8,7 +8,7 @@ import { options } from "./page-data.js";
 /** @import {Analysis} from "./analyser.js" */
 /** @typedef {{margin: number, exact: boolean}} Value */
 
-/** A move that loses this share of the field against the best one is left unshaded. */
+/** A move that loses this share of the field against its hand's best one is left unshaded. */
 const SHADED_SHARE = 0.25;
 
 /** @param {number} margin */
@@ -61,9 +61,10 @@ export class Values {
   /** @param {string | null} hand whose values the cells show, or null to clear them */
   drawCells(hand) {
     const [best] = this.#values.values();
+    const bestOfHand = this.#bestOf(hand);
     for (const { name, element, label } of this.cells) {
       const value = this.#values.get(`${hand}@${name}`);
-      const loss = value ? best.margin - value.margin : Number.POSITIVE_INFINITY;
+      const loss = value && bestOfHand ? bestOfHand.margin - value.margin : Number.POSITIVE_INFINITY;
       drawValue(label, value, best);
       label.style.setProperty(
         "--heat",
@@ -76,12 +77,15 @@ export class Values {
   /** @param {string | undefined} cell each hand shows its value on this cell or, without one, its best value */
   drawHands(cell) {
     const [best] = this.#values.values();
-    const moves = [...this.#values.keys()];
     for (const button of all("#hands .hand")) {
       const hand = /** @type {HTMLInputElement} */ (one("input", button)).value;
-      const move = cell ? `${hand}@${cell}` : moves.find((each) => each[0] === hand);
-      drawValue(one(".value", button), this.#values.get(move ?? ""), best);
+      drawValue(one(".value", button), cell ? this.#values.get(`${hand}@${cell}`) : this.#bestOf(hand), best);
     }
     drawValue(one("#go .value"), this.#values.get("go"), best);
+  }
+
+  /** @param {string | null} hand */
+  #bestOf(hand) {
+    return [...this.#values].find(([move]) => move[0] === hand)?.[1];
   }
 }
