@@ -1,57 +1,80 @@
-"""Learns Territory through the PettingZoo environment, with NumPy alone, and then plays `random`.
+"""Learns Territory with NumPy alone, saves what it has learned, and offers that as a bot.
 
-The policy scores a move by what lies around its cell, and REINFORCE tunes those few weights.
+    python learner.py --games 20000
+    taisen rate territory --bots learner:bot easy
+    taisen connect http://127.0.0.1:8000/m/ID --bot learner:bot
+
+The policy scores a move by what lies at each distance from its cell, so it can play on any field. REINFORCE
+tunes those few weights against `easy`, with the margin as the reward.
 """
 
+import argparse
+from pathlib import Path
+from typing import Any
+
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 import taisen
 
-Array = NDArray[np.float64]
-RADIUS, PLANES = 2, [0, 1, 2, 3, 4, 5, 7]  # own hands, the rival's hands, and where the field has cells
-LEARNING_RATE, GAMES, TEST_GAMES = 0.03, 10_000, 400
+Array = NDArray[Any]
 
-env = taisen.lab.env("territory", field="square7", pieces=3)
-rng = np.random.default_rng(0)
-weights = np.zeros((3, len(PLANES) * (2 * RADIUS + 1) ** 2))  # a row for each hand
-padded = np.zeros((7 + 2 * RADIUS, 7 + 2 * RADIUS, len(PLANES)))  # the field, with a blank border
-windows = sliding_window_view(padded, (2 * RADIUS + 1,) * 2, (0, 1))  # what lies around each cell of it
+FILE = Path("learner.npy")
+PLANES = [0, 1, 2, 3, 4, 5, 7]  # own hands, the rival's hands, and where the field has cells
+DISTANCES = np.arange(1, 7)
+NUM_ENVS, LEARNING_RATE = 64, 5.0
 
 
-def choose(observed: dict[str, Array]) -> tuple[int, Array]:
-    """Draws an action from the policy, and returns it with the gradient of its log-probability."""
-    padded[RADIUS:-RADIUS, RADIUS:-RADIUS] = observed["observation"][..., PLANES]
-    features = windows.reshape(-1, weights.shape[1])
-    scores = (weights @ features.T).ravel()  # by hand and then by cell, as the actions are
-    probabilities = np.exp(scores - scores.max()) * observed["action_mask"][:-1]  # the last action is `go`
-    probabilities /= probabilities.sum()
-    action = int(rng.choice(len(probabilities), p=probabilities))
-    score_gradient = (np.arange(len(probabilities)) == action) - probabilities
-    return action, score_gradient.reshape(3, -1) @ features
+def surroundings(observations: Array) -> Array:
+    """Returns, by game and cell, each kind of piece at each distance, and how much of that ring is field."""
+    is_cell = observations[0, :, :, 7] == 1
+    cells = np.argwhere(is_cell)
+    apart = np.abs(cells.T[:, :, None] - cells.T[:, None, :]).max(axis=0)
+    rings = (apart[:, None, :] == DISTANCES[:, None]).astype(np.float32)
+    counts = rings.reshape(-1, len(cells)) @ observations[:, is_cell][..., PLANES].astype(np.float32)
+    counts = counts.reshape(len(observations), len(cells), len(DISTANCES), len(PLANES))
+    counts[..., -1] /= 8 * DISTANCES
+    return counts.reshape(len(observations), len(cells), -1)
 
 
-def play(seat: int) -> tuple[float, Array]:
-    """Plays a game against random moves, and returns the learner's reward and its summed gradient."""
-    env.reset()
-    learner, total_gradient = env.agents[seat], np.zeros_like(weights)
-    while env.position.outcome is None:
-        observed = env.observe(env.agent_selection)
-        if env.agent_selection == learner:
-            action, gradient = choose(observed)
-            total_gradient += gradient
-        else:
-            action = rng.choice(np.flatnonzero(observed["action_mask"]))
-        env.step(action)
-    return env.rewards[learner], total_gradient
+def scores(weights: Array, features: Array, masks: Array) -> Array:
+    """Scores each game's placements, which are ordered by hand and then by cell. The last action is `go`."""
+    by_action = (features @ weights).transpose(0, 2, 1).reshape(len(features), -1)
+    return np.where(masks[:, :-1], by_action, -np.inf)
 
 
-baseline = 0.0  # only a reward that differs from the running mean teaches anything
-for game in range(GAMES):
-    reward, total_gradient = play(game % 2)
-    weights += LEARNING_RATE * (reward - baseline) * total_gradient
-    baseline += (reward - baseline) / 100
+def bot(game: taisen.Game[Any]) -> taisen.Bot[Any]:
+    weights = np.load(FILE)
 
-wins = sum(play(game % 2)[0] > 0 for game in range(TEST_GAMES))
-print(f"The learner beat random play in {wins / TEST_GAMES:.0%} of {TEST_GAMES} games.")
+    def policy(observation: Array, action_mask: Array) -> int:
+        return int(scores(weights, surroundings(observation[None]), action_mask[None]).argmax())
+
+    return taisen.lab.policy_bot(game, policy)
+
+
+def train(games: int) -> Array:
+    envs = taisen.lab.vector_env("territory", NUM_ENVS, "easy", reward="margin", autoreset_mode="SameStep")
+    rng = np.random.default_rng(0)
+    weights = np.zeros((len(DISTANCES) * len(PLANES), 3), np.float32)  # a column for each hand
+    observations, info = envs.reset(seed=0)
+    for _ in range(games // NUM_ENVS):
+        gradients, ended = np.zeros((NUM_ENVS, *weights.shape), np.float32), np.zeros(NUM_ENVS, bool)
+        while not ended.all():  # all games have equally many moves, so they end together
+            features = surroundings(observations)
+            logits = scores(weights, features, info["action_mask"])
+            probabilities = np.exp(logits - logits.max(axis=1, keepdims=True))
+            probabilities /= probabilities.sum(axis=1, keepdims=True)
+            actions = (logits + rng.gumbel(size=logits.shape)).argmax(axis=1)  # a draw from the probabilities
+            surprise = (np.arange(logits.shape[1]) == actions[:, None]) - probabilities
+            gradients += (surprise.reshape(NUM_ENVS, 3, -1) @ features).transpose(0, 2, 1)
+            observations, rewards, ended, _, info = envs.step(actions)
+        advantages = rewards - rewards.mean()  # only a reward that differs from the others teaches anything
+        weights += LEARNING_RATE * np.tensordot(advantages, gradients, axes=1) / NUM_ENVS
+    return weights
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=20_000, help="how many games to learn from")
+    np.save(FILE, train(parser.parse_args().games))
+    print(f"Saved as {FILE}. Rate it with: taisen rate territory --bots learner:bot easy")

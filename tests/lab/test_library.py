@@ -1,9 +1,10 @@
 """The library at a prompt, and the examples."""
 
 import json
-import re
+import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -31,13 +32,23 @@ def test_heavy_libraries_wait_until_they_are_needed(code):
         "jinja2",
         "joblib",
         "pettingzoo",
+        "gymnasium",
+        "pyspiel",
         "httpx2",
     }
 
 
-def test_a_missing_extra_says_what_to_install():
-    code = "import sys, taisen; sys.modules['pettingzoo'] = None; taisen.lab.env('territory')"
-    assert 'pip install "taisen[env]"' in python("-c", code).stderr.splitlines()[-1]
+@pytest.mark.parametrize(
+    ("module", "call", "extra"),
+    [
+        ("pettingzoo", "env('territory')", "env"),
+        ("gymnasium", "vector_env('territory', 2)", "env"),
+        ("pyspiel", "openspiel_game('territory')", "openspiel"),
+    ],
+)
+def test_a_missing_extra_says_what_to_install(module, call, extra):
+    code = f"import sys, taisen; sys.modules['{module}'] = None; taisen.lab.{call}"
+    assert f'pip install "taisen[{extra}]"' in python("-c", code).stderr.splitlines()[-1]
 
 
 @pytest.mark.parametrize("name", taisen.catalog.GAMES)
@@ -61,8 +72,33 @@ def test_the_example_bot_beats_easy():
     assert json.loads(run("simulate", "territory", *options, cwd=EXAMPLES).stdout)["by_match"][0]["low"] > 0.5
 
 
-def test_the_example_learner_beats_random():
-    assert int(re.search(r"(\d+)%", python(EXAMPLES / "learner.py").stdout)[1]) >= 70
+def test_the_example_learner_is_trained_saved_rated_and_connected(server, tmp_path):
+    shutil.copy(EXAMPLES / "learner.py", tmp_path)
+    subprocess.run([sys.executable, "learner.py", "--games", "2000"], cwd=tmp_path, check=True)
+    rated = run(
+        "rate",
+        "territory",
+        "--bots",
+        "learner:bot",
+        "easy",
+        "--games",
+        40,
+        "--workers",
+        2,
+        "--json",
+        cwd=tmp_path,
+    )
+    assert json.loads(rated.stdout)["by_pairing"]["learner:bot"]["easy"]["low"] > 0.5
+
+    host = server.guest()
+    match = host.create(["me", "open"], options={"field": "heart"})
+    with ThreadPoolExecutor(1) as thread:
+        bot = thread.submit(run, "connect", f"{server.url}m/{match}", "--bot", "learner:bot", cwd=tmp_path)
+        socket = host.socket(match)
+        while not socket.until(lambda state: state["legal"] or state["outcome"])["outcome"]:
+            socket.move(socket.state["legal"][0])
+    assert (socket.state["outcome"]["winner"], socket.state["outcome"]["reason"]) == (1, "full")
+    assert "Won" in bot.result().stdout
 
 
 def test_the_example_reads_a_downloaded_record(server, tmp_path):

@@ -7,9 +7,11 @@ import signal
 import subprocess
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 
 import pytest
+from distributed import LocalCluster
 
 import taisen
 from taisen.lab import Rate, Results, Trial, simulate
@@ -123,6 +125,20 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(folder):
             process.wait()
     assert all(games_by_process(folder)[worker.pid] >= 4 for worker in workers)
     assert json.loads(answer) == json.loads(run(*command, "--workers", 1, cwd=folder).stdout)
+
+
+def test_a_cluster_without_workers_says_so_once_and_plays_when_one_joins(caplog):
+    trial = Trial.of(taisen.game("territory"), ["random", "random"])
+    local_only = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=0, processes=False, **local_only) as cluster, ThreadPoolExecutor(1) as thread:
+        address = cluster.scheduler_address
+        results = thread.submit(simulate, trial, 8, cluster=address)
+        try:
+            eventually(lambda: "no workers" in caplog.text, 60)
+        finally:
+            cluster.scale(1)
+        assert results.result(60) == simulate(trial, 8, workers=1)
+    assert caplog.text.count(f"no workers. Waiting for one: start it with `dask worker {address}`.") == 1
 
 
 def test_a_histogram_loses_no_game():

@@ -7,11 +7,25 @@ from typing import Annotated, Any
 
 import typer
 
-from taisen.cli.support.options import GAMES, Language, Seconds, Work, command_line, game_options, given
-from taisen.cli.support.records import save_failure
+from taisen.cli.support.options import (
+    GAMES,
+    AsJson,
+    Cluster,
+    Decks,
+    Language,
+    RandomMoves,
+    Seconds,
+    Seed,
+    Work,
+    Workers,
+    command_line,
+    game_options,
+    given,
+)
+from taisen.cli.support.records import exit_on_bot_failure
 from taisen.cli.support.summary import summary_lines
 from taisen.core.files import errors_in_file
-from taisen.lab import BotFailure, Results, Tally, Trial
+from taisen.lab import Results, Tally, Trial
 from taisen.lab.simulation import tallies
 
 
@@ -23,27 +37,18 @@ def simulate(
         "normal",
     ),
     games: Annotated[int, typer.Option(help="How many games to play.", min=1)] = 1000,
-    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
-    deck: Annotated[
-        list[str] | None,
-        typer.Option(
-            help="A starter deck or a deck list file. Repeat it for more.", show_default="all starters"
-        ),
-    ] = None,
+    seed: Seed = 0,
+    deck: Decks = None,
     against: Annotated[
         list[str] | None,
         typer.Option(help="A deck for those to meet, in place of each other. Repeat it too."),
     ] = None,
-    random_moves: Annotated[int, typer.Option(help="Open each game with so many random moves.", min=0)] = 0,
+    random_moves: RandomMoves = 0,
     seconds: Seconds = 0.1,
     work: Work = None,
-    workers: Annotated[
-        int | None, typer.Option(help="Processes to use.", min=1, show_default="all cores")
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(help="Play through the Dask scheduler at this address.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
     report: Annotated[Path | None, typer.Option(help="Also write a page with plots.", dir_okay=False)] = None,
     language: Language = "en",
     **options: Any,
@@ -67,13 +72,10 @@ def simulate(
         raise typer.BadParameter(f"There is no folder {report.parent}.", param_hint="--report")
 
     total = Tally.of()
-    try:
-        with progress_bar("Starting") as bar:
-            for tally in tallies(trial, games, workers=workers, cluster=cluster):
-                total += tally
-                bar.show(total.games / games, f"{total.games:,} games")
-    except BotFailure as failure:
-        sys.exit(f"{failure}\n\nThe record up to this position is in {save_failure(failure.record)}")
+    with exit_on_bot_failure(), progress_bar("Starting") as bar:
+        for _, tally in tallies([trial], games, workers=workers, cluster=cluster):
+            total += tally
+            bar.show(total.games / games, f"{total.games:,} games")
 
     results = Results.of(trial, total)
     print(json.dumps(results.to_json()) if as_json else "\n".join(summary_lines(results)))

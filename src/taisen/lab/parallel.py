@@ -3,11 +3,13 @@
 # joblib carries no types, and Dask only some.
 # mypy: disable-error-code="import-untyped, no-untyped-call"
 
+import logging
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from taisen.core import InvalidInput
 from taisen.core.errors import error_at
@@ -15,6 +17,11 @@ from taisen.lab.extras import requires_extra
 
 Argument = TypeVar("Argument")
 Result = TypeVar("Result")
+
+CLUSTER_POLL_SECONDS = 2
+"""How soon it is noticed that workers have joined or left a cluster."""
+
+log = logging.getLogger(__name__)
 
 
 def run_jobs(
@@ -53,17 +60,28 @@ def _run_on_cluster(
 ) -> Iterator[Result]:
     # joblib's Dask backend counts the workers only once, and runs the jobs locally if it finds just one.
     with requires_extra("cluster"):
-        from distributed import Client, as_completed
+        from distributed import Client, wait
     try:
         client = Client(address, timeout=10)
     except (OSError, ValueError) as error:
         raise error_at(address, str(error)) from None
     with client:
-        pending = as_completed()
+        pending: set[Any] = set()
+        had_workers = True
         while True:
-            threads = max(1, sum(client.nthreads().values()))
-            free_slots = max(0, 2 * threads - pending.count())
-            pending.update([client.submit(job, each, pure=False) for each in islice(arguments, free_slots)])
-            if pending.is_empty():
+            threads = sum(client.nthreads().values())
+            # Jobs are sent even to an empty cluster, since one that scales by itself starts workers for them.
+            free_slots = max(0, 2 * max(1, threads) - len(pending))
+            pending |= {client.submit(job, each, pure=False) for each in islice(arguments, free_slots)}
+            if not pending:
                 return
-            yield from (future.result() for future in pending.next_batch())
+            if had_workers and not threads:
+                log.warning(
+                    "The cluster has no workers. Waiting for one: start it with `dask worker %s`.", address
+                )
+            had_workers = threads > 0
+            with suppress(TimeoutError):
+                wait(pending, CLUSTER_POLL_SECONDS, return_when="FIRST_COMPLETED")
+            finished = {future for future in pending if future.done()}
+            pending -= finished
+            yield from (future.result() for future in finished)

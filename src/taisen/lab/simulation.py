@@ -1,8 +1,7 @@
 """Plays a trial's games in batches, in parallel."""
 
 import time
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from taisen.core.tally import Tally
 from taisen.lab.parallel import run_jobs
@@ -15,30 +14,33 @@ BATCH_SECONDS = 0.25
 
 def simulate(trial: Trial, games: int, *, workers: int | None = None, cluster: str | None = None) -> Results:
     """Plays a trial's first games on all cores, on that many `workers`, or through that Dask scheduler."""
-    return Results.of(trial, sum(tallies(trial, games, workers=workers, cluster=cluster), Tally.of()))
+    batches = tallies([trial], games, workers=workers, cluster=cluster)
+    return Results.of(trial, sum((tally for _, tally in batches), Tally.of()))
 
 
 def tallies(
-    trial: Trial, games: int, *, workers: int | None = None, cluster: str | None = None
-) -> Iterator[Tally]:
-    """Plays a trial's first games, and yields the tally of each batch as it finishes."""
-    batch_size = 2
+    trials: Sequence[Trial], games: int, *, workers: int | None = None, cluster: str | None = None
+) -> Iterator[tuple[int, Tally]]:
+    """Plays each trial's first games. As a batch finishes, it yields its trial's index and its tally."""
+    batch_sizes = [2] * len(trials)
 
-    def batches() -> Iterator[range]:
-        start = 0
-        while start < games:
-            end = min(start + batch_size, games)
-            yield range(start, end)
-            start = end
+    def batches() -> Iterator[tuple[int, Trial, range]]:
+        started = [0] * len(trials)
+        # The trial that is furthest behind goes next, so that a run which is stopped has covered them evenly.
+        while (start := min(started)) < games:
+            index = started.index(start)
+            started[index] = min(start + batch_sizes[index], games)
+            yield index, trials[index], range(start, started[index])
 
-    for tally, seconds in run_jobs(partial(_play_timed, trial), batches(), workers=workers, cluster=cluster):
+    for index, tally, seconds in run_jobs(_play_timed, batches(), workers=workers, cluster=cluster):
         # A game takes from a fraction of a millisecond to minutes, so batches find their own size.
         pairs = int(tally.games * BATCH_SECONDS / max(seconds, 1e-3)) // 2
-        batch_size = 2 * max(1, pairs)
-        yield tally
+        batch_sizes[index] = 2 * max(1, pairs)
+        yield index, tally
 
 
-def _play_timed(trial: Trial, batch: range) -> tuple[Tally, float]:
+def _play_timed(batch: tuple[int, Trial, range]) -> tuple[int, Tally, float]:
+    index, trial, numbers = batch
     start = time.perf_counter()
-    tally = trial.play(batch)
-    return tally, time.perf_counter() - start
+    tally = trial.play(numbers)
+    return index, tally, time.perf_counter() - start

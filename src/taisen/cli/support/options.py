@@ -19,6 +19,15 @@ Seconds = Annotated[float, typer.Option(help="What a level may spend on a move."
 Work = Annotated[
     int | None, typer.Option(help="In place of --seconds: a budget that plays alike on any machine.", min=1)
 ]
+Seed = Annotated[int, typer.Option(help="The same seed plays the same games.")]
+Decks = Annotated[
+    list[str] | None,
+    typer.Option(help="A starter deck or a deck list file. Repeat it for more.", show_default="all starters"),
+]
+RandomMoves = Annotated[int, typer.Option(help="Open each game with so many random moves.", min=0)]
+Workers = Annotated[int | None, typer.Option(help="Processes to use.", min=1, show_default="all cores")]
+Cluster = Annotated[str | None, typer.Option(help="Play through the Dask scheduler at this address.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
 
 
 def host_option(name: str, explanation: str, **more: Any) -> Any:

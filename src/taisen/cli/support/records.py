@@ -1,13 +1,17 @@
 """Opens and saves game records as files."""
 
 import json
+import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from taisen import catalog
 from taisen.core import InvalidInput, State
 from taisen.core.files import errors_in_file
+from taisen.lab import BotFailure
 
 
 def open_record(file: Path, text: str) -> State[Any]:
@@ -30,3 +34,12 @@ def save_failure(content: object) -> Path:
     ):
         json.dump(content, file)
     return Path(file.name)
+
+
+@contextmanager
+def exit_on_bot_failure() -> Iterator[None]:
+    """Ends the command if a bot fails inside the block, and saves the game's record."""
+    try:
+        yield
+    except BotFailure as failure:
+        sys.exit(f"{failure}\n\nThe record up to this position is in {save_failure(failure.record)}")

@@ -1,8 +1,8 @@
-"""Formats a simulation's results for a terminal."""
+"""Formats the results of simulations and round robins for a terminal."""
 
 from collections.abc import Iterator
 
-from taisen.lab import Rate, Results
+from taisen.lab import Rate, Ratings, Results
 
 
 def summary_lines(results: Results) -> Iterator[str]:
@@ -18,6 +18,23 @@ def summary_lines(results: Results) -> Iterator[str]:
     for name, figure in results.figures.items():
         if isinstance(figure, int | float):
             yield f"{name.replace('_', ' ')}: {figure:.3g}"
+
+
+def rating_lines(ratings: Ratings) -> Iterator[str]:
+    yield f"{ratings.games:,} games of {ratings.game}, seed {ratings.seed}."
+    if not ratings.games:
+        return
+    counted = "two-leg matches" if ratings.legs == 2 else "games"
+    yield f"Elo ratings from {counted}, with 95% intervals in brackets.\n"
+    yield f"{'rating':>6} {'':16} {'won-drawn-lost':>17}  bot"
+    for each in ratings.ratings:
+        interval = "(anchor)" if each.bot == ratings.anchor else f"({each.low} to {each.high})"
+        score = f"{each.score.wins}-{each.score.draws}-{each.score.losses}"
+        yield f"{each.rating:6} {interval:16} {score:>17}  {each.bot}"
+    for each in ratings.ratings:
+        if each.bot != ratings.anchor and each.score.games and each.score.rate in (0, 1):
+            verb, end = ("won", "lower") if each.score.rate else ("lost", "upper")
+            yield f"\n{each.bot} {verb} all its {counted}, so they tell only the {end} end of its interval."
 
 
 def _rate_lines(heading: str, rates: list[tuple[str, Rate]]) -> Iterator[str]:

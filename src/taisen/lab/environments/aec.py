@@ -12,10 +12,10 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from taisen import catalog
-from taisen.core import Game, IllegalMove, InvalidInput
+from taisen.core import InvalidInput
 from taisen.core.game import DeckChoice
 from taisen.core.rng import SEED_BITS, resolve_seed
+from taisen.lab.environments.learning_task import LearningTask
 
 AGENTS = ("player_0", "player_1")
 RENDER_MODES = ["ansi", "human"]
@@ -25,16 +25,20 @@ class Environment(AECEnv):  # type: ignore[misc]
     """A PettingZoo AEC environment. `moves[action]` is an action's move, and `position` the game's state."""
 
     def __init__(
-        self, game: Game[Any], *, decks: Sequence[DeckChoice] | None, shuffle: bool, render_mode: str | None
+        self,
+        task: LearningTask,
+        *,
+        decks: Sequence[DeckChoice] | None,
+        shuffle: bool,
+        render_mode: str | None,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise InvalidInput("“render_mode” is “ansi”, “human” or None.")
+        game, encoding = task.game, task.encoding
         self.metadata = {"name": f"{game.name}_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.game, self.render_mode, self.possible_agents = game, render_mode, list(AGENTS)
         self._decks, self._shuffle, self._rng = decks, shuffle, Random()
-        spec = catalog.find(game.name)
-        self._encoding = encoding = spec.require(spec.encoding)(game)
-        self.moves = encoding.moves
+        self._task, self.moves, self.features = task, list(encoding.moves), list(encoding.features)
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in AGENTS}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -60,17 +64,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         decks = (options or {}).get("decks", self._decks)
         self.position = self.game.start(seed, decks=decks, shuffle=self._shuffle)
         self.agents, self.agent_selection = list(AGENTS), AGENTS[self.position.to_move or 0]
-        self.rewards, self._cumulative_rewards = dict.fromkeys(AGENTS, 0), dict.fromkeys(AGENTS, 0)
+        self.rewards, self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0), dict.fromkeys(AGENTS, 0.0)
         self.terminations, self.truncations = dict.fromkeys(AGENTS, False), dict.fromkeys(AGENTS, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        seat, position = AGENTS.index(agent), self.position
-        mask = self._encoding.mask(position) if seat == position.to_move else bytearray(len(self.moves))
-        return {
-            "observation": self._encoding.observation(position.view(seat)),
-            "action_mask": np.frombuffer(mask, np.int8),
-        }
+        seat, position, encoding = AGENTS.index(agent), self.position, self._task.encoding
+        mask = encoding.mask(position) if seat == position.to_move else np.zeros(len(self.moves), np.int8)
+        return {"observation": encoding.observation(position, seat), "action_mask": mask}
 
     def step(self, action: SupportsIndex | None) -> None:
         """Plays an action. One that the mask forbids raises `IllegalMove` and changes nothing."""
@@ -78,10 +79,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if position.outcome:
             self._was_dead_step(action)
             return
-        number = getattr(action, "__index__", lambda: -1)()
-        if not 0 <= number < len(self.moves):
-            raise IllegalMove("An action is a number from 0 to {last}.", last=len(self.moves) - 1)
-        position.play(self.moves[number])
+        self._task.play(position, action)
         if position.to_move is None:
             self._finish()
         else:
@@ -100,8 +98,6 @@ class Environment(AECEnv):  # type: ignore[misc]
         """Does nothing, since the environment holds no resources."""
 
     def _finish(self) -> None:
-        assert self.position.outcome
         self.terminations = dict.fromkeys(AGENTS, True)
-        if (winner := self.position.outcome.winner) is not None:
-            self.rewards = {agent: 1 if seat == winner else -1 for seat, agent in enumerate(AGENTS)}
-            self._accumulate_rewards()
+        self.rewards = dict(zip(AGENTS, self._task.returns(self.position), strict=True))
+        self._accumulate_rewards()
