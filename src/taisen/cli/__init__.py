@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from taisen.cli import backup, balance, check, connect, moderate, move, serve, simulate, solve, train
+from taisen.cli import backup, balance, check, connect, moderate, move, rate, serve, simulate, solve, train
 from taisen.core import TaisenError
 
 HELP = ["-h", "--help"]
@@ -23,7 +23,15 @@ app = typer.Typer(
 )
 for command in serve.serve, backup.backup, move.move, moderate.moderate:
     app.command(rich_help_panel="For hosts")(command)
-for tool in simulate.simulate, train.train, balance.balance, check.check, solve.solve, connect.connect:
+for tool in (
+    simulate.simulate,
+    rate.rate,
+    train.train,
+    balance.balance,
+    check.check,
+    solve.solve,
+    connect.connect,
+):
     app.command(rich_help_panel="For designers and bot authors")(tool)
 
 
