@@ -10,7 +10,8 @@
  * @typedef {{section: string, heading: string, lines: string[], rival_lines: string[]}} TextSection
  * @typedef {{name: string, meaning: string, rival_meaning: string}} Keyword
  * @typedef {{text: TextSection[], keywords: Keyword[], flavour: string}} CardWords
- * @typedef {CardWords & {name: string, image: string | null, abilities: NamedAbility[]}} CardFace
+ * @typedef {{image: string | null, focus: {x: number, y: number}}} Pictured the focus is in percent
+ * @typedef {CardWords & Pictured & {name: string, abilities: NamedAbility[]}} CardFace
  * @typedef {{cost: number, harmless: boolean}} Ability
  * @typedef {Ability & {name: string | null}} NamedAbility
  * @typedef {{type: "singer", singer: string, class: number, fee: number, voice: number, ability: Ability | null, art: Art}} SingerCard
@@ -18,7 +19,8 @@
  * @typedef {CardFace & (SingerCard | EventCard)} Card
  *
  * @typedef {object} Pack
- * @property {Record<string, {name: string, about: string, look: Look}>} singers
+ * @property {string} name
+ * @property {Record<string, Pictured & {name: string, about: string, look: Look}>} singers
  * @property {Record<string, Card>} cards
  * @property {Record<string, {name: string, about: string, cards: Record<string, number>}>} decks
  */

@@ -25,6 +25,17 @@ export const picture = (size, ...parts) => {
   return Object.assign(new Image(), { src, alt: "", draggable: false, decoding: "sync" });
 };
 
+/**
+ * Marks the point that a `.picture` keeps in view when it crops an image. `x` and `y` run from 0 to 1.
+ * @type {(image: HTMLImageElement, x: number, y: number) => HTMLImageElement}
+ */
+export const withFocus = (image, x, y) => {
+  image.classList.add("focused");
+  image.style.setProperty("--x", String(x));
+  image.style.setProperty("--y", String(y));
+  return image;
+};
+
 /** @type {(...parts: Part[]) => string} */
 export const group = (...parts) => element("g", {}, parts);
 

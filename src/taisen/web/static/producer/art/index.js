@@ -1,6 +1,6 @@
 /** Producer's pictures, composed from parts so that any card pack has art. Each call builds a new element. */
 
-import { flat, flip, line, mirrored, picture, place, rimmed, shadow, shape } from "./draw.js";
+import { flat, flip, line, mirrored, picture, place, rimmed, shadow, shape, withFocus } from "./draw.js";
 import { festive, ominous } from "./motifs/backdrops.js";
 import { OBJECTS } from "./motifs/objects.js";
 import { SHOW_BUSINESS } from "./motifs/show-business.js";
@@ -16,20 +16,23 @@ import { poseOf, singer } from "./singer.js";
 
 export const MOTIFS = { ...OBJECTS, ...SHOW_BUSINESS, ...TROUBLES };
 
+/** With its hair, a head's middle lies this far above the face's. */
+const HAIR_RISE = 12;
+
 /**
  * A singer of class 1–10 in her setting. Without a pose of their own, neighbouring classes face opposite ways.
  * @type {(look: Look, rank: number, art?: Art) => HTMLImageElement}
  */
 export const portrait = (look, rank, art = {}) => {
   const figure = singer(look, rank, art);
-  return picture(
+  const [x, y, scale, degrees] = art.pose ? poseOf(look, art).frame : [0, -6, 1.13 - rank * 0.012, 0];
+  const drawn = picture(
     200,
     setting(art.setting, rank, look.colour),
-    art.pose
-      ? place(...poseOf(look, art).frame, figure)
-      : place(0, -6, 1.13 - rank * 0.012, 0, rank % 2 ? figure : flip(figure)),
+    place(x, y, scale, degrees, art.pose || rank % 2 ? figure : flip(figure)),
     !art.setting && rank >= 9 && mirrored(place(78, 96, 1.3, 0, crowd(0, 4, look.colour, 48))),
   );
+  return withFocus(drawn, 0.5, 0.5 + (y - HAIR_RISE * scale) / 200);
 };
 
 /**

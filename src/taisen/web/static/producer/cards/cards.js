@@ -2,11 +2,12 @@
 
 import { all, make } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
-import { cardBack, motifPicture, portrait } from "../art/index.js";
+import { cardBack, fullLength, motifPicture, portrait } from "../art/index.js";
 import { keepFitted } from "./fitting.js";
+import { ownPicture } from "./own-picture.js";
 import { formatNumber, span } from "./symbols.js";
 
-/** @import {Card, Pack} from "../types.js" */
+/** @import {Card, Pack, Pictured, SingerCard} from "../types.js" */
 
 const TYPES = { singer: _("Singer card"), event: _("Event"), happening: _("Happening") };
 const TINTS = { event: "#ffe3b3", happening: "#ff6fb5" };
@@ -35,17 +36,22 @@ export function showOnlyMove(holder, { move, ability = 1 }) {
 export class Cards {
   /** @type {Map<string | null, HTMLImageElement>} */
   #pictures = new Map([[null, cardBack()]]);
-  /** @type {Map<string | null, HTMLImageElement>} */
+  /** @type {Map<Pictured, HTMLImageElement>} */
   #images = new Map();
 
   /** @param {Pack} pack */
   constructor(pack) {
     this.pack = pack;
     // Every image is fetched at once. Fetched as cards appear, they would tell an onlooker what is in a hand.
-    for (const [id, { image }] of Object.entries(pack.cards)) {
-      const src = `static/packs/${image?.split("/").map(encodeURIComponent).join("/")}`;
-      if (image) this.#images.set(id, make("img", { src, alt: "", draggable: false }));
+    for (const card of Object.values(pack.cards)) {
+      const image = ownPicture(card);
+      if (image) this.#images.set(card, image);
     }
+  }
+
+  /** Waits until each of the pack's own pictures has loaded, or has failed to. */
+  async loaded() {
+    await Promise.allSettled([...this.#images.values()].map((image) => image.decode()));
   }
 
   /** @param {string | null} id */
@@ -82,11 +88,21 @@ export class Cards {
     if (id && !this.#pictures.has(id)) this.#pictures.set(id, this.#draw(this.pack.cards[id]));
     const picture = span("picture", this.#pictures.get(id)?.cloneNode(true) ?? "");
     // The generated picture is shown until the pack's own has loaded, and stays if that file is missing.
-    const image = this.#images.get(id);
+    const image = id ? this.#images.get(this.pack.cards[id]) : undefined;
     const show = () => image?.naturalWidth && picture.replaceChildren(image.cloneNode());
     if (image?.complete) show();
     else image?.addEventListener("load", show);
     return picture;
+  }
+
+  /**
+   * Draws a singer card's singer for a stage: its own picture, uncropped, or else from head to foot.
+   * @param {SingerCard & Pictured} card
+   */
+  figure(card) {
+    const image = this.#images.get(card);
+    if (image?.naturalWidth) return /** @type {HTMLElement} */ (image.cloneNode());
+    return fullLength(this.pack.singers[card.singer].look, card.class, card.art);
   }
 
   /** @param {Card} card */
@@ -134,7 +150,7 @@ export class Cards {
    * @param {string} id
    * @param {boolean} [rivals]
    */
-  #footnotes(id, rivals) {
+  footnotes(id, rivals) {
     const { keywords, flavour } = this.pack.cards[id];
     const meanings = keywords.map(({ name, meaning, rival_meaning }) =>
       span("keyword", make("b", {}, name), " ", rivals ? rival_meaning : meaning),
@@ -156,7 +172,7 @@ export class Cards {
       span("facts", ...facts),
       span("frame", this.face(id, voice)),
       span("words", words),
-      id ? this.#footnotes(id, rivals) : "",
+      id ? this.footnotes(id, rivals) : "",
     );
   }
 }
