@@ -155,3 +155,22 @@ def test_after_back_the_editors_show_what_they_hold(visitor):
     page.go_back()
     expect(page.get_by_text("45 cells")).to_be_visible()
     expect(page.get_by_label("Width")).to_have_value("5")
+
+
+def test_another_pack_is_not_sent_the_last_deck_of_the_built_in_one(visitor):
+    page = visitor("new/producer")
+    page.get_by_role("button", name="Start").tap()
+    page.wait_for_url(MATCH)
+    page.goto("new/producer?pack=scenario-pack")
+    page.get_by_role("radio", name="Friend online").check()
+    with page.expect_request("**/api/matches") as sent:
+        page.get_by_role("button", name="Start").tap()
+    assert sent.value.post_data_json["decks"] == [None, None]
+
+
+def test_a_deck_leads_back_to_its_packs_workshop_which_names_each_decks_pack(visitor):
+    page = create_design(visitor("workshop/producer"), "New deck")
+    page.goto("workshop/producer?pack=rehearsal")
+    create_design(page, "New deck").get_by_role("link", name="Back to the workshop").tap()
+    expect(page.locator(".packs [aria-current=true]")).to_have_text("Rehearsal")
+    expect(page.locator("[aria-labelledby=saved] .pack-name")).to_have_text(["Rehearsal", "Debut"])

@@ -1,4 +1,4 @@
-"""Serves the list of a player's designs, their editors, and the cards of a pack."""
+"""Serves the list of a player's designs, and their editors."""
 
 from contextlib import suppress
 
@@ -20,12 +20,17 @@ router = APIRouter(include_in_schema=False)
 @router.get("/workshop/{name}")
 async def workshop_page(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> Response:
     game = await visitor.game(name, pack)
+    own = [design for design in await list_designs(visitor) if design["game"] == name]
+    # A deck may be built from a friend's pack, which is listed only when it is asked for.
+    used = {str(design["options"].get("pack", "")) for design in own}
+    pack_names = {each["id"]: each["name"] for id_ in used for each in await visitor.packs(name, id_)}
     return game_page(
         visitor,
         f"{name}/workshop.html",
         game,
         packs=await visitor.packs(name, pack),
-        designs=[design for design in await list_designs(visitor) if design["game"] == name],
+        pack_names=pack_names,
+        designs=own,
         recovery_prompt=await recovery_prompt(visitor),
         name_length=MAX_NAME_LENGTH,
     )
