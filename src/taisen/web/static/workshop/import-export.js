@@ -5,13 +5,13 @@ import { closeSheets, onActivate, openSheet, toast } from "../site/controls.js";
 import { all, make, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { loadSetting, saveSetting } from "../site/storage.js";
+import { onFileChosen, showRefusal, showReport } from "./imports.js";
 
 /** @import {Design, GameEditor} from "./types.js" */
 
 /** @type {HTMLTextAreaElement} */
 const box = one("#text");
 const lineNumbers = one("#line-numbers");
-const report = one("#import-report");
 const discard = one("#discard-text");
 
 /** The byte order mark tells the server, and Excel, that this is UTF-8. */
@@ -21,22 +21,6 @@ function drawLineNumbers() {
   const numbers = box.value.split("\n").map((_line, index) => index + 1);
   setText(lineNumbers, numbers.join("\n"));
   lineNumbers.style.translate = `0 ${-box.scrollTop}px`;
-}
-
-/**
- * @param {string[]} lines none to hide the report
- * @param {{refused?: boolean}} [kind]
- */
-function showReport(lines, { refused = false } = {}) {
-  report.textContent = lines.join("\n");
-  report.classList.toggle("faulty", refused);
-  report.hidden = lines.length === 0;
-  report.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {Error} error */
-function showRefusal({ message }) {
-  showReport([message, _("Nothing was changed. Mend it and try again.")], { refused: true });
 }
 
 /**
@@ -97,9 +81,6 @@ export function setUpImportExport(design, game) {
     make("a", { href: URL.createObjectURL(boxAsFile()), download: `${design.name}.txt` }).click();
   onActivate(one("#import"), () => importBox().catch(showRefusal));
   for (const picker of /** @type {HTMLInputElement[]} */ (all("#file"))) {
-    picker.onchange = async () => {
-      for (const file of picker.files ?? []) await importFile(file).catch(showRefusal);
-      picker.value = ""; // Otherwise the same file could not be chosen again once it is mended.
-    };
+    onFileChosen(picker, (file) => importFile(file).catch(showRefusal));
   }
 }
