@@ -25,7 +25,7 @@ from taisen.server.errors import Unavailable, no_database
 from taisen.server.http import assets, errors
 from taisen.server.http.guard import Guard
 from taisen.server.http.startup import serve_while_starting
-from taisen.server.pages import account, learning, new_match, site, solo, tournaments, workshop
+from taisen.server.pages import account, learning, new_match, packs, site, solo, tournaments, workshop
 from taisen.server.pages import study as study_pages
 from taisen.server.pages.pack_pictures import Pictures
 from taisen.server.runtime.node import Node
@@ -55,6 +55,7 @@ _PAGES = (
     account,
     learning,
     study_pages,
+    packs,
     workshop,
     tournaments,
 )
