@@ -12,7 +12,7 @@ from taisen.server import limits
 from taisen.server.api.tournaments.reports import entry
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.messages import details, encode
-from taisen.server.store import designs, matches, ratings, streaks
+from taisen.server.store import designs, matches, packs, pictures, ratings, streaks
 from taisen.server.store.database import Database
 from taisen.server.store.matches import StoredMatch, lists
 from taisen.server.store.players import keys
@@ -34,6 +34,14 @@ async def export_me(visitor: CurrentVisitor) -> Response:
         "sign_ins": await database.read(keys.sign_ins, player.id),
         "ratings": [standing._asdict() for standing in await database.read(ratings.of_player, player.id)],
         "designs": [design._asdict() for design in await database.read(designs.of_player, player.id)],
+        "packs": [
+            {"id": pack.id, "game": pack.game, "content": pack.content}
+            for pack in await database.read(packs.of_player, player.id)
+        ],
+        "pictures": [
+            f"{visitor.home}static/packs/{path}"
+            for path in await database.read(pictures.of_player, player.id)
+        ],
         "tournaments": await database.read(_export_tournaments, player.id),
         "career": await database.read(careers.find, player.id),
         "challenges": await database.read(challenges.of_player, player.id),

@@ -10,6 +10,8 @@ from taisen.server.store.schema import (
     challenge_matches,
     designs,
     keys,
+    packs,
+    pictures,
     players,
     queue,
     ratings,
@@ -24,6 +26,7 @@ _PLAYER_COLUMNS = (
     players.c.id,  # first, because a rating is written under a lock on this row
     keys.c.player,
     designs.c.player,
+    packs.c.player,
     ratings.c.player,
     rivalries.c.player,
     rivalries.c.rival,
@@ -49,6 +52,8 @@ def delete_rows(connection: Connection, player_ids: Sequence[str]) -> None:
     """Deletes every row that names one of these players, except for seats and tournaments."""
     for column in _PLAYER_COLUMNS:
         connection.execute(delete(column.table).where(column.in_(player_ids)))
+    # Other players' replays and copies may show their pictures. Those that nothing shows expire.
+    connection.execute(update(pictures).where(pictures.c.player.in_(player_ids)).values(player=None))
 
 
 def matches_to_give_up(connection: Connection, player: str) -> Sequence[str]:

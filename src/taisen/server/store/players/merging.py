@@ -54,7 +54,7 @@ def merge(connection: Connection, owner: str, guest: str) -> PlayerChanged:
     for _, dropped in _rating_conflicts(connection, owner, guest):
         connection.execute(delete(schema.ratings).filter_by(player=dropped.player, game=dropped.game))
     _merge_rivalries(connection, owner, guest)
-    for table in seats, schema.ratings, schema.designs, schema.keys:
+    for table in seats, schema.ratings, schema.designs, schema.packs, schema.pictures, schema.keys:
         connection.execute(update(table).filter_by(player=guest).values(player=owner))
     for part in tournaments, careers, challenges, streaks:
         part.on_merge(connection, owner, guest)
