@@ -1,7 +1,7 @@
 /** Draws the portraits of singers. */
 
 import { all } from "../../site/dom.js";
-import { portrait } from "../art/index.js";
+import { singerPortrait } from "../cards/own-picture.js";
 
 /** @import {Pack} from "../types.js" */
 
@@ -11,5 +11,5 @@ import { portrait } from "../art/index.js";
  */
 export function drawPortraits({ singers }) {
   for (const element of all("[data-singer]"))
-    element.append(portrait(singers[element.dataset.singer ?? ""].look, 1));
+    element.append(singerPortrait(singers[element.dataset.singer ?? ""]));
 }
