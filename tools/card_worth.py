@@ -21,7 +21,7 @@ from taisen.producer.cards.deck_rules import COPIES
 from taisen.producer.career.building import DeckBuilder
 from taisen.producer.career.content import FOLDER, Worth
 
-ROUNDS = 4
+ROUNDS = 8
 NOISE = 60
 """The spread of the noise on a card's worth, by which each deck is built."""
 RIDGE = {"card": 20.0, "card by singer": 400.0, "drop": 300.0, "common": 1.0}
@@ -104,7 +104,7 @@ def main() -> None:
     game, rng = Producer(), Random(0)
     table: dict[str, Worth] = {}
     samples = []
-    for _ in range(ROUNDS):
+    for round_number in range(ROUNDS):
         builder = DeckBuilder(game.pack, table)
         for _ in range(decks // ROUNDS):
             lead = rng.choice(list(game.pack.singers))
@@ -112,6 +112,8 @@ def main() -> None:
             samples.append((lead, deck, mean_lead(game, deck, rng)))
         table = fit(game, samples)
         print(f"Mean lead: {fmean(result for _, _, result in samples[-decks // ROUNDS :]):.1f}", flush=True)
+        if round_number == 0:  # its decks were built blindly, and most are too poor to learn more from
+            samples.clear()
     write(table)
 
 

@@ -53,18 +53,22 @@ def _copies(campaign: Campaign, career: Career, card: str) -> list[str]:
 
 def _choices(campaign: Campaign, career: Career, rng: Random) -> list[str]:
     """Offers the singer's next card first, so that she can always grow."""
-    next_of_line = [card for card in campaign.starts[career.singer].line if card not in career.stock][:1]
-    return list(dict.fromkeys(next_of_line + _prizes(campaign, career, rng)))[:CHOICES]
+    return (_rest_of_line(campaign, career)[:1] + _prizes(campaign, career, rng))[:CHOICES]
+
+
+def _rest_of_line(campaign: Campaign, career: Career) -> list[str]:
+    return [card for card in campaign.starts[career.singer].line if card not in career.stock]
 
 
 def _prizes(campaign: Campaign, career: Career, rng: Random) -> list[str]:
     """Lists the cards that the player has room for and can use, in the order in which they are given.
 
     Those that the player does not own come first, and among them those that the open rivals play. A rival's
-    signature card is kept back until she is beaten.
+    signature card is kept back until she is beaten, and the singer's further cards until they are chosen.
     """
     met = {card for rival in career.open_rivals(campaign) for card in rival.deck}
     kept_back = {rival.signature for rival in campaign.rivals if rival.id not in career.beaten}
+    kept_back.update(_rest_of_line(campaign, career))
     owned = career.owned
     prizes = [
         card

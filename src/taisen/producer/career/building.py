@@ -1,13 +1,14 @@
 """Builds a deck from a stock, by the measured worth of each card."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from taisen.producer.cards.deck_rules import DECK_SIZE
 from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.types import Card, Filter, SingerCard
 from taisen.producer.career.content import Worth
-from taisen.producer.decks.promotion_gaps import gaps
 
 CopyWorth = Callable[[str, int], float]
 """The worth of one more copy of a card, given how many the deck has."""
@@ -18,7 +19,7 @@ TRAINED_VOICE = 30
 class DeckBuilder:
     def __init__(self, pack: Pack, worth: Mapping[str, Worth]) -> None:
         self._pack, self._worth = pack, worth
-        self._enablers = {card: _enablers(pack, card) for card in pack.cards}
+        self._enablers = {id_: _enablers(pack, card) for id_, card in pack.cards.items()}
 
     def is_usable(self, card: str, others: Collection[str]) -> bool:
         """Whether one of the other cards leads up to this singer card, or can perform this event."""
@@ -29,7 +30,10 @@ class DeckBuilder:
         return self.fill(stock, required, partial(self.copy_worth, self.lead_singer(stock)))
 
     def copy_worth(self, lead: str, card: str, held: int) -> float:
-        """A card that has not been measured counts as average."""
+        """The lead's own line comes before all else. A card that has not been measured counts as average."""
+        singer_card = self._pack.singer_cards.get(card)
+        if singer_card and singer_card.singer == lead and not held:
+            return math.inf
         worth = self._worth.get(card)
         return worth.first.get(lead, 0) - worth.drop * held if worth else 0
 
@@ -56,19 +60,23 @@ class DeckBuilder:
         return [card for card in self._pack.cards for _ in range(deck[card])]
 
 
-def _enablers(pack: Pack, card_id: str) -> frozenset[str] | None:
-    """Returns the singer cards of which this card needs one, or `None` if it needs nobody."""
-    card, singers = pack.cards[card_id], pack.singer_cards
+def _enablers(pack: Pack, card: Card) -> frozenset[str] | None:
+    """Returns the singer cards of which this card needs one, or `None` if it needs nobody.
+
+    A star could be promoted to from further down, but seldom is, since that takes so much training.
+    """
+    singers = pack.singer_cards.items()
     if card.type == "event":
-        needed = card.performer
-        fitting = [
-            id_
-            for id_, singer in singers.items()
-            if needed.singer in (None, singer.singer) and singer.class_ >= (needed.class_ or 1)
-        ]
-    elif card.type == "singer" and card.promote:
-        needed = card.promote
-        fitting = [other for other in singers if card_id not in dict(gaps([card_id, other], pack))]
-    else:
-        return None
-    return frozenset(id_ for id_ in fitting if singers[id_].voice + TRAINED_VOICE >= (needed.voice or 0))
+        return frozenset(id_ for id_, singer in singers if _can_perform(singer, card.performer))
+    if card.type == "singer" and card.promote:
+        below = card.singer, card.class_ - 1
+        return frozenset(id_ for id_, singer in singers if (singer.singer, singer.class_) == below)
+    return None
+
+
+def _can_perform(card: SingerCard, needed: Filter) -> bool:
+    return (
+        needed.singer in (None, card.singer)
+        and card.class_ >= (needed.class_ or 1)
+        and card.voice + TRAINED_VOICE >= (needed.voice or 0)
+    )
