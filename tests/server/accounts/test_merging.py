@@ -1,15 +1,18 @@
 """Merging two players loses no device, no match and not the better-founded rating."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 
 import pytest
 from sqlalchemy import insert, select
 
-from taisen.server.store import players, schema
+from taisen.play.days import ONE_DAY
+from taisen.server.store import players, schema, streaks
 from taisen.server.store.connecting import open_engine
 from taisen.server.store.players import merging
 from tests.hosting import Client, play, play_out, quick_match
-from tests.server.accounts.support import link_to, ratings, second_device, tables_with, win_rated
+from tests.server.accounts.support import connect, link_to, ratings, second_device, tables_with, win_rated
+from tests.server.career.support import give_up, play_on, start, start_challenge, stock
 
 
 @pytest.mark.parametrize("veteran_is_guest", [True, False])
@@ -113,3 +116,33 @@ def test_two_players_who_claim_each_others_links_at_once_become_one(nodes):
     assert sorted(answer.status_code for answer in answers) in ([200, 200], [200, 404])
     assert pair[0].get("me") == pair[1].get("me")
     assert {match["id"] for match in pair[0].get("me/export")["matches"]} == made
+
+
+def test_careers_and_challenges_are_merged_with_no_second_try_and_are_exported_and_deleted(nodes):
+    owner, guest = nodes[0].guest(), nodes[1].guest()
+    owner_id, guest_id = (player.get("me")["id"] for player in (owner, guest))
+    owner.call("PUT", "career/singer", {"singer": "ruri"})
+    career_match, first_try = start(guest), start_challenge(guest)
+    second_try = start_challenge(owner)
+    stocks, today = (stock(owner), stock(guest)), date.fromisoformat(owner.get("challenge")["day"])
+    with connect(nodes[0].database) as connection:
+        for player, day in (owner_id, today), (guest_id, today), (guest_id, today - ONE_DAY):
+            streaks.record(connection, player, "producer", day)
+    guest.post(f"transfers/{link_to(owner)}")
+    assert (owner.get("career")["singer"], stock(owner)) == ("ruri", stocks[0] | stocks[1])
+
+    give_up(owner, second_try)
+    assert owner.get("challenge")["ranked"] == [{"match": first_try, "won": None, "points": None}]
+    play_on(guest, career_match)
+    give_up(guest, first_try)
+    assert [reward["match"] for reward in owner.get("career")["rewards"]] == [career_match]
+    challenge = owner.get("challenge")
+    assert (challenge["streak"], [row["player"] for row in challenge["standings"]]) == (2, [owner_id])
+
+    export = owner.get("me/export")
+    assert export["career"]["stock"] == stock(owner)
+    assert [each["match"] for each in export["challenges"]] == [first_try]
+    assert export["streak_days"] == {"producer": [str(today - ONE_DAY), str(today)]}
+    assert "Days in a row: 2" in nodes[0].stranger().page(f"players/{owner_id}")
+    owner.call("DELETE", "me")
+    assert [tables_with(nodes[0].database, player) for player in (owner_id, guest_id)] == [set()] * 2
