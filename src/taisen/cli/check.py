@@ -66,13 +66,15 @@ def describe_moves(
 
 def describe_file(file: Path, options: Mapping[str, Any], language: str) -> str:
     """Returns what a file holds, or raises `InvalidInput` for a faulty one."""
+    for adapter in map(command_line, GAMES):
+        if pack := adapter.check_pack(file, language):
+            return pack
     text = read_text(file)
     if file.suffix.lower() == ".json" or text.lstrip().startswith("{"):
         state = open_record(file, text)
         summary = Phrase("A record of {game} with {n} moves.", game=state.game.title, n=len(state.moves))
         return f"{summary.say(language)}\n\n{state}"
-    # A pack's texts may mention a move.
-    if file.suffix.lower() != ".toml" and (position := describe_moves(text, options, language, file)):
+    if position := describe_moves(text, options, language, file):
         return position
     for adapter in map(command_line, GAMES):
         if contents := adapter.check(file, text, _own_options(adapter, options), language):

@@ -34,6 +34,10 @@ class CommandLine(ABC, Generic[GameT]):
         """Returns the JSON Schema of the files that designers write, for their editors."""
         return None
 
+    def check_pack(self, file: Path, language: str) -> str | None:
+        """Like `check`, for a pack, which need not be text."""
+        return None
+
     @abstractmethod
     def check(self, file: Path, text: str, options: Mapping[str, Any], language: str) -> str | None:
         """Describes a valid file, or returns `None` if it is not for this game. A faulty one raises."""
