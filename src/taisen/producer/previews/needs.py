@@ -30,9 +30,9 @@ def need_of(pack: CompiledPack, you: Player, card: Card) -> Need | None:
 
 
 def voice_goals(pack: CompiledPack, you: Player) -> dict[str, int]:
-    """For each singer on stage, the voice at which her next class, if the player has one, is promoted."""
+    """For each singer on stage, the voice at which her next class, in the hand or the deck, is promoted."""
     goals: dict[str, int] = {}
-    for number in {*each(you.hand), *each(you.deck), *each(you.retired)}:
+    for number in {*each(you.hand), *each(you.deck)}:
         card = pack.tables.cards[number]
         stage, needs = you.stages[card.singer], card.needs
         if card.type != CardType.SINGER or not stage.class_ or card.class_ != stage.class_ + 1:
