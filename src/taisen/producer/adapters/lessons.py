@@ -28,10 +28,14 @@ STEPS = (
     Step("happen downpour", Phrase("Your rival has paid for an event. Spring your happening to cancel it!")),
     Step("end", Phrase("Rained off, with no refund!")),
     Step(
-        "event street-live kohaku",
-        Phrase("Akane has won fans by herself. Events win more: let Kohaku perform."),
+        "use kohaku 3",
+        Phrase("Akane has won fans by herself. A spare singer card makes a duet: hold Kohaku’s Festival."),
     ),
-    Step("event hall-concert akane", Phrase("A higher class opens larger events. Take her to 100!")),
+    Step("pick akane-1", Phrase("Akane has outgrown this card. Make it the partner.")),
+    Step(
+        "event hall-concert akane",
+        Phrase("Events win the most, and a higher class opens larger ones. Take Akane to 100!"),
+    ),
 )
 
 
@@ -45,7 +49,7 @@ class ProducerTeacher(Teacher):
             STEPS,
             final_caption=Phrase("The crowd goes wild!"),
             conclusion=Phrase(
-                "Perform, train or work: choose for each singer, every turn. Now start from 0!"
+                "Perform, train, work or duet: choose for each singer, every turn. Now start from 0!"
             ),
             decks=[deck[:DECK_SIZE] for deck in decks],
             opening=[move for turn in setup["opening"] for move in (*turn, "end")],
