@@ -60,7 +60,7 @@ def test_producer_is_learnt_by_touch(visitor):
     expect(page.locator(".offer")).to_contain_text("Not yet")
     expect(page.locator("#arrow")).to_be_hidden()
     page.get_by_role("button", name="Close").tap()
-    assert len(follow_the_arrow(page, lambda: page.tap("[data-cued]"))) == 9
+    assert len(follow_the_arrow(page, lambda: page.tap("[data-cued]"))) == 10
     expect(page.locator(".near .popularity b")).to_have_text("100")
     play_the_computer(page, "producer")
 
