@@ -1,11 +1,12 @@
 /** Producer's table: it shows each scene, and turns taps into moves. */
 
 import { askToConfirm, closeSheets } from "../../site/controls.js";
-import { one } from "../../site/dom.js";
+import { all, one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { CardDialogs } from "../cards/card-dialogs.js";
 import { CardPreview } from "../cards/card-preview.js";
 import { Cards } from "../cards/cards.js";
+import { Sandbox } from "../sandbox.js";
 import { bestMove, describeLoss, describeMove } from "./advice.js";
 import { Finale } from "./animation/finale.js";
 import { Playback } from "./animation/playback.js";
@@ -67,7 +68,8 @@ class ProducerTable {
     this.handArea = new HandArea(this.sheets);
     this.answerWindow = new AnswerWindow(cards);
     this.preview = new CardPreview(cards);
-    this.finale = new Finale(pack);
+    this.sandbox = all("#take").length ? new Sandbox(cards, (move) => this.#send(move)) : null;
+    this.finale = new Finale(cards);
     this.log = new Log(pack, this.#nameOf);
     this.promptBar = new PromptBar(this.sheets.tiles, this.log);
     this.autoMoves = new AutoMoves(pack);
@@ -255,6 +257,7 @@ class ProducerTable {
     this.promptBar.setReason(this.#advisedMove && this.#adviceReason);
     this.sheets.refresh();
     this.preview.draw();
+    this.sandbox?.draw(scene);
     if (scene.n === this.#answeredN) return;
 
     this.log.draw(scene.log, near);

@@ -1,10 +1,10 @@
 /** Shows the winner's singers over the table at the end of a match, until the player touches it. */
 
 import { animate, one } from "../../../site/dom.js";
-import { fullLength } from "../../art/index.js";
 import { playTheme } from "../../music/index.js";
 
-/** @import {Pack, Scene} from "../../types.js" */
+/** @import {Cards} from "../../cards/cards.js" */
+/** @import {Scene} from "../../types.js" */
 
 /** The seconds that the result's own signal takes, before the winner's star sings. */
 const THEME_DELAY = 0.6;
@@ -12,9 +12,9 @@ const THEME_DELAY = 0.6;
 export class Finale {
   #stage = one("#finale");
 
-  /** @param {Pack} pack */
-  constructor(pack) {
-    this.pack = pack;
+  /** @param {Cards} cards */
+  constructor(cards) {
+    this.cards = cards;
     for (const type of ["click", "focusin"]) {
       one(".producer-table").addEventListener(type, ({ target }) => {
         if (!(/** @type {Element} */ (target).closest("#result"))) this.#stage.replaceChildren();
@@ -28,13 +28,13 @@ export class Finale {
     if (winner === null) return this.#stage.replaceChildren();
     if (this.#stage.children.length) return;
     const cast = Object.values(view.players[winner].stages)
-      .map(({ card }) => this.pack.cards[card])
+      .map(({ card }) => this.cards.pack.cards[card])
       .filter((card) => card.type === "singer")
       .sort((a, b) => b.class - a.class);
     this.#stage.classList.toggle("lost", seat === 1 - winner && match.mode !== "screen");
     if (!cast.length) return;
-    const { singers } = this.pack;
-    this.#stage.append(...cast.map((card) => fullLength(singers[card.singer].look, card.class, card.art)));
+    const { singers } = this.cards.pack;
+    this.#stage.append(...cast.map((card) => this.cards.figure(card)));
     animate(this.#stage, { opacity: [0, 1] }, 500);
     if (fresh.length) playTheme(singers[cast[0].singer].look, cast[0].class, THEME_DELAY);
   }

@@ -1,11 +1,10 @@
 /** Puts on a short show when an event is held: its performer on stage, with lights and a crowd. */
 
 import { make, one, reducedMotion } from "../../../site/dom.js";
-import { fullLength } from "../../art/index.js";
 import { playShow } from "../../music/index.js";
 
 /** @import {Cards} from "../../cards/cards.js" */
-/** @import {SingerCard} from "../../types.js" */
+/** @import {Pictured, SingerCard} from "../../types.js" */
 
 export const SHOW_MS = 1500;
 const FADE = { opacity: [0, 1, 1, 0], scale: [0.85, 1, 1, 1], offset: [0, 0.1, 0.88, 1] };
@@ -25,19 +24,21 @@ export class Show {
 
   /**
    * @param {string} event the event's card
-   * @param {SingerCard} performer
+   * @param {SingerCard & Pictured} performer
    */
   start(event, performer) {
     const { look } = this.cards.pack.singers[performer.singer];
     playShow(look, performer.class);
     this.stop();
     if (reducedMotion.matches) return;
+    const figure = this.cards.figure(performer);
+    figure.classList.add("performer");
     const stage = make(
       "div",
       { id: "show", ariaHidden: "true", onclick: () => this.stop() },
       ...beams(2 + Math.floor(performer.class / 2)),
       this.cards.picture(event),
-      Object.assign(fullLength(look, performer.class, performer.art), { className: "performer" }),
+      figure,
       make("span", { className: "audience" }),
       make("strong", {}, this.cards.name(event)),
     );
