@@ -38,14 +38,26 @@ def stop_time(page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 600)
 
 
-@pytest.mark.parametrize("deck", ["traps", "duds"])
-def test_a_minor_move_passes_after_three_seconds_whatever_the_card_and_an_event_waits(page, server, deck):
-    socket = face_a_rival(page, server, deck)
-    stop_time(page)
+def test_the_page_never_passes_for_a_player_who_could_answer(page, server):
+    socket = face_a_rival(page, server, "traps")
     declare(socket, "hire ao")
-    expect(page.locator("#seconds")).to_have_text("3")
-    expect(page.locator(".near.zones .lit")).to_have_count(int(deck == "traps"))
-    page.clock.run_for(2900)
+    expect(page.locator(".near.zones .lit")).to_have_count(1)
+    page.clock.run_for(60_000)
+    expect(page.locator("#hold")).to_be_hidden()
+    assert state(page)["n"] == 3
+    socket.close()
+
+
+@pytest.mark.parametrize(("luck", "milliseconds"), [(0, 1500), (1, 4000)])
+def test_with_no_answer_a_minor_move_passes_at_a_random_time_and_an_event_waits(
+    page, server, luck, milliseconds
+):
+    socket = face_a_rival(page, server, "duds")
+    stop_time(page)
+    page.evaluate("luck => { Math.random = () => luck }", luck)
+    declare(socket, "hire ao")
+    expect(page.locator("#seconds")).not_to_be_empty()
+    page.clock.run_for(milliseconds - 100)
     expect(page.locator("#seconds")).to_have_text("1")
     page.clock.run_for(100)
     declare(socket, "event live")
@@ -59,7 +71,8 @@ def test_a_minor_move_passes_after_three_seconds_whatever_the_card_and_an_event_
 
 
 def test_the_count_stops_for_a_touch_an_open_sheet_and_the_switch(page, server):
-    socket = face_a_rival(page, server, "traps")
+    socket = face_a_rival(page, server, "duds")
+    page.evaluate("() => { Math.random = () => 0.5 }")
     press(page, "#hand .tile")
     expect(page.locator(".reason")).to_have_text("It waits for your move. The rival is moving now.")
     declare(socket, "hire ao")

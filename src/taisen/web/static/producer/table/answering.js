@@ -1,14 +1,16 @@
-/**
- * Decides how a person is asked for an answer. It reads only what both players can see, so that how they are
- * asked, and how soon they pass, tells nothing of a face-down card.
- */
+/** Decides how a person is asked for an answer. The page never passes up an answer that they could make. */
 
 /** @import {Scene} from "../types.js" */
 
-/** In an untimed match, the seconds after which the page passes on a minor move. */
-export const PASS_SECONDS = 3;
+const [MIN_PASS_SECONDS, MAX_PASS_SECONDS] = [1.5, 4];
 /** These moves decide games, and most happenings answer one of them. They always wait for a tap. */
 const MAJOR_MOVES = ["event", "happen"];
+
+/**
+ * Returns the seconds after which the page passes in an untimed match. They vary as a person's do, so that the
+ * rival cannot tell this pass from the tap of a player who could have answered.
+ */
+export const secondsToPass = () => MIN_PASS_SECONDS + Math.random() * (MAX_PASS_SECONDS - MIN_PASS_SECONDS);
 
 /**
  * Returns the kind of move that the reader is asked to answer, if there is one.
@@ -17,12 +19,13 @@ const MAJOR_MOVES = ["event", "happen"];
 const moveToAnswer = ({ view, legal }) => (legal.includes("pass") ? view.pending.at(-1)?.move : undefined);
 
 /**
- * Returns whether the page counts down to a pass. With a clock, the server does.
+ * Returns whether the page counts down to a pass, which it does only if no card can answer. With a clock, the server does.
  * @param {Scene} scene
  */
 export function passesUnlessHeld(scene) {
   const move = moveToAnswer(scene);
-  return scene.match.mode === "online" && !scene.clock && move !== undefined && !MAJOR_MOVES.includes(move);
+  const isMinor = move !== undefined && !MAJOR_MOVES.includes(move);
+  return scene.match.mode === "online" && !scene.clock && isMinor && scene.legal.length === 1;
 }
 
 /**

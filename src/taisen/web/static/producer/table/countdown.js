@@ -2,7 +2,7 @@
 
 import { all, one, setText } from "../../site/dom.js";
 import { loadSetting } from "../../site/storage.js";
-import { PASS_SECONDS, passesUnlessHeld } from "./answering.js";
+import { passesUnlessHeld, secondsToPass } from "./answering.js";
 
 /** @import {Scene} from "../types.js" */
 
@@ -54,7 +54,7 @@ export class Countdown {
     this.#button.hidden = !isCounting(scene) && !(scene.clock && scene.match.mode === "online");
     if (!counting) return;
     let last = performance.now();
-    let due = last + 1000 * (scene.clock?.due ?? PASS_SECONDS);
+    let due = last + 1000 * (scene.clock?.due ?? secondsToPass());
     const tick = () => {
       const now = performance.now();
       // With no clock nobody is hurried: the count waits for a reader who is elsewhere, or has a sheet open.

@@ -17,6 +17,10 @@ const previewed = ({ preview }, start) =>
 /** @param {Result} result */
 const firstAmount = ({ now, each_turn }) => [...now, ...each_turn][0]?.amount ?? 0;
 
+/** @param {Scene} scene */
+const offersDuet = (scene) =>
+  previewed(scene, "use").some(([, { now }]) => now.some(({ what }) => what === "duet"));
+
 /**
  * Returns what a card in the hand, or a set one, would do and still needs. Of an event's performers it takes
  * the best one who is free.
@@ -35,13 +39,14 @@ export function cardSigns(pack, scene, card) {
     .flatMap((kind) => previewed(scene, `${kind} ${card}`))
     .sort(([a, first], [b, second]) => isFree(b) - isFree(a) || firstAmount(second) - firstAmount(first));
   // The engine previews every card but a singer whose stage has reached her class.
-  if (!best) return remark(_("Outgrown"));
+  if (!best) return remark(offersDuet(scene) ? _("For a duet") : _("Outgrown"));
   const need = Object.hasOwn(preview.needs, card) ? preview.needs[card] : undefined;
   return [...resultSigns(best[1], seat), ...needSigns(pack, need, pack.cards[card].type === "singer")];
 }
 
 /**
- * Returns a singer's choices: the first thing that each ability does, and how many events she can perform.
+ * Returns a singer's choices: the first thing that each ability would do, if anything, and how many events she
+ * can perform.
  * @param {Scene} scene
  * @param {string} singer
  * @returns {SignGroup[]}
@@ -49,9 +54,9 @@ export function cardSigns(pack, scene, card) {
 export function singerSigns(scene, singer) {
   const { seat, legal } = scene;
   if (seat === null) return [];
-  const choices = previewed(scene, `use ${singer}`).map(([, result]) => {
+  const choices = previewed(scene, `use ${singer}`).flatMap(([, result]) => {
     const [first] = resultSigns(result, seat);
-    return first.signs.slice(0, first.kind === "now" ? 1 : 2);
+    return first.kind === "remark" ? [] : [first.signs.slice(0, first.kind === "now" ? 1 : 2)];
   });
   const events = legal.filter((move) => move.startsWith("event ") && move.endsWith(` ${singer}`)).length;
   if (events)
