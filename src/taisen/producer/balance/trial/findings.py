@@ -5,15 +5,12 @@ from typing import Literal, NamedTuple
 
 from taisen.core import Phrase
 from taisen.core.tally import Tally, median
+from taisen.producer.balance.trial.games import STRONG_RATE
 from taisen.producer.cards.constants import GOAL
 from taisen.producer.cards.deck_rules import MIN_CARDS
 from taisen.producer.cards.pack import Pack
 from taisen.producer.decks.promotion_gaps import gaps
 
-STRONG_RATE = 0.6
-"""A card is too strong if the whole interval of its win rate lies above this."""
-RARE_SHARE = 0.01
-MIN_DRAWS = 50
 FAIR_FIRST_PLAYER = 0.42, 0.58
 USUAL_TURNS = 6, 16
 
@@ -27,37 +24,28 @@ class Finding(NamedTuple):
 
 
 def strong_cards(pack: Pack, tally: Tally) -> Iterator[Finding]:
-    rates = {id_: tally.rate("early", id_) for id_ in pack.cards}
-    for id_ in sorted(rates, key=lambda id_: -rates[id_].rate):
-        if rates[id_].low > STRONG_RATE:
+    rates = {id_: tally.rate("card", id_).rate for id_ in pack.cards}
+    for id_ in sorted(rates, key=rates.__getitem__, reverse=True):
+        if rates[id_] > STRONG_RATE:
             sentence = Phrase(
-                "“{card}” is too strong: a player who drew it early won {rate:.0%} of games. Make it cost"
-                " more, or do less.",
+                "“{card}” is too strong: with three copies of it, a deck won {rate:.0%} of games against the"
+                " same deck without it. Make it cost more, or do less.",
                 card=pack.cards[id_].name,
-                rate=rates[id_].rate,
+                rate=rates[id_],
             )
             yield Finding("strong", id_, sentence, id_)
 
 
 def unplayed_cards(pack: Pack, tally: Tally) -> Iterator[Finding]:
     for id_, card in pack.cards.items():
-        drawn, played = tally.counts["drawn", id_], tally.counts["played", id_]
-        if drawn < MIN_DRAWS or played > drawn * RARE_SHARE:
-            continue
-        if played:
-            fact = Phrase(
-                "“{card}” was drawn in {drawn:,} games, and played in only {n:,}.",
+        if not tally.counts["played", id_]:
+            sentence = Phrase(
+                "“{card}” was in the deck in {n:,} games, and was never played. It may cost too much, do too"
+                " little, or be too hard to use.",
                 card=card.name,
-                drawn=drawn,
-                n=played,
+                n=tally.counts["held", id_],
             )
-        else:
-            fact = Phrase(
-                "“{card}” was drawn in {drawn:,} games, and never played.", card=card.name, drawn=drawn
-            )
-        advice = Phrase("It may cost too much, do too little, or be too hard to use.")
-        sentence = Phrase("{sentence} {next_sentence}", sentence=fact, next_sentence=advice)
-        yield Finding("unplayed", id_, sentence, id_)
+            yield Finding("unplayed", id_, sentence, id_)
 
 
 def missing_parts(pack: Pack) -> Iterator[Finding]:

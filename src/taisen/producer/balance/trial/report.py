@@ -13,13 +13,13 @@ from taisen.core.adapters.packs import Words
 from taisen.core.tally import Tally
 from taisen.core.translation import LANGUAGES
 from taisen.producer.balance.trial import findings
-from taisen.producer.balance.trial.games import play_trial
+from taisen.producer.balance.trial.games import CLOSE_GAMES, play_trial
 from taisen.producer.cards.deck_rules import MIN_CARDS
 from taisen.producer.cards.pack import Pack
 from taisen.producer.cards.schema import Name
 from taisen.producer.cards.types import Card
 
-MAX_LISTED_CARDS = 20
+MAX_LISTED_CARDS = 10
 _NOT_RULES = ("name", "flavour", "art", "motif", "image", "focus")
 
 
@@ -34,8 +34,8 @@ class CardResult(Struct, frozen=True):
     name: Name
     digest: str
     """Of all that the rules read."""
-    rate: float
-    """The win rate of those who drew it early."""
+    rate: float | None
+    """Its win rate, if it has had enough games to tell."""
 
 
 class Report(Struct):
@@ -46,27 +46,35 @@ class Report(Struct):
 
 
 def try_out(pack: Pack, previous: Mapping[str, Any] | None) -> dict[str, Any]:
+    old = msgspec.convert(previous, Report) if previous else None
+    digests = {id_: _digest(card) for id_, card in pack.cards.items()}
+    edited = [id_ for id_ in digests if old and (id_ not in old.cards or old.cards[id_].digest != digests[id_])]
     tally, found = Tally.of(), list(findings.missing_parts(pack))
     if len(pack.cards) >= MIN_CARDS:
-        tally = play_trial(pack)
+        tally = play_trial(pack, closely=edited[:MAX_LISTED_CARDS])
         cards = [*findings.strong_cards(pack, tally), *findings.unplayed_cards(pack, tally)]
         found = [*cards, *found, *findings.course_of_games(tally)]
     report = Report(
         games=tally.games,
         findings=[StoredFinding(each.kind, each.key, each.card, _words(each.sentence)) for each in found],
         cards={
-            id_: CardResult(card.name, _digest(card), tally.rate("early", id_).rate)
+            id_: CardResult(card.name, digests[id_], _close_rate(tally, id_))
             for id_, card in pack.cards.items()
         },
     )
-    if previous:
-        changes = list(_changes(msgspec.convert(previous, Report), report))
+    if old:
+        changes = list(_changes(old, report, edited))
         report.changes = [_words(change) for change in changes or [Phrase("No card or finding has changed.")]]
     stored: dict[str, Any] = msgspec.to_builtins(report)
     return stored
 
 
-def _changes(old: Report, new: Report) -> Iterator[Phrase]:
+def _close_rate(tally: Tally, card: str) -> float | None:
+    rate = tally.rate("card", card)
+    return rate.rate if rate.games >= CLOSE_GAMES else None
+
+
+def _changes(old: Report, new: Report, edited: list[str]) -> Iterator[Phrase]:
     old_keys, new_keys = ({(each.kind, each.key) for each in report.findings} for report in (old, new))
     for finding in old.findings:
         if (finding.kind, finding.key) not in new_keys and new.games:
@@ -74,29 +82,22 @@ def _changes(old: Report, new: Report) -> Iterator[Phrase]:
     for finding in new.findings:
         if (finding.kind, finding.key) not in old_keys:
             yield Phrase("New since last time: {finding}", finding=Name(**finding.sentence))
-    cards = list(_card_changes(old, new))
+    cards = [_card_change(old.cards.get(id_), new.cards[id_]) for id_ in edited]
+    cards += [Phrase("You removed “{card}”.", card=old.cards[id_].name) for id_ in old.cards if id_ not in new.cards]
     yield from cards[:MAX_LISTED_CARDS]
     if len(cards) > MAX_LISTED_CARDS:
         yield Phrase("Other cards that have changed: {n}.", n=len(cards) - MAX_LISTED_CARDS)
 
 
-def _card_changes(old: Report, new: Report) -> Iterator[Phrase]:
-    for id_, card in new.cards.items():
-        if id_ not in old.cards:
-            yield Phrase("You added “{card}”.", card=card.name)
-        elif card.digest != old.cards[id_].digest and not (old.games and new.games):
-            yield Phrase("You changed “{card}”.", card=card.name)
-        elif card.digest != old.cards[id_].digest:
-            yield Phrase(
-                "You changed “{card}”. A player who drew it early won {rate:.0%} of games, and {old:.0%} last"
-                " time.",
-                card=card.name,
-                rate=card.rate,
-                old=old.cards[id_].rate,
-            )
-    for id_, card in old.cards.items():
-        if id_ not in new.cards:
-            yield Phrase("You removed “{card}”.", card=card.name)
+def _card_change(old: CardResult | None, new: CardResult) -> Phrase:
+    edit = Phrase("You changed “{card}”.", card=new.name) if old else Phrase("You added “{card}”.", card=new.name)
+    if new.rate is None:
+        return edit
+    if old and old.rate is not None:
+        result = Phrase("A deck with it won {rate:.0%} of games, and {old:.0%} last time.", rate=new.rate, old=old.rate)
+    else:
+        result = Phrase("A deck with it won {rate:.0%} of games against the same deck without it.", rate=new.rate)
+    return Phrase("{sentence} {next_sentence}", sentence=edit, next_sentence=result)
 
 
 def _digest(card: Card) -> str:
