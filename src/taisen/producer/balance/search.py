@@ -3,6 +3,9 @@
 Each line of search keeps a preference for every card, and plays every game with a new deck drawn by those
 preferences. After a round, it prefers the cards after whose drawing its games went better than the network
 had expected. That says far more about a card than the result of a game in whose deck it merely lay.
+
+A card that is fetched is good to have in the deck and poor to draw, so that measure would drop a singer's upper
+classes. A line that starts from a starter deck therefore keeps one copy of each of its singer cards.
 """
 
 from collections import Counter
@@ -30,6 +33,8 @@ COPY_PENALTIES = np.arange(COPIES) * 0.8
 """A later copy is preferred less, so that a deck can settle on one or two."""
 LOWEST, HIGHEST = -2.8, 4.0
 """Limits on a preference, around that of a deck's last card. They keep every card on trial."""
+KEPT_BONUS = 100.0
+"""Far more than any preference and its noise."""
 STEP = 40.0
 """The preference gained by a card whose drawing would turn a sure loss into a sure win."""
 PRIOR_DRAWS = 60
@@ -40,6 +45,8 @@ TRACE_DECAY = 0.8
 
 class SearchRun(NamedTuple):
     preferences: ByCard
+    kept: ByCard
+    """By copy: a bonus that keeps it in every deck, or 0."""
     rivals: list[list[str]]
 
 
@@ -53,14 +60,24 @@ def search_decks(workers: Workers, starters: list[list[str]], games: int, rng: R
     """Returns the deck at which each line ends, after that many games in each round."""
     pack = workers.pack
     origins = rng.sample(starters, min(len(starters), LINES - 2))
+    kept = [_kept_singers(pack, deck) for deck in origins]
+    kept += [_kept_singers(pack, [])] * (LINES - len(origins))
     origins += [random_deck(pack.source, rng) for _ in range(LINES - len(origins))]
     lines = np.array([_first_preferences(pack, deck) for deck in origins])
     for round_number in range(ROUNDS):
-        batches = workers.run(_play_line, [SearchRun(preferences, starters) for preferences in lines], games)
+        runs = [SearchRun(line, bonus, starters) for line, bonus in zip(lines, kept, strict=True)]
+        batches = workers.run(_play_line, runs, games)
         draws, gains = np.array(batches).sum(axis=1).transpose(1, 0, 2)
         step = STEP * min(1, 2 * (1 - round_number / ROUNDS))  # smaller steps at the end average out the luck
-        lines = np.array([_within_limits(line) for line in lines + step * _advantages(draws, gains)])
-    return [[pack.card_ids[card] for card in sorted(_best_cards(_by_copy(line)))] for line in lines]
+        lines = np.array(list(map(_within_limits, lines + step * _advantages(draws, gains), kept)))
+    decks = (_best_cards(_by_copy(line) + bonus) for line, bonus in zip(lines, kept, strict=True))
+    return [[pack.card_ids[card] for card in sorted(deck)] for deck in decks]
+
+
+def _kept_singers(pack: CompiledPack, deck: list[str]) -> ByCard:
+    bonus = np.zeros((len(pack.card_ids), COPIES))
+    bonus[[pack.card_numbers[id_] for id_ in deck if id_ in pack.source.singer_cards], 0] = KEPT_BONUS
+    return bonus.ravel()
 
 
 def _first_preferences(pack: CompiledPack, deck: list[str]) -> ByCard:
@@ -78,8 +95,8 @@ def _advantages(draws: ByCard, gains: ByCard) -> ByCard:
     return advantages
 
 
-def _within_limits(preferences: ByCard) -> ByCard:
-    last_card: float = np.sort(_by_copy(preferences))[-DECK_SIZE]
+def _within_limits(preferences: ByCard, kept: ByCard) -> ByCard:
+    last_card: float = np.sort(_by_copy(preferences) + kept)[-DECK_SIZE]
     return np.clip(preferences - last_card, LOWEST, HIGHEST)
 
 
@@ -93,7 +110,8 @@ def _best_cards(by_copy: ByCard) -> list[int]:
 
 
 def _play_line(arena: Arena, line: SearchRun, games: range) -> Evidence:
-    rng, by_copy, deck = np.random.default_rng(arena.seed), _by_copy(line.preferences), new(Pile)
+    rng, deck = np.random.default_rng(arena.seed), new(Pile)
+    by_copy = _by_copy(line.preferences) + line.kept
     rivals = [arena.pack.pile(rival) for rival in line.rivals]
     cards, gains = list[int](), list[float]()
     for number in games:
