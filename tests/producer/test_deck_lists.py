@@ -8,6 +8,7 @@ import pytest
 
 import taisen
 from taisen.producer.adapters.workshop import DeckWorkshop
+from tests.producer.table import scenario_pack
 from tests.producer.variants import EVERY_CARD, SCENARIOS
 
 GAME = taisen.game("producer", pack=SCENARIOS)
@@ -238,3 +239,13 @@ def test_the_builder_imports_up_to_a_hundred_cards():
     assert DeckWorkshop().read(game, "\n".join(ids[:100])) == {"deck": ids[:100]}
     with pytest.raises(taisen.InvalidInput, match="not 101"):
         DeckWorkshop().read(game, "\n".join(ids[:101]))
+
+
+@pytest.mark.parametrize("name", ["B-side // Demo", "Take # Two", "※Note", "#hashtag", "// Intro"])
+@pytest.mark.parametrize("line", ["3 {}", "{} x3", "3 {} // a remark", "{}\t3", "3 {} # 2 more to come"])
+def test_a_comment_mark_inside_a_name_is_part_of_it(name, line):
+    pack = scenario_pack()
+    pack["cards"]["live-2"]["name"], pack["cards"]["live"]["name"] = name, "B-side"
+    others = [card for card in pack["cards"] if card != "live-2"] * 3
+    text = "\n".join([f"# {name} deck", line.format(name), *others[:47]])
+    assert taisen.game("producer", pack=pack).read_deck(text).count("live-2") == 3

@@ -48,7 +48,9 @@ class Report(Struct):
 def try_out(pack: Pack, previous: Mapping[str, Any] | None) -> dict[str, Any]:
     old = msgspec.convert(previous, Report) if previous else None
     digests = {id_: _digest(card) for id_, card in pack.cards.items()}
-    edited = [id_ for id_ in digests if old and (id_ not in old.cards or old.cards[id_].digest != digests[id_])]
+    edited = [
+        id_ for id_ in digests if old and (id_ not in old.cards or old.cards[id_].digest != digests[id_])
+    ]
     tally, found = Tally.of(), list(findings.missing_parts(pack))
     if len(pack.cards) >= MIN_CARDS:
         tally = play_trial(pack, closely=edited[:MAX_LISTED_CARDS])
@@ -83,20 +85,30 @@ def _changes(old: Report, new: Report, edited: list[str]) -> Iterator[Phrase]:
         if (finding.kind, finding.key) not in old_keys:
             yield Phrase("New since last time: {finding}", finding=Name(**finding.sentence))
     cards = [_card_change(old.cards.get(id_), new.cards[id_]) for id_ in edited]
-    cards += [Phrase("You removed “{card}”.", card=old.cards[id_].name) for id_ in old.cards if id_ not in new.cards]
+    cards += [
+        Phrase("You removed “{card}”.", card=old.cards[id_].name) for id_ in old.cards if id_ not in new.cards
+    ]
     yield from cards[:MAX_LISTED_CARDS]
     if len(cards) > MAX_LISTED_CARDS:
         yield Phrase("Other cards that have changed: {n}.", n=len(cards) - MAX_LISTED_CARDS)
 
 
 def _card_change(old: CardResult | None, new: CardResult) -> Phrase:
-    edit = Phrase("You changed “{card}”.", card=new.name) if old else Phrase("You added “{card}”.", card=new.name)
+    edit = (
+        Phrase("You changed “{card}”.", card=new.name)
+        if old
+        else Phrase("You added “{card}”.", card=new.name)
+    )
     if new.rate is None:
         return edit
     if old and old.rate is not None:
-        result = Phrase("A deck with it won {rate:.0%} of games, and {old:.0%} last time.", rate=new.rate, old=old.rate)
+        result = Phrase(
+            "A deck with it won {rate:.0%} of games, and {old:.0%} last time.", rate=new.rate, old=old.rate
+        )
     else:
-        result = Phrase("A deck with it won {rate:.0%} of games against the same deck without it.", rate=new.rate)
+        result = Phrase(
+            "A deck with it won {rate:.0%} of games against the same deck without it.", rate=new.rate
+        )
     return Phrase("{sentence} {next_sentence}", sentence=edit, next_sentence=result)
 
 

@@ -62,7 +62,8 @@ def _read(archive: ZipFile) -> ImportedPack:
     pictures: dict[str, Picture] = {}
     notes: list[Phrase] = []
     for image, holders in _images(content).items():
-        if entry := entries.get(toml.parent / unicodedata.normalize("NFC", image)):
+        # Each entry is taken once, or many spellings of one path could unpack it again and again.
+        if entry := entries.pop(toml.parent / unicodedata.normalize("NFC", image), None):
             picture = Picture(image, unpack(entry))
             path = stored_path(picture.content, PurePosixPath(image).suffix)
             pictures[path] = picture
