@@ -60,7 +60,10 @@ function nextStep() {
 function drawProblems() {
   const { problems } = pack;
   one("#show-problems").hidden = problems.length === 0;
-  for (const button of all("#try, #play")) button.hidden = problems.length > 0;
+  for (const button of all("#try, #play")) {
+    button.hidden = problems.length > 0;
+    button.toggleAttribute("disabled", countOf("cards") === 0);
+  }
   setText(one("#show-problems"), ngettext("Show {count} problem", "Show {count} problems", problems.length));
   const [first] = problems;
   autosave.drawStatus(first ? `${first.place}\n${first.message}` : "", nextStep());
