@@ -7,7 +7,6 @@ from fastapi import APIRouter, Response
 from taisen.core import InvalidInput
 from taisen.core.translation import LANGUAGES
 from taisen.server.api.designs import inspected, list_designs
-from taisen.server.errors import no_such_address
 from taisen.server.http.visitor import CurrentVisitor, Id
 from taisen.server.names import MAX_NAME_LENGTH
 from taisen.server.pages.account import recovery_prompt
@@ -55,12 +54,3 @@ async def design_page(design_id: Id, visitor: CurrentVisitor) -> Response:
         packs=await visitor.packs(design.game, str(design.options.get("pack", ""))),
         name_length=MAX_NAME_LENGTH,
     )
-
-
-@router.get("/packs/{name}")
-async def pack_page(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> Response:
-    game = await visitor.game(name, pack)
-    packs = await visitor.packs(name, pack)
-    if not packs:
-        raise no_such_address()
-    return game_page(visitor, f"{name}/pack.html", game, packs=packs)
