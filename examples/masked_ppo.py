@@ -1,7 +1,7 @@
 """Learns Producer with sb3-contrib's masked PPO, saves the model, and offers it as a bot.
 
 pip install sb3-contrib
-python masked_ppo.py --steps 1000000
+python masked_ppo.py --steps 600000
 taisen rate producer --bots masked_ppo:bot random easy
 """
 
@@ -94,7 +94,7 @@ def train(steps: int, rival: str) -> MaskablePPO:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--steps", type=int, default=1_000_000, help="how many moves to learn from")
+    parser.add_argument("--steps", type=int, default=600_000, help="how many moves to learn from")
     parser.add_argument("--rival", default="random", help="the level to train against")
     arguments = parser.parse_args()
     train(arguments.steps, arguments.rival).save(FILE)

@@ -61,24 +61,12 @@ def test_normal_joins_as_the_anchor_and_each_pair_plays_as_in_a_simulation(name,
     assert ratings.by_pairing["easy"]["normal"] == (results.by_match or results.by_bot)[0]
 
 
-def test_the_command_takes_any_number_of_bots_on_any_number_of_workers(folder):
-    command = (
-        "rate",
-        "territory",
-        "--bots",
-        "mine:choose",
-        "easy",
-        "normal",
-        "--field",
-        "square7",
-        "--games",
-        8,
-    )
-    one, two = (
-        json.loads(run(*command, "--json", "--workers", workers, cwd=folder).stdout) for workers in (1, 2)
-    )
-    assert one == two
-    assert (one["games"], len(one["ratings"]), one["ratings"][0]["bot"]) == (24, 3, "normal")
+def test_the_command_takes_any_number_of_bots_and_workers_change_nothing():
+    bots = "random", "easy", "normal"
+    command = "rate", "territory", "--bots", *bots, "--field", "square7", "--games", 8, "--json"
+    printed = json.loads(run(*command, "--workers", 2).stdout)
+    assert printed == rate(taisen.game("territory", field="square7"), bots, 8, workers=1).to_json()
+    assert (printed["games"], len(printed["ratings"])) == (24, 3)
 
 
 def test_the_table_says_what_an_unbroken_record_leaves_open():

@@ -140,6 +140,28 @@ def test_a_searching_rival_moves_first_if_the_learner_sits_second(name):
     assert not np.array_equal(observations, vector_env(name, 2).reset(seed=0)[0])
 
 
+def test_a_game_that_the_rival_wins_before_the_learner_moves_is_dealt_again():
+    pack = taisen.game("producer").options["pack"]
+    for card in pack["cards"].values():
+        if card["type"] == "singer":
+            card["arrival"] = [{"do": "popularity", "amount": 100}]
+    observations, info = (envs := vector_env("producer", 20, "normal", pack=pack)).reset(seed=0)
+    assert observations[:, envs.features.index("to_move")].all()
+    assert info["action_mask"].sum(axis=1).max() < 50
+    singers_first = sorted(envs.game.deck(None, 0), key=lambda card: pack["cards"][card].get("class") != 1)
+    envs = vector_env("producer", 1, "normal", seat=1, pack=pack, decks=[singers_first, None], shuffle=False)
+    with pytest.raises(taisen.InvalidInput, match="before the learner can move"):
+        envs.reset()
+
+
+@pytest.mark.parametrize("seeds", [[5, 3], np.array([5, 3])])
+def test_each_game_may_have_its_own_seed(seeds):
+    envs = vector_env("producer", 2)
+    assert np.array_equal(envs.reset(seed=seeds)[0], [envs.reset(seed=seed)[0][0] for seed in seeds])
+    with pytest.raises(taisen.InvalidInput, match="one for each of the 2 games"):
+        envs.reset(seed=seeds[:1])
+
+
 def test_a_pool_deals_each_of_its_decks_to_the_learner():
     game = taisen.game("producer")
     envs = vector_env("producer", 60, deck_pool=list(game.starter_decks))

@@ -117,10 +117,8 @@ class VectorEnvironment(VectorEnv[Array, ArrayLike, Array]):
         def step_shard(shard: Shard, rows: slice) -> tuple[Array, ...]:
             was_over = shard.batch.seats == NOBODY
             rewards, ended = shard.play(legal[rows])
-            final_seats, final_observations = (
-                shard.seats * ended,
-                self._new_observations(ended.sum() * same_step),
-            )
+            final_seats = shard.seats * ended
+            final_observations = self._new_observations(ended.sum() if same_step else 0)
             if same_step:
                 shard.observe(ended, final_observations)
             shard.start(ended if same_step else was_over, rolls[rows])
@@ -155,7 +153,7 @@ class VectorEnvironment(VectorEnv[Array, ArrayLike, Array]):
     def _seeds(self, seed: int | Sequence[int] | None) -> list[int]:
         if seed is None:
             return []
-        if not isinstance(seed, Sequence):
+        if not isinstance(seed, Sequence | np.ndarray):
             first = resolve_seed(seed)
             return [(first + row) % (1 << SEED_BITS) for row in range(self.num_envs)]
         if len(seed) != self.num_envs:

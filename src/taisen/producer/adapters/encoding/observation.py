@@ -27,6 +27,7 @@ Vector = Annotated[NDArray[np.float32], float32[::1]]
 # The engine numbers these words in the order in which the view's types list them.
 PHASES, KINDS, FACES = map(get_args, (view.Phase, view.MoveKind, view.Face))
 MAX_CLASS = 10
+ONE_COPY = np.float32(1 / COPIES)
 # For each figure that has no limit, the value that is written as one half.
 USUAL_VOICE, USUAL_TURN, USUAL_STAY, USUAL_PENDING = 100, 20, 3, 1
 
@@ -75,8 +76,7 @@ def feature_names(pack: CompiledPack) -> list[str]:
 
 @rule
 def write_observation(layout: Layout, position: Position, seat: int, out: Vector) -> None:
-    for index in range(len(out)):
-        out[index] = 0
+    out.fill(0)
     you = position.players[seat]
     at = _write_player(layout, you, True, out, 0)
     at = _write_counts(layout, you.hand, out, at)
@@ -88,7 +88,7 @@ def write_observation(layout: Layout, position: Position, seat: int, out: Vector
 @rule
 def _write_counts(layout: Layout, pile: Pile, out: Vector, at: int) -> int:
     for card in each(pile):
-        out[at + card] += 1 / COPIES
+        out[np.uint64(at + card)] += ONE_COPY  # an unsigned index spares the test for a negative one
     return at + layout.cards
 
 
