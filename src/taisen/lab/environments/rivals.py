@@ -49,5 +49,5 @@ def random_actions(masks: NDArray[np.int8], rng: np.random.Generator) -> NDArray
     games, actions = masks.shape
     allowed = np.flatnonzero(masks.view(bool))
     starts = np.searchsorted(allowed, np.arange(games + 1) * actions)
-    drawn: NDArray[np.int64] = allowed[rng.integers(starts[:-1], starts[1:])]
-    return drawn % actions
+    drawn: NDArray[np.int64] = allowed[rng.integers(starts[:-1], starts[1:])] % actions
+    return drawn
