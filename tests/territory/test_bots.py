@@ -40,6 +40,12 @@ def test_play_varies_also_on_a_field_with_no_symmetry(level):
     assert len({tuple(move[2:] for move in played(game, bot, bot).moves) for bot in bots}) > 2
 
 
+def test_master_varies_its_first_cell_although_the_centre_is_best():
+    game = taisen.game("territory")
+    view = game.start().view(0)
+    assert len({game.bot("master", seed=seed, work=600_000).choose(view)[2:] for seed in range(16)}) >= 3
+
+
 @pytest.mark.parametrize(
     "options", [{}, {"hands": "free", "early_go": True}, {"lead": "swap", "clash": "elder"}], ids=str
 )

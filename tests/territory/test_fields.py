@@ -1,8 +1,11 @@
+from hashlib import sha256
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 import taisen
+from taisen.territory import random_field
 from taisen.territory.rules.field import BUILT_IN, FIELDS
 
 
@@ -73,3 +76,15 @@ def test_any_text_is_a_field_or_is_refused(text):
     except taisen.InvalidInput:
         return
     assert board("\n".join(rows)) == rows
+
+
+def test_random_fields_are_playable_varied_and_the_same_everywhere():
+    fields = [random_field(seed) for seed in range(300)]
+    for field in fields:
+        rows = board(field, pieces=12)
+        assert rows == field.split()
+        assert max(len(rows), len(rows[0])) <= 13
+        assert 70 <= field.count(".") <= 140
+    assert len(set(fields)) > 290
+    assert len({field.count(".") for field in fields}) > 50
+    assert sha256("".join(fields).encode()).hexdigest()[:16] == "f170b5ecea995b2a"

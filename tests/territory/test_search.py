@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -93,13 +94,41 @@ def test_progress_rises_to_the_solution():
     assert reports[-1] == (1, solution)
 
 
-def test_ctrl_c_stops_a_hopeless_solve():
-    assert solve(taisen.game("territory", field="..", pieces=1).start()).value == 0  # compiles
+@pytest.mark.parametrize("seed", range(8))
+def test_threads_find_the_same_solution(seed):
+    rng = Random(seed)
+    options = {
+        "hands": rng.choice(["same", "free"]),
+        "lead": rng.choice(["red", "swap"]),
+        "early_go": seed % 2 == 1,
+    }
+    state = taisen.game("territory", field=".#..\n....\n....\n...#", pieces=4, **options).start()
+    for _ in range(seed % 4):
+        state.play(rng.choice([move for move in state.legal_moves() if move != "go"]))
+    shares = []
+    assert solve(state, lambda share, _: shares.append(share), threads=3) == solve(state, threads=1)
+    assert shares == sorted(set(shares))
+    assert shares[-1] == 1
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_ctrl_c_stops_a_hopeless_solve(threads):
+    assert solve(taisen.game("territory", field="......", pieces=3).start(), threads=threads).move  # compiles
     hopeless = taisen.game("territory", field="square15", pieces=12).start()
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
     with pytest.raises(KeyboardInterrupt):  # noqa: PT012  the key may come at any time after this
         threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-        solve(hopeless)
+        solve(hopeless, threads=threads)
+
+
+def test_the_threads_stop_with_the_search():
+    def interrupt(share, best):
+        raise KeyboardInterrupt
+
+    before = threading.active_count()
+    with pytest.raises(KeyboardInterrupt):
+        solve(taisen.game("territory", field="square7", pieces=3).start(), interrupt, threads=2)
+    assert threading.active_count() <= before
 
 
 def test_numba_waits_for_growth_and_the_search_for_a_bot():

@@ -2,15 +2,21 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, ValuesView
-from typing import TYPE_CHECKING, Any, NamedTuple
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+
+from msgspec import Meta
 
 from taisen.core import Budget, InvalidInput, State
 from taisen.core.adapters.study import Analysis
+from taisen.core.errors import validate
 from taisen.territory.rules.options import Rules
 from taisen.territory.state import TerritoryState
 
 if TYPE_CHECKING:
     from taisen.territory.engine.kernel import IntArray
+
+Threads = Annotated[int, Meta(ge=1, le=256)] | None
 
 
 class Solution(NamedTuple):
@@ -65,28 +71,35 @@ def evaluate(state: State[Any]) -> Mapping[str, int]:
     return _Margins(rules, placements, margins.tolist())
 
 
-def solve(state: State[Any], progress: Callable[[float, Solution], object] | None = None) -> Solution:
+def solve(
+    state: State[Any],
+    progress: Callable[[float, Solution], object] | None = None,
+    *,
+    threads: int | None = None,
+) -> Solution:
     """Returns the result of perfect play, and a move that keeps to it. Ctrl-C stops the search.
 
     After each move that is searched to the end, `progress` gets the share of moves done and the best of them.
+    A large search uses every core, unless `threads` says otherwise.
     """
-    from taisen.territory.engine.search import Search  # it loads Numba
+    from taisen.territory.engine.search import solver  # it loads Numba
 
-    state = _require_territory(state)
+    state, threads = _require_territory(state), validate(threads, Threads, "threads")  # type: ignore[arg-type]
     if state.to_move is None:
         red, blue = state.scores
         return Solution(red - blue, None)
-    search, sign = Search(state.engine, state.placed), state.rules.signs[len(state.placed)]
-    for result in search.deepen(search.horizons):
-        solution = Solution(sign * result.margin, result.move)
-        if progress and result.horizon == search.last_horizon:
-            progress(result.progress, solution)
+    sign = state.rules.signs[len(state.placed)]
+    with closing(solver.solve(state.engine, state.placed, threads)) as results:
+        for result in results:
+            solution = Solution(sign * result.margin, result.move)
+            if progress:
+                progress(result.progress, solution)
     return solution
 
 
 def analyse(state: State[Any], work: int = 10_000_000, checkpoint: Any = None) -> Analysis:
     """Values every legal move and finds the best line. With enough work, the values are exact."""
-    from taisen.territory.engine import appraisal  # it loads Numba
+    from taisen.territory.engine.search import appraisal  # it loads Numba
 
     state, budget = _require_territory(state), Budget.of(1, work)
     if state.to_move is None:

@@ -80,14 +80,14 @@ class Territory(Game[View]):
 
         Nothing is left to chance, so `seed` makes no difference.
         """
-        from taisen.territory.engine.appraisal import analyse  # it loads Numba
+        from taisen.territory.engine.search.appraisal import analyse  # it loads Numba
 
         budget = Budget.of(seconds, work)
         if not self.legal_moves(view):
             return {}
         rules, placed = self.engine.rules, self.sample(view).placed
         shares = {}
-        for move, margin in analyse(self.engine, placed, budget)["values"].items():
+        for move, margin in analyse(self.engine, placed, budget, None)["values"].items():
             lead = rules.signs[len(placed)] * (margin - rules.options.komi)
             shares[move] = min(max(0.5 + lead / (2 * rules.size), 0.0), 1.0)
         return shares

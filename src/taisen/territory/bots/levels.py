@@ -4,9 +4,9 @@ from contextlib import suppress
 from random import Random
 
 from taisen.core import Bot, Budget
-from taisen.territory.engine.budget import BudgetExceeded
 from taisen.territory.engine.lazy import Engine
-from taisen.territory.engine.search import Search, immediate_margins
+from taisen.territory.engine.search.budget import BudgetExceeded
+from taisen.territory.engine.search.root import Search, immediate_margins
 from taisen.territory.rules.view import View
 
 
@@ -69,14 +69,21 @@ class SearchBot:
         search = Search(self._engine, placed, self._budget)
         move = max(search.symmetric_moves, key=search.immediate_margins.__getitem__)
         if len(search.symmetric_moves) > 1:
-            horizons = [horizon for horizon in search.horizons if horizon <= len(placed) + self._max_depth]
-            # Margins step by two, so noise of one only breaks ties. In the first round it may cost a few
-            # cells, so that a line which has beaten the bot once does not beat it every time.
-            max_noise = 1 if len(placed) >= 2 else max(3, self._engine.rules.size // 20)
+            passes = [pass_ for pass_ in search.passes() if pass_.horizon <= len(placed) + self._max_depth]
+            max_noise = self._max_noise(len(placed))
             with suppress(BudgetExceeded):
-                for result in search.deepen(horizons, noise=lambda: self._rng.randint(0, max_noise)):
+                for result in search.deepen(passes, noise=lambda: self._rng.randint(0, max_noise)):
                     move = result.move
         return self._rng.choice(search.symmetric_moves.get(move, [move]))
+
+    def _max_noise(self, turn: int) -> int:
+        """Returns the most margin that a move may give away for the sake of variety.
+
+        Margins step by two, so 1 only breaks ties. The first round gets more, so that a line which has beaten
+        the bot once does not beat it every time. The first piece gets most, as a centre stands out clearly.
+        """
+        size = self._engine.rules.size
+        return (max(9, size // 6), max(3, size // 20), 1)[min(turn, 2)]
 
 
 def _placements(engine: Engine, view: View) -> list[int]:

@@ -15,7 +15,7 @@ from taisen.territory.rules.options import HANDS
 class Growth:
     """Grows pieces on one field.
 
-    Threads may share it: compiled code holds the interpreter's lock, and leaves nothing in the batch.
+    Threads may share it: its methods hold the interpreter's lock, and leave nothing in the batch.
     """
 
     def __init__(self, field: Field, seats: Sequence[int], *, elder: bool) -> None:
@@ -26,13 +26,28 @@ class Growth:
         seat, hand = np.array(seats)[:, None, None], np.arange(len(HANDS))[:, None]
         kind, prey = seat << 2 | hand, (1 - seat) << 2 | (hand + 1) % len(HANDS)
         pieces = prey << 13 | kind << 10 | np.array([y + 1 << 5 | x for x, y in field.cells])
+        lane_pieces = blank_vectors(len(seats) + 1, word)
+        lanes = lane_pieces.shape[1]
         self.batch = Batch(
             field=((self._blank == ord(".")) << np.arange(self._blank.shape[1])).sum(axis=1).astype(word),
-            pieces=pieces.reshape(len(seats), -1).astype(np.uint16),
-            lane_pieces=blank_vectors(len(seats) + 1, word),
+            size=self._size,
+            pieces=np.pad(pieces.reshape(len(seats), -1), [(0, 0), (0, lanes)], "edge").astype(word),
+            lane_pieces=lane_pieces,
             planes=blank_vectors(kernel.HELD + kernel.PIECE_STRIDE * len(seats), word),
-            piece_info=np.zeros((len(seats), 3), np.int64),
+            piece_info=np.zeros((len(seats), len(kernel.PIECE_COLUMNS)), np.int64),
+            queue=np.zeros((2, len(HANDS) * self._size + lanes), word),
             elder=elder,
+        )
+        self._scores = np.zeros_like(self.batch.pieces[0])
+
+    def copy_batch(self) -> Batch:
+        """Returns a batch with working memory of its own, for code that other threads may interrupt."""
+        batch, word = self.batch, self.batch.field.dtype.type
+        return batch._replace(
+            lane_pieces=blank_vectors(len(batch.lane_pieces), word),
+            planes=blank_vectors(len(batch.planes), word),
+            piece_info=batch.piece_info.copy(),
+            queue=batch.queue.copy(),
         )
 
     def boards(self, placed: Sequence[int]) -> list[list[str]]:
@@ -48,5 +63,6 @@ class Growth:
     def score_placements(self, placed: Sequence[int], hands: Sequence[int]) -> tuple[IntArray, IntArray]:
         """Returns the placements of those hands in rising order, and Red's margin if growth followed each."""
         table = np.empty((2, len(hands) * self._size), np.int64)
-        count = scoring.score_placements(self.batch, np.array(placed, np.int64), hands[0], len(hands), table)
+        start, stop = hands[0] * self._size, (hands[-1] + 1) * self._size
+        count = scoring.list_margins(self.batch, np.array(placed, np.int64), start, stop, self._scores, table)
         return table[0, :count], table[1, :count]

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from taisen.territory.engine.intrinsics import compiled, trailing_zeros
+from taisen.territory.engine.intrinsics import compiled, keep_rolled, trailing_zeros
 from taisen.territory.engine.kernel import BLUE, HELD, PIECE_STRIDE, Batch, IntArray, grow, place_pieces
 from taisen.territory.engine.scoring import set_first_pieces
 from taisen.territory.rules.options import HANDS
@@ -23,6 +23,7 @@ def draw_generations(batch: Batch, placed: IntArray, blank: ByteArray, boards: B
     while not drawn or grow(batch, len(placed)):
         for y in range(blank.shape[0]):
             for x in range(blank.shape[1]):
+                keep_rolled()
                 boards[drawn, y, x] = blank[y, x]
             for number in range(len(placed)):
                 cells = int(np.int64(batch.planes[HELD + PIECE_STRIDE * number + y + 1, 0]))

@@ -4,6 +4,7 @@
 # mypy: disable-error-code="import-untyped, no-untyped-call"
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 from llvmlite import ir
@@ -15,7 +16,8 @@ from taisen.core.jit import Compiler
 
 # Compiled functions may not allocate. That lets Numba drop its reference counts (`_nrt`), which every slice
 # would pay for.
-compiled = Compiler(
+_compiler = partial(
+    Compiler,
     "taisen.territory.engine",
     "taisen.territory.rules.field",
     "taisen.territory.rules.options",
@@ -23,6 +25,16 @@ compiled = Compiler(
     no_cfunc_wrapper=True,
     _nrt=False,
 )
+compiled = _compiler()
+"""For a function that Python may call."""
+compiled_nogil = _compiler(nogil=True)
+"""For one that lets other threads run meanwhile."""
+internal = _compiler(no_cpython_wrapper=True)
+"""For one that only compiled code calls, which compiles faster."""
+inlined = _compiler(no_cpython_wrapper=True, forceinline=True)
+"""For one so short that passing its arguments would cost as much as running it."""
+single_use = _compiler(inline="always")
+"""For one with a single caller, as part of which it is compiled."""
 
 
 def instruction(definition: Callable[..., Any]) -> Callable[..., Any]:
@@ -39,10 +51,12 @@ def python_call(function: Callable[[], float]) -> Callable[[], float]:
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         def checked(result: Any) -> Any:
             with cgutils.if_unlikely(builder, cgutils.is_null(builder, result)):
+                python.gil_release(lock)
                 context.call_conv.return_exc(builder)
             return result
 
         python = context.get_python_api(builder)
+        lock = python.gil_ensure()
         module = checked(
             python.import_module(context.insert_const_string(builder.module, function.__module__))
         )
@@ -50,17 +64,31 @@ def python_call(function: Callable[[], float]) -> Callable[[], float]:
         python.decref(module)
         number = python.float_as_double(checked(result))
         python.decref(result)
+        python.gil_release(lock)
         return number
 
     return instruction(lambda _: (types.float64(), lower))
 
 
-def _zero_count(emit: Callable[[Any, Any, Any], Any]) -> Callable[[int], int]:
+@instruction
+def trailing_zeros(_: Any, number: Any) -> Any:
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return emit(builder, values[0], cgutils.false_bit)
+        return builder.cttz(*values, cgutils.false_bit)
 
-    return instruction(lambda _, number: (types.int64(types.int64), lower))
+    return types.int64(types.int64), lower
 
 
-leading_zeros = _zero_count(ir.IRBuilder.ctlz)
-trailing_zeros = _zero_count(ir.IRBuilder.cttz)
+@instruction
+def keep_rolled(_: Any) -> Any:
+    """Keeps LLVM from unrolling the loop around it, which only adds branches to a loop of a few rows."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        builder.asm(ir.FunctionType(ir.VoidType(), []), "", "", [], side_effect=True)
+
+    return types.none(), lower
+
+
+@instruction
+def plain(_: Any, constant: Any) -> Any:
+    """Hides that a number is constant, since Numba compiles a function anew for each constant argument."""
+    return types.int64(types.int64), lambda context, builder, signature, values: values[0]

@@ -89,9 +89,11 @@ for _operation, _emit in {
     operator.xor: ir.IRBuilder.xor,
     operator.add: ir.IRBuilder.add,
     operator.iadd: ir.IRBuilder.add,
+    operator.sub: ir.IRBuilder.sub,
     operator.lshift: ir.IRBuilder.shl,
     operator.rshift: ir.IRBuilder.lshr,
     operator.eq: _comparison("=="),
+    operator.gt: _comparison(">"),
     operator.ne: _comparison("!="),
 }.items():
     _define_operator(_operation, _emit)
@@ -133,7 +135,7 @@ def _store(context: Any, builder: Any, signature: Any, values: Any) -> None:
 
 @instruction
 def vectors(_: Any, array: Any) -> Any:
-    """Views a contiguous array's rows, each one vector long, as vectors."""
+    """Views a contiguous array's memory as vectors."""
     memory = Vectors(Vector(array.dtype))
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -142,14 +144,27 @@ def vectors(_: Any, array: Any) -> Any:
     return memory(array), lower
 
 
+def _call(builder: Any, name: str, vector: Any, result: Any, *arguments: Any) -> Any:
+    """Calls the version of an LLVM intrinsic for that type of vector."""
+    shape = ir.FunctionType(result, [argument.type for argument in arguments])
+    full_name = f"llvm.{name}.v{vector.count}{vector.element}"
+    return builder.call(cgutils.get_or_insert_function(builder.module, shape, full_name), arguments)
+
+
+def _flags(builder: Any, vector: Any) -> Any:
+    return builder.icmp_unsigned("!=", vector, vector.type(None))
+
+
+def _lane_bits(builder: Any, vector: Any) -> Any:
+    return builder.bitcast(_flags(builder, vector), ir.IntType(vector.type.count))
+
+
 @instruction
 def count_bits(_: Any, vector: Any) -> Any:
     """Counts the set bits of each lane."""
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        name = f"llvm.ctpop.v{vector.llvm.count}{vector.llvm.element}"
-        shape = ir.FunctionType(vector.llvm, [vector.llvm])
-        return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), values)
+        return _call(builder, "ctpop", vector.llvm, vector.llvm, *values)
 
     return vector(vector), lower
 
@@ -159,7 +174,55 @@ def any_lane(_: Any, vector: Any) -> Any:
     """Whether any lane has a bit set."""
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        flags = builder.icmp_unsigned("!=", *values, vector.llvm(None))
-        return cgutils.is_not_null(builder, builder.bitcast(flags, ir.IntType(vector.llvm.count)))
+        return cgutils.is_not_null(builder, _lane_bits(builder, *values))
 
     return types.boolean(vector), lower
+
+
+@instruction
+def count_lanes(_: Any, vector: Any) -> Any:
+    """Counts the lanes that have a bit set."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.zext(builder.ctpop(_lane_bits(builder, *values)), ir.IntType(64))
+
+    return types.int64(vector), lower
+
+
+@instruction
+def compress(_: Any, memory: Any, vector: Any, chosen: Any) -> Any:
+    """Stores the chosen lanes of a vector side by side."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        address, lanes, mask = values
+        _call(
+            builder, "masked.compressstore", vector.llvm, ir.VoidType(), lanes, address, _flags(builder, mask)
+        )
+
+    return types.none(memory, vector, chosen), lower
+
+
+@instruction
+def expand(_: Any, memory: Any, chosen: Any, others: Any) -> Any:
+    """Loads words that stand side by side into the chosen lanes, and takes the rest from `others`."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        address, mask, lanes = values
+        return _call(
+            builder, "masked.expandload", others.llvm, others.llvm, address, _flags(builder, mask), lanes
+        )
+
+    return others(memory, chosen, others), lower
+
+
+def _reduction(name: str) -> Callable[[Any], int]:
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        vector = signature.args[0].llvm
+        word = _call(builder, f"vector.reduce.{name}", vector, vector.element, *values)
+        return builder.zext(word, ir.IntType(64))
+
+    return instruction(lambda _, vector: (types.int64(vector), lower))
+
+
+lowest_lane = _reduction("umin")
+highest_lane = _reduction("umax")

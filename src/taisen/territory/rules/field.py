@@ -2,8 +2,9 @@
 
 import re
 import textwrap
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import product
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -132,3 +133,20 @@ def _check_connected(cells: list[Cell]) -> None:
             far=cell_name(next(cell for cell in cells if cell in unreached)),
             near=cell_name(cells[0]),
         )
+
+
+def symmetries(cells: Sequence[Cell]) -> Iterator[list[int]]:
+    """Yields each rotation or reflection that keeps the field, as every cell's new number."""
+    numbers = {cell: number for number, cell in enumerate(cells)}
+    xs, ys = zip(*cells, strict=True)
+    for across, down in (xs, ys), (ys, xs):
+        for new_xs, new_ys in product(_both_ways(across, min(xs)), _both_ways(down, min(ys))):
+            images = list(zip(new_xs, new_ys, strict=True))
+            if all(image in numbers for image in images):
+                yield [numbers[image] for image in images]
+
+
+def _both_ways(values: Sequence[int], start: int) -> tuple[list[int], list[int]]:
+    """Returns the coordinates counted from `start`, forwards and backwards."""
+    lowest, highest = min(values), max(values)
+    return [start + value - lowest for value in values], [start + highest - value for value in values]

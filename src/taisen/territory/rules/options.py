@@ -1,12 +1,13 @@
 """Defines a game's options, and the moves and turn order that follow from them."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from taisen.core import InvalidInput
-from taisen.territory.rules.field import cell_name, find_field
+from taisen.territory.rules.field import cell_name, find_field, symmetries
 
 GO = "go"
 HANDS = "RSP"
@@ -55,6 +56,11 @@ class Rules:
         """Who places each piece."""
         self.signs = [1 - 2 * seat for seat in self.seats]
         """For each piece, the factor that turns Red's margin into the mover's."""
+
+    @cached_property
+    def symmetries(self) -> list[list[int]]:
+        """The field's symmetries as the new number of every cell, beginning with the identity."""
+        return list(symmetries(self.field.cells))
 
     def hands_after(self, placed: Sequence[int]) -> Sequence[int]:
         """Returns the hands that the next piece may show."""
