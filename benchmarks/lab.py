@@ -2,7 +2,8 @@
 
 python -m benchmarks.lab [environments] [vector] [rivals] [threads] [cores] [memory]
 
-`vector` needs the `bench` extra, and `memory` plays 110,000 games of each game. Both run only when named.
+`environments` and `vector` need the `bench` extra. `memory` plays 110,000 games of each game, so it runs only
+when it is named.
 """
 
 import argparse
@@ -17,7 +18,6 @@ from typing import Any
 
 import numpy as np
 import psutil
-from pettingzoo.classic import connect_four_v3
 
 import taisen
 from taisen.lab import Trial, simulate
@@ -43,6 +43,8 @@ def steps_per_second(env: Any, seconds: float = 0.5) -> float:
 
 
 def environments() -> None:
+    from pettingzoo.classic import connect_four_v3
+
     envs = {"connect_four_v3": connect_four_v3.env()}
     envs |= {label: taisen.lab.env(name, **options) for label, (name, options) in ENVIRONMENTS.items()}
     rounds = [{label: steps_per_second(env) for label, env in envs.items()} for _ in range(5)]
@@ -184,5 +186,5 @@ if __name__ == "__main__":
     measures = {each.__name__: each for each in (environments, vector, rivals, threads, cores, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="|".join(measures))
-    for measure in parser.parse_args().measures or ("environments", "rivals", "threads", "cores"):
+    for measure in parser.parse_args().measures or ("environments", "vector", "rivals", "threads", "cores"):
         measures[measure]()
