@@ -8,7 +8,7 @@ import pytest
 
 import taisen
 from taisen.server import limits
-from taisen.server.store.packs import MAX_PACKS
+from taisen.server.store.library.packs import MAX_PACKS
 from tests.hosting import HTTP
 from tests.server.accounts.support import link_to, tables_with
 from tests.server.packs.support import (

@@ -16,7 +16,8 @@ from taisen.play.rulesets import encode_ruleset
 from taisen.server import limits
 from taisen.server.jobs.pictures import MAX_SIDE, reencode_all
 from taisen.server.library import packs_of
-from taisen.server.store import packs, pictures, schema
+from taisen.server.store import schema
+from taisen.server.store.library import packs, pictures
 from taisen.server.store.backup import back_up, move_site
 from taisen.server.store.connecting import open_engine
 from tests.hosting import Server, run, run_async

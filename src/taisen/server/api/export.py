@@ -12,7 +12,8 @@ from taisen.server import limits
 from taisen.server.api.tournaments.reports import entry
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.messages import details, encode
-from taisen.server.store import designs, matches, packs, pictures, ratings, streaks
+from taisen.server.store import designs, matches, ratings, streaks
+from taisen.server.store.library import packs, pictures
 from taisen.server.store.database import Database
 from taisen.server.store.matches import StoredMatch, lists
 from taisen.server.store.players import keys

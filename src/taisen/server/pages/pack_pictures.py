@@ -8,7 +8,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from taisen.core.adapters.packs import STORED_PATH
-from taisen.server.store import pictures
+from taisen.server.store.library import pictures
 
 MEDIA_TYPES = {
     ".avif": "image/avif",

@@ -11,7 +11,8 @@ from taisen.server.errors import NotFound, Outdated
 from taisen.server.runtime.presence import PresenceTracker
 from taisen.server.runtime.room import Room
 from taisen.server.runtime.rooms import Rooms
-from taisen.server.store import expiry, pictures
+from taisen.server.store import expiry
+from taisen.server.store.library import pictures
 from taisen.server.store.database import Database
 from taisen.server.store.matches import lists
 from taisen.server.store.players import deletion, profiles

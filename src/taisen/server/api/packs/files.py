@@ -17,8 +17,8 @@ from taisen.server.api.packs.routes import PackId, inspected
 from taisen.server.http.visitor import CurrentVisitor, Visitor
 from taisen.server.jobs.pictures import reencode, reencode_all
 from taisen.server.library import DEFAULT_GAME, packs_of
-from taisen.server.store import packs, pictures
-from taisen.server.store.packs import StoredPack
+from taisen.server.store.library import packs, pictures
+from taisen.server.store.library.packs import StoredPack
 
 router = APIRouter(prefix="/api", tags=["packs"])
 

@@ -24,8 +24,8 @@ from taisen.server.jobs import pack_trials
 from taisen.server.jobs.pictures import MAX_JPEG_PIXELS, MAX_PIXELS
 from taisen.server.jobs.scheduler import Length
 from taisen.server.library import DEFAULT_GAME, packs_of, require_playable
-from taisen.server.store import packs, pictures
-from taisen.server.store.packs import StoredPack
+from taisen.server.store.library import packs, pictures
+from taisen.server.store.library.packs import StoredPack
 
 router = APIRouter(prefix="/api", tags=["packs"], max_body_size=limits.MAX_PACK_BYTES)
 

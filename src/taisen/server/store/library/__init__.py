@@ -1,0 +1,1 @@
+"""Stores players' packs and the pictures of packs."""
