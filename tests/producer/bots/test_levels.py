@@ -39,7 +39,7 @@ def finish(state, bots):
 
 @pytest.mark.parametrize(
     ("strong", "weak", "games", "least"),
-    [("easy", "random", 100, 0.75), ("normal", "easy", 1_000, 0.6)],
+    [("easy", "random", 100, 0.75), ("normal", "easy", 1_000, 0.6), ("hard", "normal", 400, 0.55)],
 )
 def test_each_level_beats_the_one_below(strong, weak, games, least):
     assert Trial.of(GAME, (strong, weak), work=5_000).play(range(games)).rate("bot", 0).rate >= least
@@ -48,7 +48,7 @@ def test_each_level_beats_the_one_below(strong, weak, games, least):
 def test_search_makes_up_for_not_knowing_a_pack(monkeypatch):
     monkeypatch.setattr(storage, "MIN_LIKENESS", 2)  # so that the general weights play
     game = taisen.game("producer", pack=Path(__file__).parents[2] / "data/golden/debut-0.1.0.toml")
-    assert Trial.of(game, ("hard", "normal"), work=5_000).play(range(80)).rate("bot", 0).rate >= 0.55
+    assert Trial.of(game, ("master", "normal"), work=2_000).play(range(80)).rate("bot", 0).rate >= 0.55
 
 
 def test_normal_plays_packs_that_it_has_never_seen():
@@ -58,7 +58,7 @@ def test_normal_plays_packs_that_it_has_never_seen():
         bots = {seed % 2: game.bot("normal", seed=seed), 1 - seed % 2: game.bot("random", seed=seed)}
         state = finish(game.start(seed, decks=[random_deck(game.pack, rng)] * 2), bots)
         won += state.outcome.winner == seed % 2
-    assert won >= 45
+    assert won >= 52
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -110,6 +110,16 @@ def test_no_level_sits_with_an_empty_stage(table, level):
     assert turn(table, level) == ["end"]
     table.play("end")
     assert choice(table, level) == "hire burden"
+
+
+def test_normal_trains_for_the_promotion_that_it_allows(table):
+    table.add(
+        pupil=singer("ao", 1, ability={"cost": 9_000, "effects": [do("voice", 1)]}),
+        star=singer("ao", 2, fee=90_000, promote={"voice": 11}, arrival=[do("popularity", 70)]),
+    )
+    table.deal(["pupil", "star", *["ao-9"] * 3, *["denial"] * 3])
+    table.play("hire pupil")
+    assert {"use ao", "promote star"} <= set(turn(table))
 
 
 def test_normal_never_leaves_free_money_lying(table):

@@ -3,7 +3,8 @@
 from taisen.producer.structs import entry_points
 
 SOURCES = [
-    f"taisen.producer.bots.{module}" for module in ("network", "inputs", "policy", "rollouts", "playouts")
+    f"taisen.producer.bots.{module}"
+    for module in ("network", "inputs", "policy", "plans", "rollouts", "playouts")
 ]
 
 compiled = entry_points(*SOURCES)

@@ -1,19 +1,19 @@
 """The levels, and the appraisal of moves for hints and reviews. All of them use the same network."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 from random import Random
-from typing import NamedTuple
 
 from taisen.core import Bot, Budget
-from taisen.producer.bots.network import chance_of
+from taisen.producer.bots.plans import Plan
 from taisen.producer.bots.playouts import Policy, play_to_end
 from taisen.producer.bots.policy import WON, Options, choose_move
-from taisen.producer.bots.search import Search, mean, race
+from taisen.producer.bots.search import Candidate, Search
 from taisen.producer.bots.storage import network_for
 from taisen.producer.cards.pack import Pack
 from taisen.producer.codec.moves import format_move
-from taisen.producer.codec.pack import compile_pack
+from taisen.producer.codec.pack import CompiledPack, compile_pack
 from taisen.producer.codec.positions import position_of
 from taisen.producer.engine.listing import list_moves
 from taisen.producer.engine.log import SILENT
@@ -21,25 +21,17 @@ from taisen.producer.engine.moves import MoveList
 from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Table
 from taisen.producer.state import ProducerState
-from taisen.producer.structs import each, new, without_dispatch
+from taisen.producer.structs import each, fill, new, without_dispatch
 from taisen.producer.view import View
-
-
-class Depth(NamedTuple):
-    """How far a level searches."""
-
-    moves: int
-    """How many of the network's favourite moves are rolled out."""
-    turns: int
-    """How many of the seat's turns a rollout finishes."""
-    worlds: int
-
 
 OVERSIGHTS = {"easy": 0.6, "normal": 0.0}
 """The levels that do not search, and how often each overlooks a move."""
-DEPTHS = {"hard": Depth(moves=6, turns=3, worlds=12), "master": Depth(moves=7, turns=3, worlds=400)}
-APPRAISED_TURNS = 2
-APPRAISED_WORLDS = 1_000
+WIDTHS = {"hard": 6, "master": 12}
+"""How many unfinished plans each of the other levels keeps at a time."""
+MAX_CANDIDATES = 8
+PLANS_PER_MOVE = 2
+"""Plans that begin alike can be told apart after that move, so the search is spent on those that do not."""
+APPRAISED_WIDTH = 4
 ODDS_DISCOUNT = 0.7
 """Fitted to games between starter decks. `python -m benchmarks.sparring calibration` checks it."""
 
@@ -55,35 +47,43 @@ class GreedyBot:
         self.policy = Policy(network_for(self._pack), oversight, Rng(rng.getrandbits(64)))
 
     def choose(self, view: View) -> str:
-        table = Table(position_of(self._pack, view), self._pack.tables, SILENT)
-        return format_move(self._pack, self._choose(table))
-
-    def _choose(self, table: Table) -> int:
-        return _choose_move(table, *self.policy, self._options)
+        return format_move(self._pack, _choose_move(_table_of(self._pack, view), *self.policy, self._options))
 
 
-class SearchBot(GreedyBot):
-    """Puts the network's favourite moves to the test in rollouts."""
+class PlanningBot:
+    """Plans the rest of its turn, and makes the first move of the plan that the network scores highest."""
 
-    def __init__(self, pack: Pack, rng: Random, depth: Depth, budget: Budget) -> None:
-        super().__init__(pack, rng, oversight=0.0)
-        self._depth, self._budget = depth, budget
+    def __init__(self, pack: Pack, rng: Random, width: int, budget: Budget) -> None:
+        self._pack = compile_pack(pack)
+        self._network = network_for(self._pack)
+        self._rng, self._width, self._budget = rng, width, budget
 
-    def _choose(self, table: Table) -> int:
-        favourite = super()._choose(table)
-        scores = dict(zip(each(self._options.moves), self._options.scores, strict=False))
-        ranked = sorted(scores, key=scores.__getitem__, reverse=True)[: self._depth.moves]
-        priors = {move: chance_of(scores[move]) for move in ranked if scores[move] > -WON}
-        if len(priors) <= 1 or scores[favourite] == WON:
-            return favourite
-        search = Search(table, self.policy.network, list(priors), self._depth.turns, self.policy.rng)
-        return race(search, priors, self._budget, self._depth.worlds)
+    def choose(self, view: View) -> str:
+        search = Search(_table_of(self._pack, view), self._network, self._rng, self._budget)
+        return format_move(self._pack, self._choose(search, search.plan(self._width, new(Plan))))
+
+    def _choose(self, search: Search, plans: list[Plan]) -> int:
+        return plans[0].items[0]
+
+
+class RolloutBot(PlanningBot):
+    """Puts its best plans to the test in rollouts."""
+
+    def _choose(self, search: Search, plans: list[Plan]) -> int:
+        counts, candidates = Counter[int](), list[Plan]()
+        for plan in plans:
+            counts[plan.items[0]] += 1
+            if plan.score > -WON and counts[plan.items[0]] <= PLANS_PER_MOVE:
+                candidates.append(plan)
+        if plans[0].score == WON or len({plan.items[0] for plan in candidates}) <= 1:
+            return plans[0].items[0]
+        return search.race(candidates[:MAX_CANDIDATES])
 
 
 def make_bot(level: str, pack: Pack, rng: Random, budget: Budget) -> Bot[View]:
     if level in OVERSIGHTS:
         return GreedyBot(pack, rng, OVERSIGHTS[level])
-    return SearchBot(pack, rng, DEPTHS[level], budget)
+    return (RolloutBot if level == "master" else PlanningBot)(pack, rng, WIDTHS[level], budget)
 
 
 def autoplay(state: ProducerState, levels: Sequence[str], seeds: Sequence[int]) -> bool:
@@ -101,14 +101,21 @@ def autoplay(state: ProducerState, levels: Sequence[str], seeds: Sequence[int]) 
 def appraise(pack: Pack, view: View, rng: Random, budget: Budget) -> dict[str, float]:
     """Returns each legal move's mean chance of winning. All meet the same worlds, at least one."""
     compiled, moves = compile_pack(pack), new(MoveList)
-    table = Table(position_of(compiled, view), compiled.tables, SILENT)
+    table = _table_of(compiled, view)
     list_moves(table, moves)
-    search = Search(table, network_for(compiled), each(moves), APPRAISED_TURNS, Rng(rng.getrandbits(64)))
-    for _ in search.run(budget, APPRAISED_WORLDS):
+    search, candidates = Search(table, network_for(compiled), rng, budget), []
+    for move in each(moves):
+        first = new(Plan)
+        fill(first, [move])
+        plan = search.plan(APPRAISED_WIDTH, first)[0]
+        candidates.append(Candidate(plan, first.score))
+    for _ in search.run(candidates):
         pass
-    return {
-        format_move(compiled, move): _calibrate(mean(chances)) for move, chances in search.chances.items()
-    }
+    return {format_move(compiled, one.move): _calibrate(one.mean_chance()) for one in candidates}
+
+
+def _table_of(pack: CompiledPack, view: View) -> Table:
+    return Table(position_of(pack, view), pack.tables, SILENT)
 
 
 def _calibrate(chance: float) -> float:

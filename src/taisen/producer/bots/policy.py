@@ -10,11 +10,22 @@ from taisen.producer.bots.inputs import encode
 from taisen.producer.bots.jit import compiled
 from taisen.producer.bots.network import Inputs, Layer, Network, activate, read_out
 from taisen.producer.engine.determinize import conceal
+from taisen.producer.engine.legality import why_not_promote
 from taisen.producer.engine.listing import list_moves
-from taisen.producer.engine.moves import MAX_MOVES, Kind, MoveList, kind_of, make_move, subject_of
-from taisen.producer.engine.pack import NONE, UNSEEN, Card, Verb
-from taisen.producer.engine.piles import Pile
-from taisen.producer.engine.queries import is_next_class
+from taisen.producer.engine.moves import (
+    MAX_MOVES,
+    Kind,
+    MoveList,
+    PickKind,
+    detail_of,
+    kind_of,
+    make_move,
+    subject_of,
+)
+from taisen.producer.engine.pack import NONE, UNSEEN, Among, Card, CardType, Verb
+from taisen.producer.engine.picks import current_effect
+from taisen.producer.engine.piles import Pile, contains
+from taisen.producer.engine.queries import is_next_class, player_to_move
 from taisen.producer.engine.rng import Rng, random_fraction
 from taisen.producer.engine.table import Phase, Position, Table
 from taisen.producer.engine.turns import play, resume
@@ -67,6 +78,10 @@ def observe(position: Position, knowledge: Knowledge) -> None:
 @rule
 def _play_unanswered(table: Table, move: int) -> None:
     """Makes a move, passes for whoever may answer, and leaves a searched deck as it is."""
+    is_card = kind_of(move) == Kind.PICK and detail_of(move) == PickKind.CARD
+    if is_card and current_effect(table).among == Among.DECK:
+        # The card takes the place of an unseen one, so that the deck shrinks.
+        player_to_move(table).deck.items[0] = subject_of(move)
     play(table, move)
     while True:
         if table.position.phase == Phase.ANSWER:
@@ -79,16 +94,45 @@ def _play_unanswered(table: Table, move: int) -> None:
 
 @rule
 def score_move(table: Table, knowledge: Knowledge, move: int, network: Network, inputs: Inputs) -> float:
-    """Returns the score of the move's afterstate, and leaves that state's inputs in `inputs`."""
-    after = Table(new(Position), table.pack, table.log)
-    _play_afterstate(after, knowledge, move, network)
-    return evaluate(after, knowledge.position.to_move, network, inputs)
+    """Returns the score of the move's afterstate, and leaves that state's inputs in `inputs`.
+
+    Promotions that the move makes possible count as part of it, if they pay. This is a quiescence search.
+    A network that must judge a training by itself undervalues it, seldom tries it, and never learns better.
+    """
+    after, seat = Table(new(Position), table.pack, table.log), knowledge.position.to_move
+    assign(after.position, knowledge.position)
+    play_afterstate(after, knowledge, move, network)
+    score = evaluate(after, seat, network, inputs)
+    while True:
+        card = _new_promotion(after, knowledge)
+        if card == NONE:
+            return score
+        later = new(Inputs)
+        play_afterstate(after, knowledge, make_move(Kind.PROMOTE, card, 0), network)
+        later_score = evaluate(after, seat, network, later)
+        if later_score <= score:
+            return score
+        score = later_score
+        assign(inputs, later)
 
 
 @rule
-def _play_afterstate(after: Table, knowledge: Knowledge, move: int, network: Network) -> None:
-    """Puts the move's afterstate on the table."""
-    assign(after.position, knowledge.position)
+def _new_promotion(after: Table, knowledge: Knowledge) -> int:
+    """Returns a card that the seat can promote in the afterstate and could not before, or `NONE`."""
+    seat = knowledge.position.to_move
+    if after.position.phase == Phase.MAIN and after.position.to_move == seat:
+        you, before = after.position.players[seat], knowledge.position.players[seat]
+        for number in each(you.hand):
+            card = after.pack.cards[number]
+            is_promotable = card.type == CardType.SINGER and not why_not_promote(you, card)
+            if is_promotable and (why_not_promote(before, card) or not contains(before.hand, number)):
+                return number
+    return NONE
+
+
+@rule
+def play_afterstate(after: Table, knowledge: Knowledge, move: int, network: Network) -> None:
+    """Makes a move, with any picks that it asks for, on a copy of the known position or on a later one."""
     if kind_of(move) == Kind.HIRE or kind_of(move) == Kind.PROMOTE:
         _uncover_next_class(after, knowledge, after.pack.cards[subject_of(move)])
     _play_unanswered(after, move)
@@ -135,21 +179,29 @@ def _list_picks(table: Table, knowledge: Knowledge, picks: MoveList) -> None:
     """Lists the picks with the seat's deck face up. They are sorted, so they tell nothing of its order."""
     deck, hidden = table.position.players[knowledge.position.to_move].deck, new(Pile)
     assign(hidden, deck)
-    assign(deck, knowledge.deck)
+    if deck.size:
+        assign(deck, knowledge.deck)
     list_moves(table, picks)
     assign(deck, hidden)
 
 
 @rule
-def score_options(table: Table, network: Network, options: Options) -> None:
+def score_afterstates(table: Table, knowledge: Knowledge, network: Network, options: Options) -> None:
     """Scores `options.moves`, which the seat to move can make, and drops any that the policy never makes."""
-    knowledge, inputs = new(Knowledge), new(Inputs)
-    observe(table.position, knowledge)
+    inputs = new(Inputs)
     for index in range(options.moves.size):
         options.scores[index] = score_move(table, knowledge, options.moves.items[index], network, inputs)
-    if _must_hire(table.position, options):
+    if _must_hire(knowledge.position, options):
         options.moves.size -= 1  # `end` comes last
-    elif kind_of(options.moves.items[best_option(options)]) == Kind.END:
+
+
+@rule
+def score_options(table: Table, network: Network, options: Options) -> None:
+    """Scores `options.moves` for the greedy policy."""
+    knowledge = new(Knowledge)
+    observe(table.position, knowledge)
+    score_afterstates(table, knowledge, network, options)
+    if kind_of(options.moves.items[best_option(options)]) == Kind.END:
         _score_as_last_moves(table, knowledge, network, options)
 
 
@@ -162,7 +214,8 @@ def _score_as_last_moves(table: Table, knowledge: Knowledge, network: Network, o
     """
     after, inputs = Table(new(Position), table.pack, table.log), new(Inputs)
     for index in range(options.moves.size - 1):
-        _play_afterstate(after, knowledge, options.moves.items[index], network)
+        assign(after.position, knowledge.position)
+        play_afterstate(after, knowledge, options.moves.items[index], network)
         if after.position.phase == Phase.MAIN:
             _play_unanswered(after, make_move(Kind.END, 0, 0))
             score = evaluate(after, knowledge.position.to_move, network, inputs)

@@ -1,83 +1,95 @@
-"""Monte Carlo search: the likely moves are rolled out side by side, in one guessed world after another."""
+"""Monte Carlo search: plans are rolled out side by side, in one guessed world after another."""
 
 from collections.abc import Iterator
 from math import fsum, sqrt
+from random import Random
 from time import perf_counter
 
 from taisen.core import Budget
-from taisen.producer.bots.network import Network
-from taisen.producer.bots.rollouts import Results, roll_out_moves
+from taisen.producer.bots.network import Network, chance_of
+from taisen.producer.bots.plans import Plan, Plans, plan_turn
+from taisen.producer.bots.rollouts import roll_out
 from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Table
-from taisen.producer.structs import fill, new, without_dispatch
+from taisen.producer.structs import each, new, without_dispatch
 
-MIN_WORLDS = 6
-"""No move is dropped on less evidence."""
+MAX_WORLDS = 1_000
+DEEPER_AFTER = (0, 16, 64)
+"""After each of these numbers of worlds, a rollout looks one more of the seat's turns ahead."""
+MIN_WORLDS = 3
+"""No plan is dropped on less evidence."""
 CONFIDENCE = 2.0
-"""The standard errors by which a move may trail and still be searched."""
+"""The standard errors by which a plan may trail and still be searched."""
 NEGLIGIBLE = 0.002
 """A difference in the chance of winning that is not worth searching for."""
-PRIOR_WORLDS = 3
-"""The network's own opinion of a move counts as much as so many rollouts."""
+PRIOR_WORLDS = 1
+"""The network's own opinion counts as much as so many rollouts."""
 
-_roll_out_moves = without_dispatch(roll_out_moves)
+_plan_turn, _roll_out = without_dispatch(plan_turn), without_dispatch(roll_out)
+
+
+class Candidate:
+    """A plan, and its chance of winning in every world so far."""
+
+    def __init__(self, plan: Plan, score: float) -> None:
+        self.plan, self.move = plan, plan.items[0]
+        self.chances: list[float] = []
+        self._prior = chance_of(score)
+
+    def mean_chance(self) -> float:
+        """`fsum` rounds alike in every version of Python, which `sum` does not."""
+        return (fsum(self.chances) + PRIOR_WORLDS * self._prior) / (len(self.chances) + PRIOR_WORLDS)
+
+    def may_overtake(self, leader: "Candidate") -> bool:
+        gaps = [own - other for own, other in zip(self.chances, leader.chances, strict=True)]
+        mean_gap = fsum(gaps) / len(gaps)
+        variance = fsum((gap - mean_gap) * (gap - mean_gap) for gap in gaps) / (len(gaps) - 1)
+        return mean_gap + CONFIDENCE * sqrt(variance / len(gaps)) > NEGLIGIBLE
 
 
 class Search:
-    """Holds each move's chance of winning in every world so far."""
+    """The search for one choice. Planning and rollouts share its budget."""
 
-    def __init__(self, table: Table, network: Network, moves: list[int], turns: int, rng: Rng) -> None:
-        self._table, self._network, self._turns, self._rng = table, network, turns, rng
-        self._results = new(Results)
-        self.chances: dict[int, list[float]] = {move: [] for move in moves}
+    def __init__(self, table: Table, network: Network, rng: Random, budget: Budget) -> None:
+        self._table, self._network, self._rng, self._budget = table, network, rng, budget
+        self._began, self._work = perf_counter(), 0
 
-    def run(self, budget: Budget, max_worlds: int) -> Iterator[int]:
-        """Searches one world, and more while the budget has room. Yields their number after each."""
-        began, work = perf_counter(), 0
-        for worlds in range(1, max_worlds + 1):
-            work += self._search_world()
+    def plan(self, width: int, first: Plan) -> list[Plan]:
+        """Returns the best plans that begin as `first` does, best first."""
+        finished = new(Plans)
+        self._work += _plan_turn(self._table, self._network, first, width, finished)
+        return each(finished)
+
+    def run(self, candidates: list[Candidate]) -> Iterator[int]:
+        """Searches one world, and more while the budget has room. Yields their number after each.
+
+        All plans meet the same secrets and the same shuffles, so most of the luck cancels between them.
+        """
+        for worlds in range(1, MAX_WORLDS + 1):
+            before, seed = self._spent(), self._rng.getrandbits(64)
+            turns = 1 + sum(worlds > count for count in DEEPER_AFTER)
+            for candidate in candidates:
+                chance, work = _roll_out(self._table, self._network, candidate.plan, turns, Rng(seed))
+                candidate.chances.append(chance)
+                self._work += work
             yield worlds
-            spent = work / budget.work if budget.work else (perf_counter() - began) / budget.seconds
-            if spent + spent / worlds > 1:
+            if 2 * self._spent() - before > 1:
                 return
 
-    def _search_world(self) -> int:
-        results = self._results
-        fill(results.moves, list(self.chances))
-        _roll_out_moves(self._table, self._network, self._turns, self._rng, results)
-        for chances, chance in zip(self.chances.values(), results.chances, strict=False):
-            chances.append(chance)
-        return results.work
+    def race(self, plans: list[Plan]) -> int:
+        """Returns the first move of the best plan. Those that fall behind are dropped, to save time."""
+        candidates, next_check = [Candidate(plan, plan.score) for plan in plans], MIN_WORLDS
+        for worlds in self.run(candidates):
+            if worlds == next_check:
+                next_check += worlds // 3
+                leader = max(candidates, key=Candidate.mean_chance)
+                candidates[:] = [one for one in candidates if one is leader or one.may_overtake(leader)]
+                if all(one.move == leader.move for one in candidates):
+                    break
+        return max(candidates, key=Candidate.mean_chance).move
 
-
-def race(search: Search, priors: dict[int, float], budget: Budget, max_worlds: int) -> int:
-    """Returns the best move. Those that fall behind are dropped, so a clear choice takes little time."""
-
-    def leader() -> int:
-        return max(search.chances, key=lambda move: fsum(search.chances[move]) + PRIOR_WORLDS * priors[move])
-
-    next_check = MIN_WORLDS
-    for worlds in search.run(budget, max_worlds):
-        if worlds == next_check:
-            next_check += worlds // 3
-            best = search.chances[leader()]
-            search.chances = {
-                move: chances
-                for move, chances in search.chances.items()
-                if chances is best or _may_overtake(chances, best)
-            }
-            if len(search.chances) == 1:
-                break
-    return leader()
-
-
-def mean(values: list[float]) -> float:
-    """`fsum` rounds alike in every version of Python, which `sum` does not."""
-    return fsum(values) / len(values)
-
-
-def _may_overtake(chances: list[float], best: list[float]) -> bool:
-    gaps = [own - other for own, other in zip(chances, best, strict=True)]
-    mean_gap = mean(gaps)
-    variance = mean([(gap - mean_gap) * (gap - mean_gap) for gap in gaps])
-    return mean_gap + CONFIDENCE * sqrt(variance / (len(gaps) - 1)) > NEGLIGIBLE
+    def _spent(self) -> float:
+        """Returns the share of the budget that is gone."""
+        if self._budget.work:
+            return self._work / self._budget.work
+        return (perf_counter() - self._began) / self._budget.seconds
