@@ -55,6 +55,7 @@ ATTACKS = [
     _idea("pay", 3 * COIN, 0.2, MONEY[:4], who="rival", per="rival_singer"),
     _idea("pay", COIN / 8, 0.2, MONEY[5:], who="both"),
     _idea("shelve", 0.2, 0.2, (2, 3, 5)),
+    _idea("steal", 2, 0.6, POINTS[:6]),
 ]
 OWN_PICKS = [
     _idea("fetch", 8, 0.4),
@@ -74,6 +75,8 @@ RIVAL_PICKS = [
     _idea("reveal", 0.5, 0.2),
 ]
 ENCORE = _idea("encore", 3, 0.8)
+QUICK = _idea("quick", 2.5, 0.8)
+DUET = _idea("duet", 1.5, 1.5, (1, 2, 3))
 DRAWBACKS = [
     _idea("draw", -4, 2, (1,), who="rival"),
     _idea("earn", -COIN, 1, (1000, 2500), who="rival"),
@@ -109,6 +112,8 @@ class _Designer:
         self._catch_up = rng.choice([0, 0, rng.uniform(0, 0.3), rng.uniform(0.2, 0.6)])
         """How often a card gives more popularity to a player who is behind."""
         self._usual_condition = rng.choice(CONDITIONS)
+        self._aspiring = rng.choice([0, 0, 0, 0.5, 1]) if self._training else 0
+        """How often an arriving singer takes her next class into the hand."""
 
     def pack(self) -> Table:
         cards = [card for singer in self._singers for card in self._ladder(singer)]
@@ -161,7 +166,7 @@ class _Designer:
 
     def _ability_ideas(self) -> list[list[Idea]]:
         rng, earn, train = self._rng, GAINS[6], PERFORMANCES[3]
-        special = self._ideas(GAINS + PERFORMANCES + ATTACKS + OWN_PICKS, 1)
+        special = self._ideas(GAINS + PERFORMANCES + ATTACKS + OWN_PICKS + [DUET], 1)
         basics = [[train]] if self._training and rng.random() < 0.85 else []
         if rng.random() > self._talent:
             return basics + ([[earn]] if rng.random() < 0.9 else [])
@@ -176,9 +181,10 @@ class _Designer:
 
     def _arrival(self, singer: str, worth: float) -> list[Table]:
         own_fetch = _idea("fetch", 6, 1.5, singer=singer)
-        ideas = [*GAINS, *PERFORMANCES, *OWN_PICKS, *RIVAL_PICKS, *ATTACKS[:1], ENCORE, own_fetch]
+        ideas = [*GAINS, *PERFORMANCES, *OWN_PICKS, *RIVAL_PICKS, *ATTACKS[:1], ENCORE, QUICK, own_fetch]
         effects, _ = self._scaled(self._ideas(ideas, self._rng.choice([0, 1, 1, 2, 2])), worth)
-        return effects + self._comeback(2, 6)
+        aspire = [{"do": "aspire"}] if self._rng.random() < self._aspiring else []
+        return aspire + effects + self._comeback(2, 6)
 
     def _event(self) -> Table:
         rng = self._rng
@@ -190,7 +196,7 @@ class _Designer:
             card["each_turn"], worth = self._scaled(ideas, 1.6 * size / card["stays"])
             card["effects"], worth = [], 0.65 * worth * card["stays"]
         else:
-            ideas = [*GAINS, *PERFORMANCES, *OWN_PICKS, ENCORE, *RIVAL_PICKS[5:]]
+            ideas = [*GAINS, *PERFORMANCES, *OWN_PICKS, ENCORE, QUICK, *RIVAL_PICKS[5:]]
             card["effects"], worth = self._scaled(self._ideas(ideas, rng.choice([1, 1, 2, 2, 3])), size)
             worth += self._add_drawback(card["effects"], [*DRAWBACKS, STRAIN])
         card["effects"] += self._comeback(5, 14)

@@ -49,7 +49,7 @@ def generated_deals() -> Iterator[State[View]]:
 
 def _without_later_rules(pack: dict[str, Any]) -> dict[str, Any]:
     def keep_old_effects(table: dict[str, Any], key: str) -> None:
-        later = {"close", "staying", "second"}
+        later = {"aspire", "close", "duet", "quick", "steal", "staying", "second"}
         table[key] = [effect for effect in table[key] if later.isdisjoint(effect.values())]
 
     pack["cards"] = {id_: card for id_, card in pack["cards"].items() if "stays" not in card}

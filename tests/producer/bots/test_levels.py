@@ -131,12 +131,19 @@ def test_normal_never_leaves_free_money_lying(table):
         table.skip_turn()
 
 
-@pytest.mark.parametrize("level", ["easy", "hard", "master"])
+@pytest.mark.parametrize("level", ["easy", "master"])
 def test_with_work_a_seed_repeats_its_game_and_another_seed_differs(level):
     def moves(seed):
         return finish(GAME.start(1), [GAME.bot(level, seed=seed, work=1_000)] * 2).moves
 
     assert moves(0) == moves(0) != moves(1)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_level_that_guesses_nothing_plays_alike_with_any_seed_and_budget(level):
+    bots = GAME.bot(level, seed=0, work=1), GAME.bot(level, seed=1, seconds=1)
+    first, second = (finish(GAME.start(1), [bot] * 2).moves for bot in bots)
+    assert first == second
 
 
 def test_autoplay_makes_the_moves_that_the_bots_make_from_their_views():

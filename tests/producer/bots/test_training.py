@@ -58,7 +58,7 @@ def test_cards_are_known_by_what_they_do_and_not_by_how_it_is_written(table):
 
 def test_training_gives_the_same_weights_on_any_machine_and_any_number_of_cores():
     """If the learner has changed on purpose, run `python -m tools.train_producer` and update the digest."""
-    assert first_weights(workers=1) == first_weights(workers=3) == "4f050ed6dd3ddd93"
+    assert first_weights(workers=1) == first_weights(workers=3) == "aba70dcff5bcdef0"
 
 
 def test_builders_take_up_a_card_that_wins_and_drop_one_that_does_nothing(table):
@@ -76,6 +76,7 @@ def test_builders_take_up_a_card_that_wins_and_drop_one_that_does_nothing(table)
         train([setup], storage.load_weights(storage.GENERAL), games=600, learning_rate=0, workers=1, rng=rng)
     )
     assert copies_in_twenty_decks("dud") < copies_in_twenty_decks("hit") == 60
+    assert all(copies_in_twenty_decks(card) >= 20 for card in pack.source.singer_cards), "ladders stay whole"
 
 
 @pytest.mark.parametrize("make_pack", [generate_pack, random_pack])

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
 from random import Random
 
 from taisen.core import Bot, Budget
@@ -32,7 +31,7 @@ MAX_CANDIDATES = 8
 PLANS_PER_MOVE = 2
 """Plans that begin alike can be told apart after that move, so the search is spent on those that do not."""
 APPRAISED_WIDTH = 4
-ODDS_DISCOUNT = 0.7
+ODDS_DISCOUNT = 0.75
 """Fitted to games between starter decks. `python -m benchmarks.sparring calibration` checks it."""
 
 _choose_move = without_dispatch(choose_move)
@@ -119,9 +118,5 @@ def _table_of(pack: CompiledPack, view: View) -> Table:
 
 
 def _calibrate(chance: float) -> float:
-    """Corrects the rollouts' optimism: a guessed rival holds any cards, and a real one has built a deck.
-
-    This is Platt scaling: it raises the odds to the power 3/4 and discounts them. Moves keep their order.
-    """
-    win, loss = (sqrt(share * sqrt(share)) for share in (chance, 1 - chance))
-    return round(ODDS_DISCOUNT * win / (ODDS_DISCOUNT * win + loss), 5)
+    """Discounts the odds: a guessed rival holds any cards, and a real one has built a deck."""
+    return round(ODDS_DISCOUNT * chance / (ODDS_DISCOUNT * chance + 1 - chance), 5)

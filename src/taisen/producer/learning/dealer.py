@@ -36,6 +36,9 @@ class Builder:
     def __init__(self, pack: CompiledPack, origin: Deck) -> None:
         held = Counter(origin)
         self._is_original = np.array([[held[id_] > copy for copy in range(COPIES)] for id_ in pack.card_ids])
+        # A ladder's cards are fetched as they are needed, so drawing one says little about its worth.
+        self._is_kept = self._is_original & (np.arange(COPIES) == 0)
+        self._is_kept[[pack.source.cards[id_].type != "singer" for id_ in pack.card_ids]] = False
         self._ratings = np.zeros((len(pack.card_ids), 1))
 
     def build(self, rng: Random) -> Pile:
@@ -43,6 +46,7 @@ class Builder:
         noise = np.array([[NOISE * rng.random()] for _ in self._ratings])
         loyalty = MAX_LOYALTY * rng.random() * self._is_original
         by_copy = self._ratings + noise + loyalty - COPY_PENALTY * np.arange(COPIES)
+        by_copy[self._is_kept] = np.inf
         deck = new(Pile)
         fill(deck, (np.argsort(-by_copy, axis=None, kind="stable")[:DECK_SIZE] // COPIES).tolist())
         return deck
