@@ -15,7 +15,7 @@ ENVIRONMENT = user_cache_path("taisen", appauthor=False) / f"release-{COMMIT}"
 PYTHON = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin") / "python"
 
 
-def _install() -> None:
+def install() -> None:
     finished = ENVIRONMENT / "installed"
     if not finished.exists():
         archive = ENVIRONMENT / "taisen.tar.gz"
@@ -33,7 +33,7 @@ class Partner:
     """A process in which the release's bots choose moves from views."""
 
     def __enter__(self) -> Self:
-        _install()
+        install()
         command = [PYTHON, "-I", Path(__file__).with_name("partner.py")]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         return self

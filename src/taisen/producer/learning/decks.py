@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE
-from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.pack import Draft, Pack
 from taisen.producer.cards.types import Card, all_effects
 
 Deck = list[str]
@@ -14,7 +14,7 @@ KNOWN_SHARE = 0.8
 VARIATIONS = ["none"] * 6 + ["blended", "themed", "themed", "odd"]
 
 
-def random_deck(pack: Pack, rng: Random) -> Deck:
+def random_deck(pack: Draft, rng: Random) -> Deck:
     """Returns a deck such as a player might build: a leading singer or two, cheap support, and so on."""
     top_classes = {singer: rng.choice([0, 1, 2, 2, 3]) for singer in pack.singers}
     for singer in rng.sample(list(pack.singers), min(len(pack.singers), rng.choice([1, 1, 2]))):
