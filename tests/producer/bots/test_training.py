@@ -58,7 +58,7 @@ def test_cards_are_known_by_what_they_do_and_not_by_how_it_is_written(table):
 
 def test_training_gives_the_same_weights_on_any_machine_and_any_number_of_cores():
     """If the learner has changed on purpose, run `python -m tools.train_producer` and update the digest."""
-    assert first_weights(workers=1) == first_weights(workers=3) == "aba70dcff5bcdef0"
+    assert first_weights(workers=1) == first_weights(workers=3) == "4cf93f322b039938"
 
 
 def test_builders_take_up_a_card_that_wins_and_drop_one_that_does_nothing(table):
