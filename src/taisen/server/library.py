@@ -10,8 +10,8 @@ from taisen import catalog
 from taisen.core import Game, InvalidInput
 from taisen.core.adapters.packs import Packs
 from taisen.server.settings import Settings
-from taisen.server.store.library import packs, pictures
 from taisen.server.store.database import Database
+from taisen.server.store.library import packs, pictures
 from taisen.server.store.library.packs import StoredPack
 
 DEFAULT_GAME = next(name for name, spec in catalog.GAMES.items() if spec.packs)

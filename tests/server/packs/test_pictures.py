@@ -17,9 +17,9 @@ from taisen.server import limits
 from taisen.server.jobs.pictures import MAX_SIDE, reencode_all
 from taisen.server.library import packs_of
 from taisen.server.store import schema
-from taisen.server.store.library import packs, pictures
 from taisen.server.store.backup import back_up, move_site
 from taisen.server.store.connecting import open_engine
+from taisen.server.store.library import packs, pictures
 from tests.hosting import Server, run, run_async
 from tests.server.packs.support import (
     SOURCE,

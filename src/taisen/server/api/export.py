@@ -13,8 +13,8 @@ from taisen.server.api.tournaments.reports import entry
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.messages import details, encode
 from taisen.server.store import designs, matches, ratings, streaks
-from taisen.server.store.library import packs, pictures
 from taisen.server.store.database import Database
+from taisen.server.store.library import packs, pictures
 from taisen.server.store.matches import StoredMatch, lists
 from taisen.server.store.players import keys
 from taisen.server.store.solo import careers, challenges

@@ -12,8 +12,8 @@ from taisen.server.runtime.presence import PresenceTracker
 from taisen.server.runtime.room import Room
 from taisen.server.runtime.rooms import Rooms
 from taisen.server.store import expiry
-from taisen.server.store.library import pictures
 from taisen.server.store.database import Database
+from taisen.server.store.library import pictures
 from taisen.server.store.matches import lists
 from taisen.server.store.players import deletion, profiles
 from taisen.server.store.signals import PlayerChanged

@@ -1,6 +1,8 @@
 """A fault of a pack, and the words that say where it is."""
 
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from taisen.core import Phrase
@@ -23,6 +25,27 @@ class Joined:
 
     def say(self, language: str) -> str:
         return self._separator.join(part.say(language) for part in self._parts)
+
+
+class _Suggestion:
+    """Looks for the name only when it is said, since a file may have far more faults than are ever shown."""
+
+    def __init__(self, cause: Phrase, typed: str, known: Iterable[str]) -> None:
+        self._cause, self._typed, self._known = cause, typed, known
+
+    @cached_property
+    def _phrase(self) -> Phrase:
+        for name in get_close_matches(self._typed[:60].lower(), list(self._known), n=1):
+            return Phrase("{cause} Did you mean “{name}”?", cause=self._cause, name=name)
+        return self._cause
+
+    def say(self, language: str) -> str:
+        return self._phrase.say(language)
+
+
+def with_suggestion(cause: Phrase, typed: str, known: Iterable[str]) -> Phrase:
+    """Adds the known name that is nearest to what was typed, if any is near."""
+    return Phrase("{faults}", faults=_Suggestion(cause, typed, known))
 
 
 def sentence(fault: Fault, sections: Mapping[str, Mapping[str, Any]]) -> Phrase:

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from taisen.core import Phrase
-from taisen.producer.cards.checking.faults import Fault, KeyPath
-from taisen.producer.cards.checking.shapes import USE_SLASHES, with_suggestion
+from taisen.producer.cards.checking.faults import Fault, KeyPath, with_suggestion
+from taisen.producer.cards.checking.shapes import USE_SLASHES
 from taisen.producer.cards.constants import STAR_CLASS
 from taisen.producer.cards.deck_rules import deck_faults
 from taisen.producer.cards.effects import Effect, Fetch, Place
@@ -75,7 +75,7 @@ def _card_faults(card: Card, singers: Singers) -> Iterator[Fault]:
     for path, singer in named_singers(card):
         if singer not in singers:
             cause = Phrase("There is no singer “{name}”.", name=singer[:60])
-            yield Fault(path, with_suggestion(cause, singer, singers))
+            yield Fault(path, with_suggestion(cause, singer, list(singers)))
     if card.type == "singer" and (fault := _promote_fault(card)):
         yield Fault(("promote",), fault)
     if card.type == "event" and card.each_turn and not card.stays:

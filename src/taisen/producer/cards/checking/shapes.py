@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from taisen.core import Phrase
 from taisen.core.translation import LANGUAGES
-from taisen.producer.cards.checking.faults import Fault, Joined, KeyPath
+from taisen.producer.cards.checking.faults import Fault, Joined, KeyPath, with_suggestion
 from taisen.producer.cards.forms.fields import Field
 from taisen.producer.cards.schema import ID, Name
 
@@ -105,12 +104,6 @@ class ShapeChecker:
             self._report((*path, key), with_suggestion(cause, key, known))
 
 
-def with_suggestion(cause: Phrase, typed: str, known: Iterable[str]) -> Phrase:
-    for name in get_close_matches(typed[:60].lower(), list(known), n=1):
-        return Phrase("{cause} Did you mean “{name}”?", cause=cause, name=name)
-    return cause
-
-
 def _wrong_value(field: Field, value: Any) -> Phrase | None:
     """Says what is wrong with a value itself, without looking at what it holds."""
     match field.kind:
@@ -151,8 +144,8 @@ def _matches(field: Field, value: Any) -> bool:
 def _no_such_choice(field: Field, typed: str) -> Phrase:
     cause = Phrase("“{name}” is not one of the choices.", name=typed)
     if len(field.choices) > _MAX_LISTED_CHOICES:
-        labels = [label.say(language) for label in field.choices.values() for language in LANGUAGES]
-        return with_suggestion(cause, typed, [*field.choices, *labels])
+        labels = (label.say(language) for label in field.choices.values() for language in LANGUAGES)
+        return with_suggestion(cause, typed, chain(field.choices, labels))
     choices = (
         Phrase("{label} ({value})", label=label, value=value) for value, label in field.choices.items()
     )

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, Row, delete, func, select, update
 from taisen.core.adapters.packs import CheckedPack, Content, Words
 from taisen.play.errors import NotNow, Stale
 from taisen.server.errors import NotFound
-from taisen.server.store.library import pictures
 from taisen.server.store.database import insert_missing
+from taisen.server.store.library import pictures
 from taisen.server.store.schema import packs
 
 MAX_PACKS = 20

@@ -69,7 +69,7 @@ class CellReader:
             case "singer":
                 return self._singer_id(text)
             case "list":
-                effects = map(str.strip, re.split("[;\n]", _half_width(text)))
+                effects = map(str.strip, re.split("[;\n]+", _half_width(text), maxsplit=2 * field.max))
                 return [self._effect(field.each, effect) for effect in effects if effect]
         return text
 
@@ -83,7 +83,7 @@ class CellReader:
             main = _main_number(verb)
             effect[main.key if main else "amount"] = read_number(number)
         labels = {key: field.label for key, field in verb.fields.items()}
-        for option in filter(str.strip, re.split(r"[,、](?!\d{3})", parts["options"] or "")):
+        for option in filter(str.strip, re.split(r"[,、](?!\d{3})", parts["options"] or "", maxsplit=len(labels))):
             name, _, value = map(str.strip, option.replace("=", ":", 1).partition(":"))
             key = _choose(labels, name)
             effect[key] = self.read(verb.fields[key], value) if key in labels else value

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from taisen.core import InvalidInput, Phrase
 from taisen.core.files import from_text_cell
-from taisen.producer.cards.checking.faults import KeyPath
-from taisen.producer.cards.checking.shapes import with_suggestion
+from taisen.producer.cards.checking.faults import KeyPath, with_suggestion
 from taisen.producer.cards.files.table.columns import BY_HEADING, DECK, WRITTEN, Column, comparable, spellings
 
 MAX_ROWS = 1_000
