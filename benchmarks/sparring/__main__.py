@@ -1,9 +1,11 @@
-"""Measures Producer's levels against the first release's and against each other, on that release's pack.
+"""Measures Producer's levels against the first release's and against each other.
 
 python -m benchmarks.sparring release master normal --seconds 0.01 [--pack trained|unseen|generated]
-python -m benchmarks.sparring levels master hard --seconds 0.01
-python -m benchmarks.sparring calibration
+python -m benchmarks.sparring levels master hard --seconds 0.01 [--pack trained|unseen|debut]
+python -m benchmarks.sparring calibration [--pack trained|unseen|debut]
 python -m benchmarks.sparring simulate
+
+`trained` is the release's pack, and `unseen` is the same pack played with the general weights.
 
 A busy machine would starve a budget in seconds, so `--seconds` is turned into the work that each release gets
 through in that time on an idle core. The CPU time that they really took is printed.
@@ -64,8 +66,6 @@ def _without_later_rules(pack: dict[str, Any]) -> dict[str, Any]:
 
 def release(options: argparse.Namespace, game: Producer, partner: Partner) -> None:
     """One of the levels against one of the release's, each with the same time."""
-    if options.pack == "unseen":
-        storage.MIN_LIKENESS = 2  # no pack is that alike, so the general weights play
     deals = generated_deals() if options.pack == "generated" else starter_deals(game)
     (ours, theirs), their_work = options.levels, round(options.seconds * THEIR_WORK_A_SECOND)
     results, seconds = Counter[str](), {"ours": [], "theirs": []}
@@ -101,10 +101,10 @@ def levels(options: argparse.Namespace, game: Producer, partner: Partner) -> Non
 
 
 def calibration(options: argparse.Namespace, game: Producer, partner: Partner) -> None:
-    """How often `normal` wins from positions to which an appraisal gives some chance."""
+    """How often `hard` wins from positions to which an appraisal gives some chance."""
     rng, bands = Random(0), defaultdict(list)
     for state in islice(starter_deals(game), 2 * options.first, 2 * (options.first + options.games), 2):
-        bot, views = game.bot("normal", seed=rng.getrandbits(64)), []
+        bot, views = game.bot("hard"), []
         while state.to_move is not None:
             views.append(state.view(state.to_move))
             state.play(bot.choose(views[-1]))
@@ -137,11 +137,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1_000)
     parser.add_argument("--first", type=int, default=0, help="The number of the first game.")
     parser.add_argument("--seconds", type=float, default=0.01)
-    parser.add_argument("--pack", choices=["trained", "unseen", "generated"], default="trained")
+    parser.add_argument("--pack", choices=["trained", "unseen", "generated", "debut"], default="trained")
     options = parser.parse_args()
     options.work = round(options.seconds * OUR_WORK_A_SECOND)
+    if options.pack == ("generated" if options.measure != "release" else "debut"):
+        parser.error(f"{options.measure} cannot use the pack {options.pack}")
+    if options.pack == "unseen":
+        storage.MIN_LIKENESS = 2  # no pack is that alike, so the general weights play
     with Partner() as partner:
-        measures[options.measure](options, Producer(pack=partner.pack()), partner)
+        game = Producer(pack="debut" if options.pack == "debut" else partner.pack())
+        measures[options.measure](options, game, partner)
 
 
 if __name__ == "__main__":
