@@ -83,7 +83,9 @@ class CellReader:
             main = _main_number(verb)
             effect[main.key if main else "amount"] = read_number(number)
         labels = {key: field.label for key, field in verb.fields.items()}
-        for option in filter(str.strip, re.split(r"[,、](?!\d{3})", parts["options"] or "", maxsplit=len(labels))):
+        for option in filter(
+            str.strip, re.split(r"[,、](?!\d{3})", parts["options"] or "", maxsplit=len(labels))
+        ):
             name, _, value = map(str.strip, option.replace("=", ":", 1).partition(":"))
             key = _choose(labels, name)
             effect[key] = self.read(verb.fields[key], value) if key in labels else value
