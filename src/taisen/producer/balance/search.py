@@ -4,8 +4,8 @@ Each line of search keeps a preference for every card, and plays every game with
 preferences. After a round, it prefers the cards after whose drawing its games went better than the network
 had expected. That says far more about a card than the result of a game in whose deck it merely lay.
 
-A card that is fetched is good to have in the deck and poor to draw, so that measure would drop a singer's upper
-classes. A line that starts from a starter deck therefore keeps one copy of each of its singer cards.
+A card that is fetched is good to have in the deck and poor to draw, so that measure would drop a singer's
+upper classes. A line that starts from a starter deck therefore keeps one copy of each of its singer cards.
 """
 
 from collections import Counter
