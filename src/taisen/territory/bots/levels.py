@@ -83,7 +83,7 @@ class SearchBot:
         the bot once does not beat it every time. The first piece gets most, as a centre stands out clearly.
         """
         size = self._engine.rules.size
-        return (max(9, size // 6), max(3, size // 20), 1)[min(turn, 2)]
+        return (max(7, size // 9), max(3, size // 20), 1)[min(turn, 2)]
 
 
 def _placements(engine: Engine, view: View) -> list[int]:

@@ -16,7 +16,7 @@ from taisen.territory.engine.search.context import CUTOFFS_EXPECTED, END, INFINI
 from taisen.territory.rules.options import GO
 from taisen.territory.rules.symmetry import group_symmetric_moves
 
-WIDTHS = (8, 24, 72)
+WIDTHS = (10, 28)
 """The widths of selective passes."""
 ROOT_WIDTH_FACTOR = 3
 """A selective pass tries so many times its width at the root."""
@@ -92,12 +92,15 @@ class Search:
         return group_symmetric_moves(self._rules, self.placed, self.immediate_margins)
 
     def passes(self, widths: Sequence[int] = WIDTHS) -> list[Pass]:
-        """Lists ever better passes: the next round in full, later ones selectively, and the exact one."""
-        widths = [width for width in widths if 2 * width <= self._rules.size]
+        """Lists ever better passes: the next round in full, and each later one selectively first.
+
+        A pass that is both deep and narrow plays worse than a shallower one, so only the first round that is
+        searched selectively gets every width.
+        """
         passes = [Pass(horizon) for horizon in self.horizons[1:2]]
-        passes += [Pass(horizon, width) for horizon in self.horizons[2:-1] for width in widths[:2]]
-        if len(self.horizons) > 2:
-            passes += [*(Pass(self.horizons[-1], width) for width in widths), self.exact_pass]
+        for horizon in self.horizons[2:]:
+            passes += [*(Pass(horizon, width) for width in widths if width < self._rules.size), Pass(horizon)]
+            widths = widths[-1:]
         return passes
 
     def score_move(self, move: str, pass_: Pass, alpha: int = -INFINITY, beta: int = INFINITY) -> int:

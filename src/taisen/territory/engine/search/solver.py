@@ -42,8 +42,8 @@ def _pieces_left(search: Search) -> int:
 
 
 def _passes(search: Search) -> list[Pass]:
-    """Selective passes only order the moves here, so a small search can afford fewer of them."""
-    return search.passes(WIDTHS[: max(0, _pieces_left(search) - 5) // 2])
+    """A selective pass only orders the moves here, which pays only in a large search."""
+    return search.passes(WIDTHS[:1] if _pieces_left(search) > 6 else ())
 
 
 class _Pool(ThreadPoolExecutor):
