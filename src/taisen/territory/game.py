@@ -85,12 +85,9 @@ class Territory(Game[View]):
         budget = Budget.of(seconds, work)
         if not self.legal_moves(view):
             return {}
-        rules, placed = self.engine.rules, self.sample(view).placed
-        shares = {}
-        for move, margin in analyse(self.engine, placed, budget, None)["values"].items():
-            lead = rules.signs[len(placed)] * (margin - rules.options.komi)
-            shares[move] = min(max(0.5 + lead / (2 * rules.size), 0.0), 1.0)
-        return shares
+        placed = self.sample(view).placed
+        margins = analyse(self.engine, placed, budget, None)["values"]
+        return {move: self.engine.rules.share(len(placed), margin) for move, margin in margins.items()}
 
     def forecast(self, view: View) -> View:
         """Returns the view after a Go at the end of the last complete round.

@@ -73,6 +73,11 @@ class Rules:
         lead = red - blue - self.options.komi
         return None if lead == 0 else int(lead < 0)
 
+    def share(self, turn: int, margin: int) -> float:
+        """Returns the share of the field, with komi, that Red's margin leaves to that turn's mover."""
+        lead = self.signs[turn] * (margin - self.options.komi)
+        return min(max(0.5 + lead / (2 * self.size), 0.0), 1.0)
+
     def may_go(self, turn: int) -> bool:
         """Whether growth may be started in place of that turn's piece."""
         return self.options.early_go and turn > 0 and turn % 2 == 0
