@@ -18,7 +18,7 @@ def test_a_hint_values_every_legal_move_and_its_best_is_the_solvers(server):
     me = server.guest()
     match = me.create(["me", "me"], moves=["R@c2", "R@a1"])
     hint = me.get(f"matches/{match}/hint")
-    assert (hint["n"], list(hint["values"])) == (2, me.state(match)["legal"])
+    assert (hint["n"], sorted(hint["values"])) == (2, sorted(me.state(match)["legal"]))
     best = max(hint["values"], key=hint["values"].get)
     assert solve(position("R@c2", "R@a1", best)).value == solve(position("R@c2", "R@a1")).value
     assert server.guest().refusal("GET", f"matches/{match}/hint")[0] == 403

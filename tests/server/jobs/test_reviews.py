@@ -3,11 +3,13 @@
 import pytest
 
 import taisen
+from taisen.core.lessons import position
 from taisen.play.config import MatchConfig, Seat
 from taisen.play.log import Entry
 from taisen.play.match import Match
 from taisen.play.rulesets import encode_ruleset
 from taisen.server.jobs import hints, reviews
+from taisen.territory import solve
 from tests.server.jobs.inline_job import InlineJob
 
 
@@ -55,12 +57,31 @@ def test_the_hints_own_moves_are_never_blamed_however_busy_the_workers_were(name
 def test_a_mistake_is_blamed_only_after_a_search_with_a_hints_full_work(name):
     match, job = played_by(taisen.game(name), "random"), InlineJob()
     reviewed = job.finish(reviews.review, match, 0)
-    deepened = {step.__self__.n for step, work in job.steps if work == hints.full_work(match)}
+    appraisals = [(step.__self__, work) for step, work, *_ in job.steps if step.__name__ == "appraise"]
+    deepened = {appraised.n for appraised, work in appraisals if work == hints.full_work(match)}
     assert blamed(reviewed)
     for move in blamed(reviewed):
         assert move["n"] in deepened
         assert move["best_value"] - move["value"] >= reviews.MISTAKE
     assert InlineJob().finish(reviews.review, match, 0) == reviewed
+
+
+def test_the_better_move_is_the_solvers_where_a_hints_work_finds_only_a_good_one(monkeypatch):
+    def value_after(*moves):
+        return solve(position(game, [*opening, *moves])).value
+
+    work = 500_000
+    monkeypatch.setattr(reviews, "full_work", lambda match: work)
+    game, opening = taisen.game("territory", field="square7", pieces=4), ["R@c3", "R@f4"]
+    hinted = game.appraise(position(game, opening).view(0), work=work)
+    assert value_after(max(hinted, key=hinted.get)) < value_after()
+
+    moves = iter([*opening, "P@a1"])
+    match = play(game, lambda _: next(moves), until=lambda match: match.n > len(opening))
+    mistake = InlineJob().finish(reviews.review, match, 0)[-1]
+    assert value_after(mistake["best"]) == value_after()
+    lost = value_after() - value_after("P@a1")
+    assert mistake["best_value"] - mistake["value"] == pytest.approx(lost / 2 / 49)
 
 
 def test_a_long_match_gets_a_coarser_review_for_the_same_work():

@@ -40,6 +40,14 @@ class Study(ABC, Generic[GameT]):
         """Values every legal move, and finds the best line, within that much work."""
 
     @abstractmethod
+    def is_within_reach(self, state: State[Any]) -> bool:
+        """Whether the position's value can be expected to be proven in a few seconds."""
+
+    @abstractmethod
+    def share(self, state: State[Any], value: int) -> float:
+        """Converts a value of that position to the scale of `Game.appraise`."""
+
+    @abstractmethod
     def growth(self, state: State[Any]) -> list[list[str]]:
         """Returns the boards that would follow if no more moves were made, beginning with this one."""
 

@@ -1,4 +1,4 @@
-"""Deepens the analysis of a study board's position in short steps, and measures a field's komi."""
+"""Analyses and solves positions, and measures a field's komi, all in short steps."""
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
@@ -22,13 +22,9 @@ class Position(NamedTuple):
     def state(self) -> State[Any]:
         return lessons.position(load_game(self.ruleset), self.moves)
 
-    def analyse(self, checkpoint: Any) -> Analysis:
+    def analyse(self, work: int, checkpoint: Any) -> Analysis:
         """Searches one step further, in a worker."""
-        state = self.state()
-        work = spec_of(self.ruleset).hint_work(state.game) // (
-            FIRST_STEP_DIVISOR if checkpoint is None else 1
-        )
-        return _study(self.ruleset).analyse(state, work, checkpoint)
+        return _study(self.ruleset).analyse(self.state(), work, checkpoint)
 
 
 class Progress(NamedTuple):
@@ -57,7 +53,9 @@ async def deepen(
             return progress
         previous, steps = _kept.get(position) or (None, 0)
         checkpoint = previous and previous["checkpoint"]
-        _kept[position] = progress = Progress(await job.run(position.analyse, checkpoint), steps + 1)
+        work = spec_of(position.ruleset).hint_work(load_game(position.ruleset))
+        analysis = await job.run(position.analyse, work if steps else work // FIRST_STEP_DIVISOR, checkpoint)
+        _kept[position] = progress = Progress(analysis, steps + 1)
     _kept.move_to_end(position)
     if len(_kept) > MAX_KEPT:
         _kept.popitem(last=False)
@@ -67,6 +65,18 @@ async def deepen(
 def _newer_than(position: Position, seen: int) -> Progress | None:
     progress = _kept.get(position)
     return progress if progress and (progress.steps > seen or progress.finished) else None
+
+
+async def solve(job: Job, position: Position, work: int) -> Analysis | None:
+    """Searches in steps of that much work until the position's value is proven, or gives up."""
+    checkpoint = None
+    for _ in range(MAX_STEPS):
+        analysis = await job.run(position.analyse, work, checkpoint)
+        if analysis["proven"]:
+            return analysis
+        if (checkpoint := analysis["checkpoint"]) is None:
+            break
+    return None
 
 
 async def measure_komi(job: Job, ruleset: str) -> int:

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from taisen.core import State
 from taisen.play.match import Match
+from taisen.server.jobs import analyses
 from taisen.server.jobs.hints import WORK_DIVISORS, Position, Values, full_work
 from taisen.server.jobs.scheduler import Job
 
@@ -63,7 +64,8 @@ async def review(job: Job, match: Match, seat: int) -> list[ReviewedMove]:
             if first_work < work:
                 values = await job.run(choice.position.appraise, work)
             if choice.loss(values) >= MISTAKE and not await _is_a_brief_hint(job, choice, work):
-                best = choice.best(values)
+                values = await _solved_values(job, match, choice, work) or values
+                best = choice.best(values) if choice.loss(values) >= MISTAKE else choice.move
         reviewed.append(
             ReviewedMove(
                 n=choice.position.n,
@@ -75,6 +77,21 @@ async def review(job: Job, match: Match, seat: int) -> list[ReviewedMove]:
             )
         )
     return sorted(reviewed, key=lambda move: move["n"])
+
+
+async def _solved_values(job: Job, match: Match, choice: Decision, work: int) -> Values | None:
+    """Returns the exact values of a move and of the best one, if the game's solver can reach them."""
+    study, moves = match.spec.study, tuple(match.state.moves[: choice.position.n])
+    before = analyses.Position(match.config.ruleset, moves)
+    state = before.state()
+    if study is None or not study.is_within_reach(state):
+        return None
+    best = await analyses.solve(job, before, work)
+    played = best and await analyses.solve(job, before._replace(moves=(*moves, choice.move)), work)
+    if not best or not played:
+        return None
+    margins = {best["line"][0]: best["value"], choice.move: played["value"]}
+    return {move: study.share(state, margin) for move, margin in margins.items()}
 
 
 async def _is_a_brief_hint(job: Job, choice: Decision, work: int) -> bool:

@@ -15,6 +15,9 @@ from taisen.territory.rules.options import Options
 from taisen.territory.rules.random_fields import random_field
 from taisen.territory.state import TerritoryState
 
+MAX_SOLVED_LINES = 135**3
+"""The solver's work grows as the cells to the power of the rounds. This allows three rounds on 11 × 11."""
+
 
 class TerritoryStudy(Study[Territory]):
     komi_samples = SAMPLES
@@ -23,6 +26,15 @@ class TerritoryStudy(Study[Territory]):
     sample_margin = staticmethod(sample_margin)
     fairest_komi = staticmethod(fairest_komi)
     random_field = staticmethod(random_field)
+
+    def is_within_reach(self, state: State[Any]) -> bool:
+        assert isinstance(state, TerritoryState)
+        rounds_left = state.rules.options.pieces - len(state.placed) // 2
+        return bool(state.rules.size**rounds_left <= MAX_SOLVED_LINES)
+
+    def share(self, state: State[Any], value: int) -> float:
+        assert isinstance(state, TerritoryState)
+        return state.rules.share(len(state.placed), value)
 
     def growth(self, state: State[Any]) -> list[list[str]]:
         assert isinstance(state, TerritoryState)
