@@ -9,6 +9,9 @@ from taisen.territory.engine.search.budget import BudgetExceeded
 from taisen.territory.engine.search.root import Search, immediate_margins
 from taisen.territory.rules.view import View
 
+RULED_OUT = 0.3
+"""The share of its first cells that a searching bot does not consider in one game."""
+
 
 def bot_for_level(level: str, engine: Engine, rng: Random, budget: Budget) -> Bot[View]:
     match level:
@@ -70,20 +73,23 @@ class SearchBot:
         move = max(search.symmetric_moves, key=search.immediate_margins.__getitem__)
         if len(search.symmetric_moves) > 1:
             passes = [pass_ for pass_ in search.passes() if pass_.horizon <= len(placed) + self._max_depth]
-            max_noise = self._max_noise(len(placed))
             with suppress(BudgetExceeded):
-                for result in search.deepen(passes, noise=lambda: self._rng.randint(0, max_noise)):
+                for result in search.deepen(passes, noise=lambda: self._noise(len(placed))):
                     move = result.move
         return self._rng.choice(search.symmetric_moves.get(move, [move]))
 
-    def _max_noise(self, turn: int) -> int:
-        """Returns the most margin that a move may give away for the sake of variety.
+    def _noise(self, turn: int) -> int:
+        """Draws a bonus for one move. Margins step by two, so 1 only breaks ties.
 
-        Margins step by two, so 1 only breaks ties. The first round gets more, so that a line which has beaten
-        the bot once does not beat it every time. The first piece gets most, as a centre stands out clearly.
+        The first round gets more, so that a line which has beaten the bot once does not beat it every time.
         """
-        size = self._engine.rules.size
-        return (max(7, size // 9), max(3, size // 20), 1)[min(turn, 2)]
+        rules = self._engine.rules
+        if turn >= 2:
+            return self._rng.randint(0, 1)
+        if rules.options.lead == "swap":
+            return self._rng.randint(0, max(9, rules.size // 7))
+        # If Red always leads, one centre can be better than any harmless bonus, so some cells are ruled out.
+        return -rules.size if turn == 0 and self._rng.random() < RULED_OUT else self._rng.randint(0, 3)
 
 
 def _placements(engine: Engine, view: View) -> list[int]:

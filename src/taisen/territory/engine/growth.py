@@ -37,6 +37,7 @@ class Growth:
             piece_info=np.zeros((len(seats), len(kernel.PIECE_COLUMNS)), np.int64),
             queue=np.zeros((2, len(HANDS) * self._size + lanes), word),
             elder=elder,
+            foresight=0,
         )
         self._scores = np.zeros_like(self.batch.pieces[0])
 

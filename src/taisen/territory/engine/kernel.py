@@ -44,6 +44,8 @@ class Batch(NamedTuple):
     queue: WordArray
     """A row of the pieces that wait for a lane, and a row of their replies."""
     elder: bool
+    foresight: int
+    """The weight, in sixteenths, that scores give to the next round's threat. With 0 they are plain cells."""
 
 
 @inlined

@@ -3,19 +3,25 @@
 A *score* is the mover's cells plus one, which leaves `NO_SCORE` for a placement that is out of the question.
 """
 
+from typing import Any
+
 import numpy as np
 
 from taisen.territory.engine.intrinsics import compiled, inlined, internal, keep_rolled, plain, single_use
 from taisen.territory.engine.kernel import (
     BLUE,
+    BOTTOM,
     CELL,
+    HELD,
+    PIECE_STRIDE,
+    TOP,
     Batch,
     IntArray,
     WordArray,
     grow_until_full,
     survey_pieces,
 )
-from taisen.territory.engine.simd import compress, count_lanes, expand, vectors
+from taisen.territory.engine.simd import compress, count_bits, count_lanes, expand, vectors
 
 NO_SCORE, TOP_SCORE = 0, 1023
 
@@ -107,6 +113,7 @@ def _score_queue(batch: Batch, placed: IntArray, count: int, with_replies: bool)
     """Replaces the queue's pieces with their scores. A reply on a taken cell leads to `TOP_SCORE`."""
     set_first_pieces(batch, placed)
     lane_pieces, turn, queue = vectors(batch.lane_pieces), len(placed), batch.queue
+    pieces = turn + 1 + with_replies
     for row in range(2):  # spare lanes repeat the last board, so that they keep no other lane waiting
         vectors(queue[row, count:])[0] = queue[row, count - 1]
     for first in range(0, count, batch.lane_pieces.shape[1]):
@@ -117,11 +124,43 @@ def _score_queue(batch: Batch, placed: IntArray, count: int, with_replies: bool)
             for earlier in range(turn + 1):
                 keep_rolled()
                 illegal |= (lane_pieces[earlier] ^ reply) & CELL == 0
-        grow_until_full(batch, turn, turn + 1 + with_replies)
+        grow_until_full(batch, turn, pieces)
         cells = lane_pieces[len(batch.lane_pieces) - 1]
+        if batch.foresight and pieces % 2 == 0 and pieces < len(batch.pieces):
+            cells = _with_threat(batch, pieces, cells)
         if sign_of(batch, turn) < 0:
             cells = batch.size - cells
         vectors(queue[0, first:])[0] = cells + 1 | illegal & TOP_SCORE
+
+
+@inlined
+def _larger(one: Any, other: Any) -> Any:
+    return one & (one > other) | other & ~(one > other)
+
+
+@inlined
+def _with_threat(batch: Batch, count: int, cells: Any) -> Any:
+    """Adds to Red's cells on the grown boards what the next round is likely to change.
+
+    Both pieces of that round prey on one hand. Its leader picks the hand in which the rival holds the most
+    cells more than the leader does, and gains a part of that difference.
+    """
+    planes, size, leader = vectors(batch.planes), batch.size, sign_of(batch, count)
+    rock = scissors = paper = (cells & 0) + size  # lanes are unsigned, so the differences start at `size`
+    for number in range(count):
+        held = cells & 0
+        for row in range(batch.piece_info[number, TOP], batch.piece_info[number, BOTTOM]):
+            keep_rolled()
+            held += count_bits(planes[HELD + PIECE_STRIDE * number + row])
+        if sign_of(batch, number) == leader:
+            held = 0 - held
+        hand = vectors(batch.lane_pieces)[number] >> 10 & 3
+        rock += held & (hand == 0)
+        scissors += held & (hand == 1)
+        paper += held & (hand == 2)
+    gain = (_larger(_larger(rock, scissors), paper) * batch.foresight >> 4) - (size * batch.foresight >> 4)
+    # The gain is at most the rival's cells, and a loss at most the leader's, so the sum stays on the field.
+    return cells + gain if leader > 0 else cells - gain
 
 
 @compiled

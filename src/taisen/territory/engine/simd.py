@@ -90,6 +90,7 @@ for _operation, _emit in {
     operator.add: ir.IRBuilder.add,
     operator.iadd: ir.IRBuilder.add,
     operator.sub: ir.IRBuilder.sub,
+    operator.mul: ir.IRBuilder.mul,
     operator.lshift: ir.IRBuilder.shl,
     operator.rshift: ir.IRBuilder.lshr,
     operator.eq: _comparison("=="),

@@ -16,6 +16,8 @@ from taisen.territory.engine.search.context import CUTOFFS_EXPECTED, END, INFINI
 from taisen.territory.rules.options import GO
 from taisen.territory.rules.symmetry import group_symmetric_moves
 
+FORESIGHT = 5
+"""The weight of the next round's threat at a horizon, as in `Batch`. It won most in trial matches."""
 WIDTHS = (10, 28)
 """The widths of selective passes."""
 ROOT_WIDTH_FACTOR = 3
@@ -179,6 +181,8 @@ class Search:
 
 def _new_context(engine: Engine, placed: Sequence[int]) -> Context:
     rules, batch = engine.rules, engine.growth.copy_batch()
+    if rules.options.hands == "same":
+        batch = batch._replace(foresight=FORESIGHT)
     turns = len(rules.seats)
     memory = np.full((turns, len(MEMORY_COLUMNS)), rules.size // 2, np.int64)
     memory[:, CUTOFFS_EXPECTED] = 1
