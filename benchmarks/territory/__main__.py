@@ -2,6 +2,7 @@
 
 import argparse
 
+from benchmarks.territory import release as release
 from benchmarks.territory import speed as speed
 from benchmarks.territory import strength as strength
 
@@ -10,6 +11,10 @@ PARTS = {
     "solve": lambda _: speed.measure_solve(),
     "clock": lambda _: speed.measure_move_time(),
     "largest": lambda _: speed.measure_largest_games(),
+    "threads": lambda _: speed.measure_threads(),
+    "default": lambda _: speed.measure_growth_of_cost(),
+    "release-solve": lambda _: release.solve(),
+    "release-master": lambda options: release.master(options.matches, options.seconds),
     "levels": lambda options: strength.levels(options.matches, options.seconds),
     "easy": lambda options: strength.easy(options.matches),
     "swing": lambda options: strength.swing(options.matches, options.seconds),

@@ -6,7 +6,7 @@ from statistics import geometric_mean, median
 
 import taisen
 from benchmarks import territory_baseline
-from taisen.territory import evaluate, solve
+from taisen.territory import evaluate, read_moves, solve
 
 SOLVED_SIDE_BY_SIDE = [
     # side, pieces placed at random, options
@@ -21,7 +21,7 @@ SOLVED_SIDE_BY_SIDE = [
     (9, 5, {"pieces": 5}),
     (13, 6, {"pieces": 5}),
 ]
-LARGEST = [(26, 2), (19, 3), (8, 4), (5, 5), (4, 6)]
+LARGEST = [(26, 2), (19, 3), (8, 4), (5, 5), (4, 6), (11, 4)]
 SNAKE = "\n".join(["." * 26, "#" * 25 + ".", "." * 26, "." + "#" * 25] * 6 + ["." * 26, "#" * 25 + "."])
 """One long corridor, which takes the most generations to fill."""
 
@@ -87,7 +87,7 @@ def measure_solve():
     for side, placed, options in SOLVED_SIDE_BY_SIDE:
         field = field_with_holes(side, rng)
         state = after_random_moves(taisen.game("territory", field=field, **options), placed, rng)
-        solution, ours = timed(solve, state)
+        solution, ours = timed(solve, state, threads=1)
         (_, value), theirs = timed(territory_baseline.best_move, field.split(), state.moves, **options)
         if solution.value != value:
             raise SystemExit(f"solve gives {solution.value}, the baseline {value}: {state.record()}")
@@ -100,8 +100,31 @@ def measure_solve():
 def measure_largest_games():
     print("solve from the empty field")
     for side, pieces in LARGEST:
-        solution, seconds = timed(solve, taisen.game("territory", field=square(side), pieces=pieces).start())
-        print(f"  {side} × {side}, {pieces} pieces: {solution.value:+} by {solution.move}, {seconds:.1f} s")
+        report_solution(side, pieces)
+
+
+def report_solution(side, pieces):
+    state = taisen.game("territory", field=square(side), pieces=pieces).start()
+    (value, move), seconds = timed(solve, state, threads=1)
+    print(f"  {side} × {side}, {pieces} pieces: {value:+} by {move}, {seconds:.3f} s", flush=True)
+
+
+def measure_growth_of_cost():
+    print("solve with one more piece each time, from which the default game's cost is estimated")
+    for side, pieces in (5, 3), (5, 4), (5, 5), (7, 3), (7, 4), (11, 2), (11, 3):
+        report_solution(side, pieces)
+
+
+def measure_threads():
+    print("solve on one thread and on two: seconds on the wall, so it needs two idle cores")
+    solve(taisen.game("territory", field=square(3), pieces=3).start(), threads=2)  # compiles
+    ratios = []
+    for field, moves, pieces in ("garden", [], 3), ("square7", [], 4), ("square11", ["R@f6", "R@g5"], 4):
+        state = read_moves(taisen.game("territory", field=field, pieces=pieces), " ".join(moves))
+        one, two = (timed(solve, state, threads=threads, clock=time.monotonic)[1] for threads in (1, 2))
+        ratios.append(one / two)
+        print(f"  {field}, {pieces} pieces, {len(moves)} placed: {one:.2f} and {two:.2f}   {one / two:.2f} ×")
+    print(f"  geometric mean {geometric_mean(ratios):.2f} ×")
 
 
 def measure_move_time():
