@@ -155,6 +155,22 @@ def test_an_import_into_a_pack_keeps_its_name_its_singers_and_the_ids_of_its_car
     assert content == scenario_pack()
 
 
+def test_a_key_that_has_no_column_stays_and_an_empty_cell_clears_its_key():
+    content = scenario_pack()
+    content["cards"]["live"] |= {"image": "live.png", "flavour": "Loud."}
+    content["singers"]["ao"]["image"] = "ao.png"
+    table = "ID,Type,Name,Cost,Flavour text\nlive,Event,Gig,7,\nao,Singer profile,Aoi,,\n"
+    imported = PACKS.read_table(table.encode(), content, "en").content
+    kept = {key: content["cards"]["live"][key] for key in ("type", "effects", "image")}
+    assert imported["cards"] == {"live": kept | {"name": {"en": "Gig"}, "cost": 7}}
+    assert imported["singers"]["ao"] == {"name": {"en": "Aoi"}, "image": "ao.png"}
+
+
+def test_a_card_that_a_table_lacks_leaves_the_decks_that_have_no_column():
+    content = scenario_pack() | {"decks": {"mine": {"name": "Mine", "cards": {"live": 3, "dome": 2}}}}
+    assert PACKS.read_table(TYPED.encode(), content, "ja").content["decks"]["mine"]["cards"] == {"live": 3}
+
+
 def test_check_tells_a_table_of_cards_from_a_deck_list(tmp_path):
     content = PACKS.check(scenario_pack(), "en").content
     (table := tmp_path / "cards.csv").write_bytes(PACKS.write_table(content, "en"))

@@ -39,7 +39,7 @@ def read_pack_file(file: bytes, language: str) -> ImportedPack:
 def read_table_file(file: bytes, content: dict[str, Any], language: str) -> ImportedPack:
     """Returns `content` with the cards of a table in place of its own."""
     if is_bundle(file):
-        raise InvalidInput("This is not a text file. Save it as plain text or CSV.")
+        raise InvalidInput("This is a workbook. Save the sheet as CSV.")
     return read_table(_text(file), content, language)
 
 

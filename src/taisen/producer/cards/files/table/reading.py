@@ -11,7 +11,7 @@ from taisen.core.invisible_characters import without_invisible
 from taisen.producer.cards.constants import STAR_CLASS
 from taisen.producer.cards.files.table.cells import CellReader, read_number
 from taisen.producer.cards.files.table.columns import CARD, OTHER_ROWS
-from taisen.producer.cards.files.table.rows import Row, read_sheet
+from taisen.producer.cards.files.table.rows import Row, Sheet, read_sheet
 from taisen.producer.cards.forms.content import table_in
 from taisen.producer.cards.forms.fields import Field
 from taisen.producer.cards.schema import MAX_SINGERS
@@ -20,7 +20,7 @@ from taisen.producer.cards.spelling import folded
 
 def read_table(text: str, content: dict[str, Any], language: str) -> ImportedPack:
     """Returns `content` with the table's cards. What else the table leaves out stays as it is."""
-    return _Importer(content, language).run(text)
+    return _Importer(read_sheet(text), content, language).run()
 
 
 class _Entries:
@@ -48,8 +48,8 @@ class _Entries:
 
 
 class _Importer:
-    def __init__(self, content: dict[str, Any], language: str) -> None:
-        self._language = language
+    def __init__(self, sheet: Sheet, content: dict[str, Any], language: str) -> None:
+        self._sheet, self._language = sheet, language
         self._name = content.get("name") or {language: Phrase("My pack").say(language)}
         self._singers = _Entries(deepcopy(table_in(content, "singers")), "singer")
         self._decks = _Entries(deepcopy(table_in(content, "decks")), "deck")
@@ -57,9 +57,8 @@ class _Importer:
         self._reader = CellReader(self._singer_id)
         self._notes: list[Phrase] = []
 
-    def run(self, text: str) -> ImportedPack:
-        sheet = read_sheet(text)
-        cards = []
+    def run(self) -> ImportedPack:
+        sheet, cards = self._sheet, []
         for row in sheet.rows:
             type_ = (
                 self._reader.read(row.cells["type",][0].field, row.text("type")) if row.text("type") else ""
@@ -80,6 +79,7 @@ class _Importer:
             for deck, cell in row.counts.items():
                 if copies := read_number(cell):
                     counts[deck][id_] = copies
+        self._take_removed_cards_out_of_decks()
         for name, deck_cards in counts.items():
             self._put_deck(name, deck_cards)
         content = {"name": self._name, "singers": self._singers.by_id, "cards": self._cards.by_id}
@@ -95,7 +95,7 @@ class _Importer:
         id_ = _plain(row.text("id")) or entries.find(*names) or entries.new_id(min(names, default=""), set())
         if type_ == "deck":
             entry["cards"] = table_in(entries.by_id.get(id_), "cards")
-        entries.put(id_, entry)
+        entries.put(id_, entry | self._without_column(table_in(entries.by_id, id_)))
 
     def _read_card(self, row: Row, given_ids: set[str]) -> str:
         card = self._entry(row)
@@ -111,8 +111,15 @@ class _Importer:
                 self._note(
                     row, Phrase("The id {id} is taken, so this card got {new}.", id=given[:60], new=id_)
                 )
-        self._cards.put(id_, card)
+        old = table_in(self._old_cards.by_id, id_)
+        self._cards.put(
+            id_, card | self._without_column(old) if old.get("type") == card.get("type") else card
+        )
         return id_
+
+    def _without_column(self, old: dict[str, Any]) -> dict[str, Any]:
+        """Returns what the table cannot change, such as the pictures in a table of numbers alone."""
+        return {key: value for key, value in old.items() if key not in self._sheet.keys}
 
     def _entry(self, row: Row) -> dict[str, Any]:
         """Nests a row's values by the paths of their columns."""
@@ -140,6 +147,11 @@ class _Importer:
         self._singers.put(id_ := self._singers.new_id(_plain(name), set()), {"name": {self._language: name}})
         self._notes.append(Phrase("The singer “{name}” was added.", name=name[:60]))
         return id_
+
+    def _take_removed_cards_out_of_decks(self) -> None:
+        for deck in self._decks.by_id.values():
+            for id_ in self._old_cards.by_id.keys() - self._cards.by_id.keys():
+                table_in(deck, "cards").pop(id_, None)
 
     def _put_deck(self, name: str, cards: dict[str, Any]) -> None:
         id_ = self._decks.find(name) or self._decks.new_id(_plain(name), set())

@@ -30,6 +30,8 @@ class Row(NamedTuple):
 
 class Sheet(NamedTuple):
     rows: list[Row]
+    keys: set[str | int]
+    """The keys of a card, a singer or a deck that have a column."""
     decks: list[str]
     notes: list[Phrase]
 
@@ -75,7 +77,8 @@ def read_sheet(text: str) -> Sheet:
             known = {columns[i].path: (columns[i], cell) for i, cell in filled.items() if i in columns}
             rows.append(Row(number, known, {decks[i]: cell for i, cell in filled.items() if i in decks}))
             unread |= filled.keys() - columns.keys() - decks.keys()
-    return Sheet(rows, list(decks.values()), [_skipped(headings[index], index) for index in sorted(unread)])
+    notes = [_skipped(headings[index], index) for index in sorted(unread)]
+    return Sheet(rows, {column.path[0] for column in columns.values()}, list(decks.values()), notes)
 
 
 def _reader(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
