@@ -17,10 +17,10 @@ from tests.producer.variants import EVERY_CARD, SCENARIOS
         (singer("ao", 11), "cards.bad.class: .*from 1 to 10"),
         (singer("kuro", 1), "cards.bad.singer: There is no singer “kuro”"),
         (singer("ao", 1, promote={"voice": 1}), "cards.bad.promote: .*only be hired"),
-        (singer("ao", 2), "cards.bad.promote: .*minimum voice for promotion, and nothing else"),
+        (singer("ao", 2), "cards.bad.promote.voice: Fill in the voice"),
         (
             singer("ao", 8, promote={"voice": 1, "class": 1}),
-            "cards.bad.promote: .*minimum voice for promotion, and nothing else",
+            "cards.bad.promote: .*only for a minimum voice",
         ),
         (singer("ao", 9), "cards.bad.promote: .*must say who can be promoted"),
         (singer("ao", 9, promote={"singer": "kuro"}), "cards.bad.promote.singer"),
@@ -50,8 +50,8 @@ from tests.producer.variants import EVERY_CARD, SCENARIOS
         (event(do("cancel")), r"cards.bad.effects\[0\]: “Cancel the move” makes no sense"),
         (happening(do("voice", 1)), r"cards.bad.effects\[0\]: “Voice” makes no sense"),
         (happening(do("earn", 1, per="class")), "“Class of the performer” makes no sense"),
-        (event(name={"en": "LIVE", "ja": "別"}), "cards.bad.name: “LIVE” is also the name of live"),
-        (event(name={"en": "Other", "ja": "ﾗｲﾌﾞ"}), "cards.bad.name: .* is also the name of live"),
+        (event(name={"en": "LIVE", "ja": "別"}), r"cards.bad.name: “LIVE” .* another card \(live\)"),
+        (event(name={"en": "Other", "ja": "ﾗｲﾌﾞ"}), r"cards.bad.name: .* another card \(live\)"),
         (event(name={"en": " "}), "cards.bad.name: Fill this in"),
     ],
 )

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import anyio.to_thread
 
 from taisen import catalog
 from taisen.core import Game, InvalidInput
-from taisen.core.adapters.packs import Packs
+from taisen.core.adapters.packs import MEDIA_TYPES, Packs
 from taisen.server.settings import Settings
 from taisen.server.store.database import Database
 from taisen.server.store.library import packs, pictures
@@ -41,7 +42,8 @@ class Library:
             stored = await self._database.read(packs.find, chosen)
             if stored and stored.game == name:
                 require_playable(stored)
-                options = {**options, adapter.option: stored.content}
+                content = await anyio.to_thread.run_sync(adapter.with_starter_deck, stored.content)
+                options = {**options, adapter.option: content}
         return await anyio.to_thread.run_sync(catalog.from_json, name, options, self._folder)
 
     async def find(self, pack_id: str) -> StoredPack:
@@ -72,11 +74,27 @@ class Library:
             if pack.game == game and pack.playable
         ]
 
+    async def pictures_of(self, pack: StoredPack) -> dict[str, bytes]:
+        """Returns the pictures that a pack names, from the database and from the host's folder."""
+        paths = packs_of(pack.game).picture_paths(pack.content)
+        loose = await anyio.to_thread.run_sync(_read_loose, self._folder, paths) if self._folder else {}
+        return loose | await self._database.read(pictures.read, pictures.named_in(pack.content))
+
     async def _store_bundled_pictures(self, adapter: Packs, pack: str) -> None:
         """Copies the pictures of a host's bundle into the database, where replays keep them."""
         bundled = await anyio.to_thread.run_sync(adapter.bundled_pictures, pack, self._folder)
         if bundled and (new := await self._database.read(pictures.missing, bundled)):
             await self._database.write(pictures.add, None, {path: bundled[path].content for path in new})
+
+
+def _read_loose(folder: Path, paths: set[str]) -> dict[str, bytes]:
+    """Reads only what the site serves anyway. The paths are players' text, so they are only looked up."""
+    files = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.is_file()}
+    return {
+        path: file.read_bytes()
+        for path, file in files.items()
+        if path in paths and file.suffix.lower() in MEDIA_TYPES and folder.resolve() in file.resolve().parents
+    }
 
 
 def require_playable(pack: StoredPack) -> None:

@@ -19,6 +19,12 @@ def test_a_card_of_40_popularity_for_1900_is_caught_though_no_deck_holds_it():
     assert report["findings"][0]["sentence"]["ja"].startswith("「大当たり」は強すぎます。")
 
 
+def test_it_is_caught_among_stronger_cards_too_which_end_games_before_it_counts():
+    pack = scenario_pack()
+    pack["cards"]["planted"] = event(do("popularity", 40), name="Planted", cost=1_900)
+    assert sorted(cards_of(PACKS.try_out(pack, None), "strong")) == ["dome", "festival", "planted"]
+
+
 def test_a_pack_without_decks_is_tried_and_the_next_trial_says_what_changed():
     pack = scenario_pack()
     pack["cards"]["dear"] = event(do("popularity", 1), name="Dear", cost=900_000)

@@ -74,15 +74,19 @@ def test_a_sandbox_match_is_stored_replayed_and_reviewed(server):
     assert min(reviewed) == 1
 
 
-def test_no_other_match_lets_a_player_take_a_card(server):
+@pytest.mark.parametrize("kind", ["one screen", "career", "quick"])
+def test_no_other_match_lets_a_player_take_a_card(server, kind):
     me, rival = server.guest(), server.guest()
-    for match in me.create(["me", "me"], game="producer"), quick_match(me, rival, "producer"):
-        mover = me if me.state(match)["legal"] else rival
-        socket = mover.socket(match)
-        card = socket.state["view"]["players"][socket.state["seat"]]["hand"][0]
-        socket.send("move", n=0, move=f"take {card}")
-        assert "not a move" in socket.next_of("refused")["message"]
-        socket.ask("resign")
+    if kind == "career":
+        career = me.get("career")
+        match = me.post("career/matches", {"rival": career["rivals"][0]["id"], "deck": career["deck"]})["id"]
+    else:
+        match = quick_match(me, rival, "producer") if kind == "quick" else me.create(["me", "me"], "producer")
+    socket = (rival if kind == "quick" and rival.state(match)["legal"] else me).socket(match)
+    state = socket.until(lambda state: state["legal"])
+    socket.send("move", n=state["n"], move=f"take {state['view']['players'][state['seat']]['hand'][0]}")
+    assert "not a move" in socket.next_of("refused")["message"]
+    socket.ask("resign")
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,18 @@ def test_a_pack_is_saved_from_bare_bytes_and_anyone_with_its_id_can_play_it(serv
     assert designer.get("me")["id"] not in shared.text
 
 
+def test_a_pack_without_a_starter_deck_is_played_with_a_made_one_and_stays_as_it_is(server):
+    designer, friend = server.guest(), server.guest()
+    pack = upload(designer, "packs", SOURCE)["id"]
+    options = {"pack": pack}
+    assert friend.state(friend.create(["me", "me"], "producer", options=options))["legal"]
+    body = {"game": "producer", "format": "swiss", "options": options, "decks": "starter"}
+    friend.post(f"tournaments/{friend.post('tournaments', body)['id']}/join", {})
+    first, again = (friend.get(f"games/producer?pack={pack}")["decks"] for _ in range(2))
+    assert (first["ready-made"]["name"], first) == ("Ready-made deck", again)
+    assert not designer.get(f"packs/{pack}")["content"].get("decks")
+
+
 def test_a_faulty_pack_is_saved_with_every_fault_in_the_requests_language_and_cannot_be_played(server):
     me = server.guest()
     source = SOURCE.replace(b"fee = 1000", b"fee = -1", 1).replace(b'do = "cancel"', b'do = "cancle"', 1)

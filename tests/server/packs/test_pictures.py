@@ -84,7 +84,7 @@ def test_each_kind_of_picture_keeps_its_colour(server, kind, mode, colour, expec
         (claiming(6_000, 6_000), 422, "25 megapixels"),
         (claiming(11_000, 11_000), 422, "25 megapixels"),
         (claiming(60_000, 60_000), 422, "25 megapixels"),
-        (bytes(limits.MAX_PICTURE_BYTES + 1), 413, "at most 20000000 bytes"),
+        (bytes(limits.MAX_PICTURE_BYTES + 1), 413, "at most 20,000,000 bytes"),
     ],
     ids=["svg", "tiff", "empty", "truncated", "large", "larger", "bomb", "long"],
 )
@@ -177,6 +177,9 @@ def test_the_host_offers_a_bundle_removes_a_pack_and_switches_uploads_off(tmp_pa
         with zipfile.ZipFile(tmp_path / name, "w") as archive:
             archive.writestr("pack.toml", SOURCE.replace(b"[cards.live]", b'[cards.live]\nimage = "a.png"'))
             archive.writestr("a.png", file)
+    (folder / "loose.png").write_bytes(picture("loose"))
+    (tmp_path / "outside.png").write_bytes(picture("outside"))
+    (folder / "link.png").symlink_to(tmp_path / "outside.png")
     with Server(
         tmp_path / "taisen.db", "--packs", folder, "--host-token", "sesame", "--no-uploads"
     ) as server:
@@ -188,6 +191,14 @@ def test_the_host_offers_a_bundle_removes_a_pack_and_switches_uploads_off(tmp_pa
         (folder / "mine.zip").unlink()
         image = me.get(f"matches/{match}/ruleset")["options"]["pack"]["cards"]["live"]["image"]
         assert fetch_picture(server, image).content == picture("host")
+
+        paths = "loose.png", "link.png", "../outside.png", "debut.toml"
+        pack = me.post("packs", {"cards": {f"card-{n}": {"image": path} for n, path in enumerate(paths)}})[
+            "id"
+        ]
+        bundle = zipfile.ZipFile(io.BytesIO(me.request("GET", f"api/packs/{pack}/file").content))
+        assert (bundle.namelist()[1:], bundle.read("loose.png")) == (["loose.png"], picture("loose"))
+        me.call("DELETE", f"packs/{pack}")
 
         assert not me.get("games/producer/form")["uploads"]
         assert send(me, "pictures", picture(0)).status_code == 403

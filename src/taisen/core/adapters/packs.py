@@ -17,6 +17,16 @@ Words = dict[str, str]
 MAX_PACK_FILE_BYTES = 40_000_000
 STORED_FOLDER = "uploads/"
 STORED_PATH = re.compile(STORED_FOLDER + r"[0-9a-f]{32}\.[a-z]{3,4}")
+MEDIA_TYPES = {
+    ".avif": "image/avif",
+    ".gif": "image/gif",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
+"""The kinds of picture that a pack may name."""
 
 
 def stored_path(picture: bytes, suffix: str) -> str:
@@ -87,6 +97,14 @@ class Packs(ABC):
     @abstractmethod
     def as_copy(self, content: Content) -> Content:
         """Returns the content under the name of a copy."""
+
+    @abstractmethod
+    def with_starter_deck(self, content: Content) -> Content:
+        """Gives a faultless pack that has no starter deck a made one, if it has enough cards."""
+
+    @abstractmethod
+    def picture_paths(self, content: Content) -> set[str]:
+        """Returns the path of each picture that the pack names."""
 
     @abstractmethod
     def write_bundle(self, content: Content, pictures: Mapping[str, bytes]) -> bytes:

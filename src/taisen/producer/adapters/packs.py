@@ -1,5 +1,6 @@
 """Offers Producer's packs to the server: the installed ones, and all that the card editor needs."""
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from random import Random
@@ -11,7 +12,7 @@ from taisen.core import Phrase
 from taisen.core.adapters.packs import CheckedPack, Content, ImportedPack, Packs, Picture
 from taisen.core.translation import LANGUAGES
 from taisen.producer.cards import loader
-from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE, require_enough_cards
+from taisen.producer.cards.deck_rules import COPIES, DECK_SIZE, MIN_CARDS, require_enough_cards
 from taisen.producer.cards.files import bundle, reading
 from taisen.producer.cards.files.table.writing import write_table
 from taisen.producer.cards.forms.content import normalize, table_in
@@ -72,6 +73,17 @@ class CardPacks(Packs):
                 suffix = Phrase("(copy)").say(language)
                 names[language] = f"{name[: PACK.fields['name'].max - len(suffix) - 1].rstrip()} {suffix}"
         return content | {"name": names}
+
+    def with_starter_deck(self, content: Content) -> Content:
+        if content.get("decks") or len(content["cards"]) < MIN_CARDS:
+            return content
+        # The seed is fixed, so that a match gets the deck that the page before it showed.
+        cards = Counter(random_deck(loader.load_pack(content), Random(0)))
+        name = {language: Phrase("Ready-made deck").say(language) for language in LANGUAGES}
+        return content | {"decks": {"ready-made": {"name": name, "cards": dict(cards)}}}
+
+    def picture_paths(self, content: Content) -> set[str]:
+        return set(bundle.holders_by_image(content))
 
     def write_bundle(self, content: Content, pictures: Mapping[str, bytes]) -> bytes:
         return bundle.write_bundle(content, pictures)

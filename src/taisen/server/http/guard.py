@@ -75,7 +75,7 @@ class Guard:
             )
         most = max_request_bytes(connection.scope["path"].removeprefix(self._prefix))
         if int(connection.headers.get("content-length", 0)) > most:
-            return TooLarge("A request is at most {most} bytes long.", most=most)
+            return TooLarge("A request is at most {most:,} bytes long.", most=most)
         if connection.scope.get("method") in ("GET", "HEAD") or bearer_token(connection) is not None:
             return None
         own_origins = f"http://{host}", f"https://{host}", f"{self._public.scheme}://{self._public.netloc}"

@@ -7,18 +7,8 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from taisen.core.adapters.packs import STORED_PATH
+from taisen.core.adapters.packs import MEDIA_TYPES, STORED_PATH
 from taisen.server.store.library import pictures
-
-MEDIA_TYPES = {
-    ".avif": "image/avif",
-    ".gif": "image/gif",
-    ".jpeg": "image/jpeg",
-    ".jpg": "image/jpeg",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".webp": "image/webp",
-}
 
 
 class Pictures(StaticFiles):

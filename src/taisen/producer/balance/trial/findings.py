@@ -8,11 +8,14 @@ from taisen.core.tally import Tally, median
 from taisen.producer.balance.trial.games import STRONG_RATE
 from taisen.producer.cards.constants import GOAL
 from taisen.producer.cards.deck_rules import MIN_CARDS
+from taisen.producer.cards.effects import Popularity
 from taisen.producer.cards.pack import Pack
+from taisen.producer.cards.types import Card, all_effects
 from taisen.producer.decks.promotion_gaps import gaps
 
 FAIR_FIRST_PLAYER = 0.42, 0.58
 USUAL_TURNS = 6, 16
+LARGE_GAIN = GOAL // 3
 
 
 class Finding(NamedTuple):
@@ -24,6 +27,8 @@ class Finding(NamedTuple):
 
 
 def strong_cards(pack: Pack, tally: Tally) -> Iterator[Finding]:
+    """Cards that are all too strong hide each other's win rates, so in short games their text is read too."""
+    is_rushed = _usual_turns(tally) < USUAL_TURNS[0]
     rates = {id_: tally.rate("card", id_).rate for id_ in pack.cards}
     for id_ in sorted(rates, key=rates.__getitem__, reverse=True):
         if rates[id_] > STRONG_RATE:
@@ -34,6 +39,20 @@ def strong_cards(pack: Pack, tally: Tally) -> Iterator[Finding]:
                 rate=rates[id_],
             )
             yield Finding("strong", id_, sentence, id_)
+        elif is_rushed and (gain := _largest_gain(pack.cards[id_])) >= LARGE_GAIN:
+            sentence = Phrase(
+                "“{card}” brings {n} of the {goal} popularity at once, and games are over too soon."
+                " Make it do less.",
+                card=pack.cards[id_].name,
+                n=gain,
+                goal=GOAL,
+            )
+            yield Finding("strong", id_, sentence, id_)
+
+
+def _largest_gain(card: Card) -> int:
+    gains = (each for each in all_effects(card) if isinstance(each, Popularity) and each.who != "rival")
+    return max((gain.amount for gain in gains), default=0)
 
 
 def unplayed_cards(pack: Pack, tally: Tally) -> Iterator[Finding]:
@@ -85,7 +104,13 @@ def course_of_games(tally: Tally) -> Iterator[Finding]:
     if not FAIR_FIRST_PLAYER[0] <= first <= FAIR_FIRST_PLAYER[1]:
         sentence = Phrase("The first player won {rate:.0%} of games. About half would be fair.", rate=first)
         yield Finding("note", "first", sentence)
-    turns = median(tally.histogram("turns"))
+    turns = _usual_turns(tally)
     if not USUAL_TURNS[0] <= turns <= USUAL_TURNS[1]:
-        sentence = Phrase("A usual game took {n} turns each. About 10 make a good game.", n=turns)
+        sentence = Phrase(
+            "A usual game ended in each player's turn {n}. About 10 turns make a good game.", n=turns
+        )
         yield Finding("note", "length", sentence)
+
+
+def _usual_turns(tally: Tally) -> float:
+    return median(tally.histogram("turns"))

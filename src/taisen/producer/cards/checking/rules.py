@@ -15,8 +15,13 @@ from taisen.producer.cards.schema import Singers, StarterDeck
 from taisen.producer.cards.spelling import folded
 from taisen.producer.cards.types import Card, Effects, Filter, SingerCard
 
-_DEPENDS_ON = {"promote": ("class", "promote"), "each_turn": ("stays",), "cards": ("cards",)}
-"""The keys whose values a rule reads, by the key at which it reports."""
+_DEPENDS_ON: dict[KeyPath, tuple[str, ...]] = {
+    ("promote",): ("class", "promote"),
+    ("promote", "voice"): ("class", "promote"),
+    ("each_turn",): ("stays",),
+    ("cards",): ("cards",),
+}
+"""The keys whose values a rule reads, by the place in a card or a deck at which it reports."""
 
 
 def rule_faults(singers: Singers, cards: Mapping[str, Card], decks: Mapping[str, StarterDeck]) -> list[Fault]:
@@ -43,7 +48,7 @@ def without_consequences(faults: list[Fault], replaced: set[KeyPath]) -> Iterato
     affected_keys = {path[:3] for path in replaced}
     for path, cause in faults:
         is_in_stand_in = any(path[: length + 1] in replaced for length in range(len(path)))
-        sources = {(*path[:2], key) for key in _DEPENDS_ON.get(str(path[-1]), ())}
+        sources = {(*path[:2], key) for key in _DEPENDS_ON.get(path[2:], ())}
         if not is_in_stand_in and not sources & affected_keys:
             yield Fault(path, cause)
 
@@ -66,7 +71,9 @@ def _name_clashes(cards: Mapping[str, Card]) -> Iterator[Fault]:
     for id_, card in cards.items():
         for name in filter(str.strip, (card.name.en, card.name.ja)):
             if (owner := owners.setdefault(folded(name), id_)) != id_:
-                cause = Phrase("“{name}” is also the name of {card}.", name=name, card=owner[:60])
+                cause = Phrase(
+                    "“{name}” is also the name of another card ({card}).", name=name, card=owner[:60]
+                )
                 yield Fault(("cards", id_, "name"), cause)
                 break
 
@@ -76,8 +83,8 @@ def _card_faults(card: Card, singers: Singers) -> Iterator[Fault]:
         if singer not in singers:
             cause = Phrase("There is no singer “{name}”.", name=singer[:60])
             yield Fault(path, with_suggestion(cause, singer, list(singers)))
-    if card.type == "singer" and (fault := _promote_fault(card)):
-        yield Fault(("promote",), fault)
+    if card.type == "singer":
+        yield from _promote_faults(card)
     if card.type == "event" and card.each_turn and not card.stays:
         yield Fault(
             ("each_turn",), Phrase("Only an event that stays can act each turn. Say how long it stays.")
@@ -110,12 +117,18 @@ def _label(effect: Effect, word: str) -> Phrase:
     return VALUES[key][value] if value else KEYS[key]
 
 
-def _promote_fault(card: SingerCard) -> Phrase | None:
-    promote = card.promote
+def _promote_faults(card: SingerCard) -> Iterator[Fault]:
+    promote = card.promote or Filter()
     if card.class_ == 1:
-        return Phrase("A class 1 card can only be hired.") if promote else None
-    if card.class_ >= STAR_CLASS:
-        return None if promote else Phrase("A card of class 9 or 10 must say who can be promoted to it.")
-    if promote is None or promote.voice is None or promote != Filter(voice=promote.voice):
-        return Phrase("A card of class 2 to 8 needs a minimum voice for promotion, and nothing else.")
-    return None
+        if card.promote:
+            yield Fault(("promote",), Phrase("A class 1 card can only be hired."))
+    elif card.class_ >= STAR_CLASS:
+        if not card.promote:
+            yield Fault(("promote",), Phrase("A card of class 9 or 10 must say who can be promoted to it."))
+    else:
+        if promote.voice is None:
+            cause = Phrase("Fill in the voice that a singer needs to be promoted to this card.")
+            yield Fault(("promote", "voice"), cause)
+        if promote != Filter(voice=promote.voice):
+            cause = Phrase("A card of class 2 to 8 asks only for a minimum voice. Leave the rest empty.")
+            yield Fault(("promote",), cause)

@@ -61,7 +61,7 @@ def _read(archive: ZipFile) -> ImportedPack:
     content = read_toml(decode(unpack(entries[toml])))
     pictures: dict[str, Picture] = {}
     notes: list[Phrase] = []
-    for image, holders in _images(content).items():
+    for image, holders in holders_by_image(content).items():
         # Each entry is taken once, or many spellings of one path could unpack it again and again.
         if entry := entries.pop(toml.parent / unicodedata.normalize("NFC", image), None):
             picture = Picture(image, unpack(entry))
@@ -103,7 +103,7 @@ def _pack_file(entries: Mapping[PurePosixPath, ZipInfo]) -> PurePosixPath:
     return found[0]
 
 
-def _images(content: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
+def holders_by_image(content: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
     """Returns the cards and singers that name each picture."""
     holders: dict[str, list[dict[str, Any]]] = {}
     for section in "singers", "cards":

@@ -68,9 +68,9 @@ async def export_table(pack_id: PackId, visitor: CurrentVisitor) -> Response:
 
 @router.get("/packs/{pack_id}/file", response_class=Response)
 async def export_bundle(pack_id: PackId, visitor: CurrentVisitor) -> Response:
-    """The pack and its uploaded pictures as one zip file."""
+    """The pack and its pictures as one zip file."""
     pack = await _to_download(pack_id, visitor)
-    files = await visitor.node.database.read(pictures.read, pictures.named_in(pack.content))
+    files = await visitor.library.pictures_of(pack)
     bundle = await run_sync(packs_of(pack.game).write_bundle, pack.content, files)
     return await _attachment(bundle, "application/zip", pack, ".zip", visitor.language)
 
