@@ -79,6 +79,8 @@ def test_in_japanese_alone_a_pack_with_a_picture_is_made_and_another_player_fini
     page = visitor("workshop/producer", PHONE, locale="ja", reduced_motion="reduce")
     page.get_by_role("link", name="自分のカードを作る").tap()
     button(page, "ゼロから作る").tap()
+    expect(page.locator("#no-entry")).to_contain_text("シンガーカード")
+    open_tab(page, "pack")
     box(page, "名前").fill("文化祭")
 
     open_tab(page, "singers")
@@ -186,6 +188,7 @@ def test_offline_changes_are_merged_key_by_key_and_a_clash_is_kept_as_a_copy(edi
 
 
 def test_a_spreadsheet_goes_out_and_comes_back_and_its_new_card_is_tried_in_the_sandbox(editor):
+    open_tab(editor, "pack")
     with editor.expect_download() as download:
         editor.get_by_role("link", name="Save the cards as a spreadsheet").click()
     table = download.value.path().read_text(encoding="utf-8-sig")
@@ -197,7 +200,8 @@ def test_a_spreadsheet_goes_out_and_comes_back_and_its_new_card_is_tried_in_the_
     file = {"name": "cards.csv", "mimeType": "text/csv", "buffer": (table + added.getvalue()).encode()}
     editor.locator("#table-file").set_input_files(file)
     expect(editor.locator("#import-report")).to_contain_text("Imported.")
-    expect(status(editor)).to_have_text("Ready to play.")
+    open_card(editor, "gala")
+    expect(status(editor)).to_have_text("Ready to play. No starter deck holds this card.")
 
     button(editor, "Try it").click()
     button(editor, "Play the computer").click()
@@ -206,6 +210,9 @@ def test_a_spreadsheet_goes_out_and_comes_back_and_its_new_card_is_tried_in_the_
     editor.locator("#sandbox li:visible .tile").click()
     at_move(editor, 1)
     expect(editor.locator("#hand [data-card=gala]")).to_be_visible()
+    button(editor, "Put any card in your hand").click()
+    editor.get_by_role("link", name="Back to the card editor").click()
+    expect(box(editor, "Name")).to_have_value("Gala")
 
 
 def test_the_balance_test_leads_to_a_card_that_is_too_strong(editor):

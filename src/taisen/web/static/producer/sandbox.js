@@ -2,6 +2,7 @@
 
 import { closeSheets } from "../site/controls.js";
 import { one } from "../site/dom.js";
+import { loadSetting } from "../site/storage.js";
 import { lazyCard } from "./builder/lazy-card.js";
 import { matchesSearch, searchText } from "./cards/search.js";
 import { Tiles } from "./cards/tiles.js";
@@ -24,6 +25,9 @@ export class Sandbox {
       text: searchText(id, [cards.pack]),
     }));
     one("#sandbox ul").append(...entries.map(({ item }) => item));
+    /** @type {HTMLAnchorElement} */
+    const back = one("#back-to-editor");
+    back.href = loadSetting("sandbox.editor", "workshop/producer/packs", sessionStorage);
     /** @type {HTMLInputElement} */
     const search = one("#sandbox input");
     search.oninput = () => {
@@ -33,6 +37,6 @@ export class Sandbox {
 
   /** @param {Scene} scene */
   draw({ legal }) {
-    one("#take").toggleAttribute("disabled", !legal.includes("end"));
+    one("#sandbox ul").inert = !legal.includes("end");
   }
 }

@@ -2,22 +2,23 @@
 
 import { visit } from "../../site/api.js";
 import { closeSheets, onActivate, toast } from "../../site/controls.js";
-import { all, make, one, setText } from "../../site/dom.js";
-import { _, ngettext } from "../../site/i18n.js";
+import { all, one, setText } from "../../site/dom.js";
+import { _ } from "../../site/i18n.js";
 import { equal, nameOf } from "../../workshop/merge.js";
 import { addCard, addDeck, addSinger, duplicate, entryName, remove } from "./entries.js";
 import { drawList } from "./entry-list.js";
+import { drawFooter } from "./footer.js";
 import { Form } from "./form/form.js";
 import { setUpOverview } from "./overview.js";
 import {
   autosave,
   canUndo,
   content,
+  countOf,
   entriesOf,
   fieldOf,
   form,
   keyOf,
-  limits,
   pack,
   saveNow,
   undo,
@@ -26,15 +27,10 @@ import { currentPlace, goTo, linkTo, placeOf } from "./places.js";
 import { drawPreview } from "./preview.js";
 import { drawTryIt, setUpTryIt } from "./try-it.js";
 
-/** @import {Problem, Section} from "./types.js" */
+/** @import {Section} from "./types.js" */
 
 /** @type {Form | undefined} */
 let openForm;
-/** @type {Problem[] | undefined} */
-let listedProblems;
-
-/** @param {Section} section */
-const countOf = (section) => Object.keys(entriesOf(section)).length;
 
 /** Returns the place in the address, without its entry if that does not exist. */
 function shownPlace() {
@@ -43,44 +39,6 @@ function shownPlace() {
     section,
     id: section && id !== undefined && Object.hasOwn(entriesOf(section), id) ? id : undefined,
   };
-}
-
-/** Says what a pack without faults needs next. */
-function nextStep() {
-  const missing = Math.ceil(limits.deck_size / limits.copies) - countOf("cards");
-  if (!countOf("cards")) return _("Open Cards, and add the first one.");
-  if (missing <= 0) return _("Ready to play.");
-  return ngettext(
-    "You can try it already. A match needs {count} more card.",
-    "You can try it already. A match needs {count} more cards.",
-    missing,
-  );
-}
-
-function drawProblems() {
-  const { problems } = pack;
-  one("#show-problems").hidden = problems.length === 0;
-  for (const button of all("#try, #play")) {
-    button.hidden = problems.length > 0;
-    button.toggleAttribute("disabled", countOf("cards") === 0);
-  }
-  setText(one("#show-problems"), ngettext("Show {count} problem", "Show {count} problems", problems.length));
-  const [first] = problems;
-  autosave.drawStatus(first ? `${first.place}\n${first.message}` : "", nextStep());
-  if (listedProblems === problems) return;
-  listedProblems = problems;
-  const items = problems.map(({ path, place, message }, index) => {
-    const link = make("a", { href: linkTo(path) }, make("strong", {}, place), message);
-    link.onclick = (event) => {
-      event.preventDefault();
-      closeSheets();
-      goTo(placeOf(path).id === undefined ? [] : path);
-      draw();
-      all(`#problem-${index}`)[0]?.focus();
-    };
-    return make("li", {}, link);
-  });
-  one("#problems ul").replaceChildren(...items);
 }
 
 /** @type {(section: Section | undefined, id: string | undefined) => void} */
@@ -113,11 +71,13 @@ function draw() {
   for (const part of all("[data-section]")) part.hidden = part.dataset.section !== (section ?? "pack");
   one("#entries").hidden = !section;
   one("#entry").hidden = id === undefined;
+  one("#no-entry").hidden = !section || id !== undefined;
+  for (const hint of all("[data-hint]")) hint.hidden = hint.dataset.hint !== section;
   if (section) drawList(section, id);
   if (section && id !== undefined) drawPreview(section, id);
   drawForm(section, id);
   for (const button of all("#undo")) button.toggleAttribute("disabled", !canUndo());
-  drawProblems();
+  drawFooter(section === "cards" ? id : undefined);
   drawTryIt();
 }
 
@@ -129,7 +89,6 @@ function addsEntry(button, add) {
   onActivate(button, async () => {
     const section = /** @type {Section} */ (currentPlace().section);
     goTo([section, await add(section)]);
-    draw();
     // On a touch screen the keyboard would cover the card.
     if (matchMedia("(hover: hover)").matches)
       /** @type {HTMLInputElement} */ (one("#entry-form input")).select();
@@ -160,9 +119,12 @@ for (const tab of all("[data-tab]")) tab.setAttribute("href", linkTo([tab.datase
 one("#close-entry").onclick = () => goTo([shownPlace().section ?? ""]);
 one("#search").oninput = draw;
 onActivate(one("#play"), async () => {
-  if (pack.mine && !countOf("decks")) await addDeck();
   await saveNow();
   if (!pack.faults.length) visit(`new/producer?pack=${pack.id}`);
 });
-for (const type of ["packchanged", "hashchange"]) addEventListener(type, draw);
+addEventListener("packchanged", draw);
+addEventListener("hashchange", () => {
+  closeSheets();
+  draw();
+});
 draw();

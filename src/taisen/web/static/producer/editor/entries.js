@@ -5,7 +5,7 @@ import { askToConfirm } from "../../site/controls.js";
 import { _, ngettext } from "../../site/i18n.js";
 import { say } from "../../workshop/merge.js";
 import { blankValue } from "./form/blank-value.js";
-import { asTable, content, entriesOf, fieldOf, keyOf, pack, saveNow } from "./pack.js";
+import { asTable, content, countOf, entriesOf, fieldOf, keyOf, pack, saveNow } from "./pack.js";
 
 /** @import {Field, Section} from "./types.js" */
 
@@ -38,7 +38,7 @@ function numbered(section, name, first) {
 /** @type {(section: Section, entry: object) => string} */
 function insert(section, entry) {
   const { max, label } = fieldOf(section);
-  if (Object.keys(entriesOf(section)).length >= max) {
+  if (countOf(section) >= max) {
     throw new Error(_("{section}: a pack holds at most {n}.", { section: label, n: max }));
   }
   const id = newId(section);
@@ -58,7 +58,7 @@ export const addSinger = () => insertNamed("singers", _("Singer"), blankValue(fi
  */
 export function addCard(type) {
   const needsSinger = type.fields.some(({ kind, required }) => kind === "singer" && required);
-  if (needsSinger && Object.keys(entriesOf("singers")).length === 0) addSinger();
+  if (needsSinger && countOf("singers") === 0) addSinger();
   return insertNamed("cards", type.label, { [fieldOf("cards").item.tag]: type.key, ...blankValue(type) });
 }
 

@@ -17,6 +17,8 @@ const search = one("#search");
 
 /** @type {Map<string, {key: string, item: HTMLElement, text: string}>} by the entry's address */
 const rows = new Map();
+/** @type {Element | null} */
+let scrolledTo = null;
 
 /** A picture takes a while to compose, so a row gets its own only when it comes near the screen. */
 const nearScreen = new IntersectionObserver(
@@ -85,5 +87,8 @@ export function drawList(section, current) {
   for (const [index, item] of items.entries()) {
     if (list.children[index] !== item) list.insertBefore(item, list.children[index] ?? null);
   }
+  const open = list.querySelector("[aria-current]");
+  if (open !== scrolledTo) open?.scrollIntoView({ block: "nearest" });
+  scrolledTo = open;
   one("#no-match").hidden = items.length > 0 || ids.length === 0;
 }

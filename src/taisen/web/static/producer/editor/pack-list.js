@@ -11,7 +11,7 @@ import { onFileChosen } from "../../workshop/imports.js";
 async function openEditor(created) {
   const { id, notes = [] } = await created;
   saveSetting(`import-notes/${id}`, notes, sessionStorage);
-  visit(`p/${id}`);
+  visit(notes.length ? `p/${id}#pack` : `p/${id}`);
 }
 
 onActivate(one("#new-pack"), () => {

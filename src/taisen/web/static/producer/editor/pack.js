@@ -81,6 +81,9 @@ export const keyOf = (table, key, { optional = false } = {}) => ({
 export const entriesOf = (section) => asTable(pack.content[section]);
 
 /** @param {Section} section */
+export const countOf = (section) => Object.keys(entriesOf(section)).length;
+
+/** @param {Section} section */
 export const fieldOf = (section) => /** @type {Field} */ (form.fields.find(({ key }) => key === section));
 
 /** Returns the cards as the server last described them. */

@@ -14,7 +14,9 @@ export function placeOf([first, id]) {
   return { section, id: section && id !== undefined ? String(id) : undefined };
 }
 
-export const currentPlace = () => placeOf(location.hash.slice(1).split("/").map(decodeURIComponent));
+/** A pack opens at its cards. */
+export const currentPlace = () =>
+  placeOf((location.hash.slice(1) || "cards").split("/").map(decodeURIComponent));
 
 /**
  * Returns the address of the place that shows a path. A bare `#…` would lead to the page's `<base>`.
@@ -26,5 +28,11 @@ export function linkTo(path) {
   return `${location.pathname}${location.search}#${parts.join("/")}`;
 }
 
-/** @param {Path} path */
-export const goTo = (path) => location.assign(linkTo(path));
+/**
+ * Opens a place. The browser's own event comes later, and the caller may want the new form at once.
+ * @param {Path} path
+ */
+export function goTo(path) {
+  location.assign(linkTo(path));
+  dispatchEvent(new Event("hashchange"));
+}

@@ -5,6 +5,7 @@ import { closeSheets, onActivate, toast } from "../../site/controls.js";
 import { all, make, one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { start } from "../../site/start-match.js";
+import { saveSetting } from "../../site/storage.js";
 import { formatNumber } from "../cards/symbols.js";
 import { autosave, pack, saveNow } from "./pack.js";
 import { linkTo } from "./places.js";
@@ -45,7 +46,9 @@ function report({ findings, changes }) {
 function trialStatus() {
   if (run.ariaBusy) return _("The computer is playing. You can go on editing meanwhile.");
   if (!pack.trial) return "";
-  const games = _("From {n} games.", { n: formatNumber(pack.trial.games) });
+  const games = pack.trial.games
+    ? _("From {n} games.", { n: formatNumber(pack.trial.games) })
+    : _("No game could be played yet.");
   const isOld = autosave.pending || pack.trial.version !== pack.version;
   return isOld ? `${games} ${_("The pack has changed since.")}` : games;
 }
@@ -61,6 +64,7 @@ export function setUpTryIt() {
     const way = button.dataset.sandbox === "screen" ? "screen" : "computer";
     onActivate(button, async () => {
       await saveNow();
+      saveSetting("sandbox.editor", location.href, sessionStorage);
       await start({ game: "producer", way, options: { pack: pack.id, sandbox: true } });
     });
   }
@@ -74,5 +78,6 @@ export function setUpTryIt() {
       run.ariaBusy = null;
       drawTryIt();
     }
+    run.scrollIntoView();
   });
 }
