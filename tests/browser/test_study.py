@@ -143,3 +143,15 @@ def test_even_follows_the_field_and_a_painted_field_keeps_its_measured_komi(visi
     expect(page.locator("#design-status")).to_contain_text("Even:")
     page.locator("#canvas [role=gridcell]").first.tap()
     expect(page.get_by_role("button", name="Measure komi")).to_be_visible()
+
+
+def test_a_surprise_tournament_is_asked_for_without_a_field_or_its_komi(visitor):
+    page = visitor("tournaments/new/territory")
+    for choice in "Heart", "Even", "Surprise me":
+        page.get_by_role("radio", name=choice).check()
+    expect(page.get_by_role("radio", name="Even")).to_be_disabled()
+    with page.expect_request("**/api/tournaments") as sent:
+        page.get_by_role("button", name="Create the tournament").tap()
+    body = sent.value.post_data_json
+    assert (body["surprise"], body["options"]["komi"], body["legs"]) == (True, 0, 2)
+    expect(page.locator("#join")).to_contain_text("A new field each round")

@@ -42,11 +42,12 @@ def test_the_hints_solve_a_puzzle_and_leave_no_match_behind(server, number):
 
 
 def test_the_rival_gives_nothing_away(server):
-    me, puzzle = server.guest(), PUZZLES[-1]
+    number = lessons.puzzles_by_level("territory")[4][-1]
+    me, puzzle = server.guest(), PUZZLES[number - 1]
     tries = puzzle.after().legal_moves()[::40]
     assert tries
     for move in tries:
-        answered = me.post(f"puzzles/territory/{len(PUZZLES)}", {"moves": [move]})["moves"]
+        answered = me.post(f"puzzles/territory/{number}", {"moves": [move]})["moves"]
         assert len(answered) == 2
         assert solve(puzzle.after(answered)).value == solve(puzzle.after([move])).value
 
