@@ -83,8 +83,7 @@ async def _solved_values(job: Job, match: Match, choice: Decision, work: int) ->
     """Returns the exact values of a move and of the best one, if the game's solver can reach them."""
     study, moves = match.spec.study, tuple(match.state.moves[: choice.position.n])
     before = analyses.Position(match.config.ruleset, moves)
-    state = before.state()
-    if study is None or not study.is_within_reach(state):
+    if study is None or not study.is_within_reach(state := before.state()):
         return None
     best = await analyses.solve(job, before, work)
     played = best and await analyses.solve(job, before._replace(moves=(*moves, choice.move)), work)
