@@ -66,21 +66,22 @@ def test_a_mistake_is_blamed_only_after_a_search_with_a_hints_full_work(name):
     assert InlineJob().finish(reviews.review, match, 0) == reviewed
 
 
-def test_the_better_move_is_the_solvers_where_a_hints_work_finds_only_a_good_one(monkeypatch):
+def test_the_better_move_is_the_solvers_where_a_hint_misses_it(monkeypatch):
     def value_after(*moves):
         return solve(position(game, [*opening, *moves])).value
 
-    work = 500_000
-    monkeypatch.setattr(reviews, "full_work", lambda match: work)
-    game, opening = taisen.game("territory", field="square7", pieces=4), ["R@c3", "R@f4"]
-    hinted = game.appraise(position(game, opening).view(0), work=work)
+    appraise = hints.Position.appraise
+    monkeypatch.setattr(hints.Position, "appraise", lambda self, _: appraise(self, 1))
+    monkeypatch.setattr(reviews, "full_work", lambda match: 3_000_000)
+    game, opening = taisen.game("territory", field="square7", pieces=4), ["R@d3", "R@d5"]
+    hinted = game.appraise(position(game, opening).view(0), work=1)
     assert value_after(max(hinted, key=hinted.get)) < value_after()
 
-    moves = iter([*opening, "P@a1"])
+    moves = iter([*opening, "R@a1"])
     match = play(game, lambda _: next(moves), until=lambda match: match.n > len(opening))
     mistake = InlineJob().finish(reviews.review, match, 0)[-1]
     assert value_after(mistake["best"]) == value_after()
-    lost = value_after() - value_after("P@a1")
+    lost = value_after() - value_after("R@a1")
     assert mistake["best_value"] - mistake["value"] == pytest.approx(lost / 2 / 49)
 
 
