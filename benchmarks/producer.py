@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
-from itertools import count, cycle, permutations
+from itertools import count, cycle, permutations, product
 from random import Random
 from statistics import median
 from time import process_time
@@ -117,14 +117,28 @@ def server() -> None:
         print(f"  {ratio:.2f} × a Territory move {what}, {theirs:.0f} µs")
 
 
+COMPILED = {
+    "the rules": "import taisen; taisen.game('producer').start()",
+    "the bots": "import taisen.producer.bots",
+    "the rest of both games": "from taisen.server.jobs.pool import warm_up_games; warm_up_games(True)",
+    "training": (
+        "from taisen.producer.spec import PRODUCER;"
+        "next(PRODUCER.trainer(PRODUCER.game()).train(1, seed=0, workers=1))"
+    ),
+}
+
+
 def compiling() -> None:
-    """The first game in a new process: with an empty cache, and then with the cache that this leaves."""
-    script = "import time, taisen; taisen.game('producer').start(); print(f'{time.process_time():.1f} s')"
+    """Each part in a new process: from an empty cache, and then with the cache that this leaves.
+
+    A part's own time is the difference between the two, since each process first loads the parts above it.
+    """
     with tempfile.TemporaryDirectory() as cache:
-        for what in ("compiling the rules", "loading them"):
-            print(what, end=": ", flush=True)
+        for verb, (part, script) in product(("compiling", "loading"), COMPILED.items()):
+            print(verb, part, end=": ", flush=True)
+            timed = f"import time; {script}; print(f'{{time.process_time():.1f}} s')"
             subprocess.run(
-                [sys.executable, "-c", script], env=os.environ | {"NUMBA_CACHE_DIR": cache}, check=True
+                [sys.executable, "-c", timed], env=os.environ | {"NUMBA_CACHE_DIR": cache}, check=True
             )
 
 

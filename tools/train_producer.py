@@ -32,7 +32,7 @@ GENERATED_PACKS = 1_000
 DECKS_PER_PACK = 24
 GENERAL_GAMES = 500_000
 GENERAL_LEARNING_RATE = 0.002
-PACK_GAMES = {"debut": 200_000, "debut-0.1.0": 400_000}
+PACK_GAMES = {"debut": 200_000, "debut-0.1.0": 250_000}
 PACKS = installed(None) | {"debut-0.1.0": Path(__file__).parents[1] / "tests/data/golden/debut-0.1.0.toml"}
 """Matches that were stored with the first release carry its pack, so that keeps its weights."""
 WORKERS = min(cpu_count(), SHARDS)

@@ -103,6 +103,17 @@ def test_a_search_finds_the_sacrifice_that_wins(table, level):
     assert table.ending == ("popularity", 0)
 
 
+def test_master_sees_the_rivals_winning_reply_that_hard_does_not(table):
+    table.add(
+        idol=singer("ao", 1, ability={"cost": 15_000, "effects": [do("popularity", 100)]}),
+        bill=event(do("pay", 6_000, who="rival"), cost=15_000),
+    )
+    table.deal(["ao-1", "bill", *["live"] * 3, *["ao-9"] * 3], ["idol"])
+    table.play("end", "hire idol", "end", "hire ao-1")
+    assert choice(table, "hard") != "event bill ao"
+    assert "event bill ao" in turn(table, "master")
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_sits_with_an_empty_stage(table, level):
     table.add(burden=singer("ao", 1, fee=15_000, arrival=[do("popularity", 20, who="rival")]))
@@ -122,12 +133,13 @@ def test_normal_trains_for_the_promotion_that_it_allows(table):
     assert {"use ao", "promote star"} <= set(turn(table))
 
 
-def test_normal_never_leaves_free_money_lying(table):
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_free_money_is_never_left_lying(table, level):
     table.add(busker=singer("ao", 1, ability={"cost": 0, "effects": [do("earn", 300)]}))
     table.deal(["busker", *["live-2"] * 3, "ao-9", "ao-9", "ao-9", "ao-1", "ao-1", "ao-1"])
     table.play("hire busker")
     for _ in range(4):
-        assert "use ao" in turn(table)
+        assert "use ao" in turn(table, level)
         table.skip_turn()
 
 
@@ -157,6 +169,14 @@ def test_autoplay_makes_the_moves_that_the_bots_make_from_their_views():
         slow, fast = finish(game.start(seed, decks=decks), bots), game.start(seed, decks=decks)
         assert autoplay(fast, levels, seeds)
         assert (fast.moves, fast.outcome) == (slow.moves, slow.outcome)
+
+
+def test_plans_and_rollouts_stay_within_the_rules_of_wild_packs():
+    for seed in range(12):
+        pack = random_pack(Random(seed))
+        game = taisen.game("producer", pack=pack)
+        bots = [game.bot("hard"), game.bot("master", seed=seed, work=500)]
+        assert finish(game.start(seed, decks=[full_deck(pack)] * 2), bots).outcome
 
 
 def test_autoplay_leaves_other_bots_their_game():

@@ -5,32 +5,31 @@ from collections.abc import Sequence
 from random import Random
 
 from taisen.core import Bot, Budget
-from taisen.producer.bots.plans import Plan
+from taisen.producer.bots.plans import SAME_SCORE, Plan
 from taisen.producer.bots.playouts import Policy, play_to_end
 from taisen.producer.bots.policy import WON, Options, choose_move
-from taisen.producer.bots.search import Candidate, Search
+from taisen.producer.bots.search import Search
 from taisen.producer.bots.storage import network_for
 from taisen.producer.cards.pack import Pack
 from taisen.producer.codec.moves import format_move
 from taisen.producer.codec.pack import CompiledPack, compile_pack
 from taisen.producer.codec.positions import position_of
-from taisen.producer.engine.listing import list_moves
 from taisen.producer.engine.log import SILENT
-from taisen.producer.engine.moves import MoveList
+from taisen.producer.engine.moves import Kind, kind_of
+from taisen.producer.engine.queries import player_to_move
 from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Table
 from taisen.producer.state import ProducerState
-from taisen.producer.structs import each, fill, new, without_dispatch
+from taisen.producer.structs import new, without_dispatch
 from taisen.producer.view import View
 
 OVERSIGHTS = {"easy": 0.6, "normal": 0.0}
 """The levels that do not search, and how often each overlooks a move."""
 WIDTHS = {"hard": 6, "master": 12}
 """How many unfinished plans each of the other levels keeps at a time."""
-MAX_CANDIDATES = 8
+FAVOURITE_PLANS = 6
 PLANS_PER_MOVE = 2
 """Plans that begin alike can be told apart after that move, so the search is spent on those that do not."""
-APPRAISED_WIDTH = 4
 ODDS_DISCOUNT = 0.75
 """Fitted to games between starter decks. `python -m benchmarks.sparring calibration` checks it."""
 
@@ -66,17 +65,25 @@ class PlanningBot:
 
 
 class RolloutBot(PlanningBot):
-    """Puts its best plans to the test in rollouts."""
+    """Puts its best plans to the test in rollouts, beside the best plan that follows each legal move.
+
+    Those others meet the threats and chances that the network does not see.
+    """
 
     def _choose(self, search: Search, plans: list[Plan]) -> int:
+        if plans[0].score == WON:
+            return plans[0].items[0]
         counts, candidates = Counter[int](), list[Plan]()
         for plan in plans:
             counts[plan.items[0]] += 1
-            if plan.score > -WON and counts[plan.items[0]] <= PLANS_PER_MOVE:
+            if counts[plan.items[0]] <= PLANS_PER_MOVE and len(candidates) < FAVOURITE_PLANS:
                 candidates.append(plan)
-        if plans[0].score == WON or len({plan.items[0] for plan in candidates}) <= 1:
-            return plans[0].items[0]
-        return search.race(candidates[:MAX_CANDIDATES])
+        has_singer = player_to_move(search.table).singers.size > 0  # without one, only the planner may stop
+        for other in search.plan_each_move():
+            is_new = all(abs(other.plan.score - plan.score) > SAME_SCORE for plan in candidates)
+            if is_new and (has_singer or kind_of(other.move) != Kind.END):
+                candidates.append(other.plan)
+        return search.race([plan for plan in candidates if plan.score > -WON] or plans)
 
 
 def make_bot(level: str, pack: Pack, rng: Random, budget: Budget) -> Bot[View]:
@@ -99,15 +106,9 @@ def autoplay(state: ProducerState, levels: Sequence[str], seeds: Sequence[int]) 
 
 def appraise(pack: Pack, view: View, rng: Random, budget: Budget) -> dict[str, float]:
     """Returns each legal move's mean chance of winning. All meet the same worlds, at least one."""
-    compiled, moves = compile_pack(pack), new(MoveList)
-    table = _table_of(compiled, view)
-    list_moves(table, moves)
-    search, candidates = Search(table, network_for(compiled), rng, budget), []
-    for move in each(moves):
-        first = new(Plan)
-        fill(first, [move])
-        plan = search.plan(APPRAISED_WIDTH, first)[0]
-        candidates.append(Candidate(plan, first.score))
+    compiled = compile_pack(pack)
+    search = Search(_table_of(compiled, view), network_for(compiled), rng, budget)
+    candidates = search.plan_each_move()
     for _ in search.run(candidates):
         pass
     return {format_move(compiled, one.move): _calibrate(one.mean_chance()) for one in candidates}

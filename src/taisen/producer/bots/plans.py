@@ -7,6 +7,7 @@ from taisen.producer.bots.network import Inputs, Network
 from taisen.producer.bots.policy import (
     Knowledge,
     Options,
+    discourage_early_end,
     observe,
     play_afterstate,
     score_afterstates,
@@ -65,6 +66,7 @@ def plan_turn(table: Table, network: Network, first: Plan, width: int, finished:
                 continue
             list_moves(known if plan.size else table, options.moves)  # a first pick may be among the deck
             score_afterstates(table, knowledge, network, options)
+            discourage_early_end(known, options)
             work += options.moves.size
             _extend(plan, options, contains(player_to_move(known).hand, UNSEEN), width, next_beam, finished)
         assign(beam, next_beam)

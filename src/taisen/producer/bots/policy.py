@@ -33,6 +33,8 @@ from taisen.producer.structs import Float32, assign, each, new, record, rule
 
 WON = 1e6
 """The score of a game that is won. The network's own scores stay far below it."""
+EARLY_END_PENALTY = 0.02
+"""About half a point in the chance of winning."""
 
 
 @record
@@ -237,6 +239,23 @@ def _must_hire(position: Position, options: Options) -> bool:
 
 
 @rule
+def discourage_early_end(table: Table, options: Options) -> None:
+    """Lowers the score of `end` while a singer could still use a free ability.
+
+    A small gain can be worth less than the network's error, but to leave it lying looks careless.
+    """
+    you, last = player_to_move(table), options.moves.size - 1
+    if kind_of(options.moves.items[last]) != Kind.END or abs(options.scores[last]) == WON:
+        return
+    for move in each(options.moves):
+        if kind_of(move) == Kind.USE:
+            abilities = table.pack.cards[you.stages[subject_of(move)].card].abilities
+            if not abilities.items[detail_of(move)].cost:
+                options.scores[last] -= EARLY_END_PENALTY
+                return
+
+
+@rule
 def best_option(options: Options) -> int:
     """Returns the index of the first move with the highest score."""
     best = 0
@@ -256,6 +275,7 @@ def choose_move(table: Table, network: Network, oversight: float, rng: Rng, opti
     if options.moves.size == 1:
         return options.moves.items[0]
     score_options(table, network, options)
+    discourage_early_end(table, options)
     best = _best_noticed_option(options, oversight, rng) if oversight else best_option(options)
     return options.moves.items[best]
 

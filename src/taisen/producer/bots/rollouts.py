@@ -23,20 +23,23 @@ class Rollout(NamedTuple):
 
 @compiled
 def roll_out(known: Table, network: Network, plan: Plan, turns: int, rng: Rng) -> Rollout:
-    """Returns the mean of the seat's chances after each of that many turns of its own.
+    """Returns the mean of the seat's chances after each of that many of its coming turns.
 
     An early chance holds more of the network's error and a late one more luck, so their mean beats either.
+    The present turn does not count, since its chance would soften a loss to the rival's reply.
     """
     position, options = new(Position), new(Options)
     assign(position, known.position)
     table, seat = Table(position, known.pack, known.log), position.to_move
     determinize(table, rng)
-    horizon = position.turn + (1 if active_seat(position) == seat else 2)
+    horizon = position.turn + (3 if active_seat(position) == seat else 2)
     simulate_move(table, plan.items[0], rng)
     total, work, step = 0.0, 1, 1
     for _ in range(turns):
         while position.phase != Phase.OVER and position.turn < horizon:
-            is_planned = step < plan.size and position.phase == Phase.MAIN
+            is_planned = (
+                step < plan.size and position.phase == Phase.MAIN and position.turn == known.position.turn
+            )
             if is_planned and not why_not(table, plan.items[step]):
                 move = plan.items[step]
                 step += 1
@@ -49,5 +52,4 @@ def roll_out(known: Table, network: Network, plan: Plan, turns: int, rng: Rng) -
             simulate_move(table, move, rng)
         total += chance_of(evaluate(table, seat, network, new(Inputs)))
         horizon += 2
-        step = plan.size
     return Rollout(total / turns, work)

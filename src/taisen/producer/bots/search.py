@@ -9,12 +9,15 @@ from taisen.core import Budget
 from taisen.producer.bots.network import Network, chance_of
 from taisen.producer.bots.plans import Plan, Plans, plan_turn
 from taisen.producer.bots.rollouts import roll_out
+from taisen.producer.engine.listing import list_moves
+from taisen.producer.engine.moves import MoveList
 from taisen.producer.engine.rng import Rng
 from taisen.producer.engine.table import Table
-from taisen.producer.structs import each, new, without_dispatch
+from taisen.producer.structs import each, fill, new, without_dispatch
 
+EACH_MOVE_WIDTH = 3
 MAX_WORLDS = 1_000
-DEEPER_AFTER = (0, 16, 64)
+DEEPER_AFTER = (16, 64)
 """After each of these numbers of worlds, a rollout looks one more of the seat's turns ahead."""
 MIN_WORLDS = 3
 """No plan is dropped on less evidence."""
@@ -22,7 +25,7 @@ CONFIDENCE = 2.0
 """The standard errors by which a plan may trail and still be searched."""
 NEGLIGIBLE = 0.002
 """A difference in the chance of winning that is not worth searching for."""
-PRIOR_WORLDS = 1
+PRIOR_WORLDS = 3
 """The network's own opinion counts as much as so many rollouts."""
 
 _plan_turn, _roll_out = without_dispatch(plan_turn), without_dispatch(roll_out)
@@ -51,14 +54,25 @@ class Search:
     """The search for one choice. Planning and rollouts share its budget."""
 
     def __init__(self, table: Table, network: Network, rng: Random, budget: Budget) -> None:
-        self._table, self._network, self._rng, self._budget = table, network, rng, budget
+        self.table, self._network, self._rng, self._budget = table, network, rng, budget
         self._began, self._work = perf_counter(), 0
 
     def plan(self, width: int, first: Plan) -> list[Plan]:
         """Returns the best plans that begin as `first` does, best first."""
         finished = new(Plans)
-        self._work += _plan_turn(self._table, self._network, first, width, finished)
+        self._work += _plan_turn(self.table, self._network, first, width, finished)
         return each(finished)
+
+    def plan_each_move(self) -> list[Candidate]:
+        """Returns the best plan that begins with each legal move. Its prior is the score of that move."""
+        moves, candidates = new(MoveList), []
+        list_moves(self.table, moves)
+        for move in each(moves):
+            first = new(Plan)
+            fill(first, [move])
+            plan = self.plan(EACH_MOVE_WIDTH, first)[0]
+            candidates.append(Candidate(plan, first.score))
+        return candidates
 
     def run(self, candidates: list[Candidate]) -> Iterator[int]:
         """Searches one world, and more while the budget has room. Yields their number after each.
@@ -69,7 +83,7 @@ class Search:
             before, seed = self._spent(), self._rng.getrandbits(64)
             turns = 1 + sum(worlds > count for count in DEEPER_AFTER)
             for candidate in candidates:
-                chance, work = _roll_out(self._table, self._network, candidate.plan, turns, Rng(seed))
+                chance, work = _roll_out(self.table, self._network, candidate.plan, turns, Rng(seed))
                 candidate.chances.append(chance)
                 self._work += work
             yield worlds
@@ -79,6 +93,8 @@ class Search:
     def race(self, plans: list[Plan]) -> int:
         """Returns the first move of the best plan. Those that fall behind are dropped, to save time."""
         candidates, next_check = [Candidate(plan, plan.score) for plan in plans], MIN_WORLDS
+        if all(one.move == candidates[0].move for one in candidates):
+            return candidates[0].move
         for worlds in self.run(candidates):
             if worlds == next_check:
                 next_check += worlds // 3
