@@ -30,7 +30,7 @@ WIDTHS = {"hard": 6, "master": 12}
 FAVOURITE_PLANS = 6
 PLANS_PER_MOVE = 2
 """Plans that begin alike can be told apart after that move, so the search is spent on those that do not."""
-ODDS_DISCOUNT = 0.75
+ODDS_DISCOUNT = 0.4
 """Fitted to games between starter decks. `python -m benchmarks.sparring calibration` checks it."""
 
 _choose_move = without_dispatch(choose_move)
