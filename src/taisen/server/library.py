@@ -71,7 +71,7 @@ class Library:
         return await anyio.to_thread.run_sync(adapter.listing, self._folder, language) + [
             {"id": pack.id, "name": pack.name[language], "fault": None}
             for pack in await self._database.read(packs.summaries, player, also)
-            if pack.game == game and pack.playable
+            if pack.game == game and pack.playable and (pack.cards >= adapter.min_cards or pack.id == shown)
         ]
 
     async def pictures_of(self, pack: StoredPack) -> dict[str, bytes]:

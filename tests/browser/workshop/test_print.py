@@ -91,6 +91,7 @@ def test_a_deck_of_a_players_pack_is_printed_on_letter_with_backs_and_little_ink
     page = visitor("p/rehearsal", DESKTOP, reduced_motion="reduce")
     page.get_by_role("button", name="Make it mine").click()
     expect(page.locator("h1")).to_contain_text("(copy)")
+    page.get_by_role("link", name="Pack", exact=True).click()
     page.get_by_role("link", name="Build a deck").click()
     design = saved(create_design(page, "Show"))
     assert (design["faults"], len(design["deck"])) == ([], 50)

@@ -36,6 +36,8 @@ def test_a_pack_is_saved_from_bare_bytes_and_anyone_with_its_id_can_play_it(serv
     assert saved["id"] in friend.page(f"new/producer?pack={saved['id']}")
     assert saved["id"] in designer.page("new/producer")
     assert saved["id"] not in friend.page("new/producer")
+    too_small = designer.post("packs", content() | {"cards": {"live": content()["cards"]["live"]}})
+    assert (too_small["faults"], too_small["id"] in designer.page("new/producer")) == ([], False)
     shared = friend.request("GET", f"api/packs/{saved['id']}")
     assert not shared.json()["mine"]
     assert designer.get("me")["id"] not in shared.text

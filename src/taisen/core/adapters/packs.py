@@ -61,6 +61,8 @@ class Packs(ABC):
 
     option: ClassVar[str]
     """The game's option that takes a pack's name or content."""
+    min_cards: ClassVar[int]
+    """The fewest cards that a match can be played with."""
 
     @abstractmethod
     def listing(self, folder: Path | None, language: str) -> list[dict[str, Any]]:

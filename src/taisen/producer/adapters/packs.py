@@ -25,6 +25,7 @@ from taisen.producer.learning.decks import random_deck
 
 class CardPacks(Packs):
     option = "pack"
+    min_cards = MIN_CARDS
 
     def listing(self, folder: Path | None, language: str) -> list[dict[str, Any]]:
         return list(loader.listing(folder, language))
