@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Connection, Select, false, or_, select, true, union
+from sqlalchemy import Connection, Select, false, func, or_, select, true, union
 
 from taisen.play.config import MatchConfig, Mode, Seats, mode_of
 from taisen.play.match import Match
@@ -87,6 +87,19 @@ def history(
         for row in rows
         if row.match in held
     ]
+
+
+def games_played(connection: Connection, player: str) -> list[str]:
+    """Returns the games in which the player has had a seat, the latest first."""
+    query = (
+        select(rulesets.c.game)
+        .join_from(seats, matches, matches.c.id == seats.c.match)
+        .join(rulesets, rulesets.c.hash == matches.c.ruleset)
+        .where(seats.c.player == player)
+        .group_by(rulesets.c.game)
+        .order_by(func.max(seats.c.created_at).desc())
+    )
+    return list(connection.scalars(query))
 
 
 def unfinished(connection: Connection, player: str, online_only: bool = False) -> list[UnfinishedItem]:

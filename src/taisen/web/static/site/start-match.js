@@ -2,7 +2,7 @@
 
 import { call, visit } from "./api.js";
 import { beginSearch } from "./queue.js";
-import { loadSetting, saveSetting } from "./storage.js";
+import { loadSetting } from "./storage.js";
 
 /**
  * @typedef {object} Plan
@@ -39,7 +39,6 @@ export async function lastDeck(game) {
 
 /** @param {Plan} plan */
 export async function start({ game, way, options, level, side = 0, decks = {}, clock, legs }) {
-  saveSetting(`${game}.played`, true);
   const mine = decks.mine ?? (options?.pack ? undefined : await lastDeck(game));
   if (way === "quick") {
     beginSearch({ game, deck: mine });

@@ -5,12 +5,10 @@ import { all, one } from "../dom.js";
 import { lastLevel, start } from "../start-match.js";
 import { loadSetting, saveSetting } from "../storage.js";
 
-for (const steps of all(".steps")) {
-  const { game } = steps.dataset;
-  const isRegular = loadSetting(`${game}.learnt`, false) || loadSetting(`${game}.played`, false);
-  for (const step of steps.querySelectorAll(`[data-for=${isRegular ? "newcomer" : "regular"}]`))
-    step.remove();
-  one(".button", steps).classList.add("primary");
+for (const poster of all(".poster")) {
+  const isRegular = "played" in poster.dataset || loadSetting(`${poster.dataset.game}.learnt`, false);
+  for (const link of all(`[data-for=${isRegular ? "newcomer" : "regular"}]`, poster)) link.remove();
+  one(".steps .button", poster).classList.add("primary");
 }
 for (const button of all("[data-start]")) {
   onActivate(button, () => start(JSON.parse(button.dataset.start ?? "")));
