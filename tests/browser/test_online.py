@@ -215,6 +215,7 @@ def test_the_title_greetings_a_takeback_resigning_and_a_rematch(visitor):
 
     host.get_by_role("button", name="Undo").click()
     friend.get_by_role("button", name="Agree").click()
+    expect(host.locator("#toast")).to_have_text("Your rival agreed.")
     at_move(host, 2)
     expect(host.locator(".cell .piece")).to_have_count(0)
 

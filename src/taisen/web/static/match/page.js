@@ -118,8 +118,9 @@ function notify(before, now) {
   if (now.undo_asked_by === seat && before.undo_asked_by !== seat) {
     toast(_("You have asked to take a move back."));
   }
-  if (before.undo_asked_by === seat && now.undo_asked_by === undefined && now.n === before.n) {
-    toast(_("Your rival declined."));
+  if (before.undo_asked_by === seat && now.undo_asked_by === undefined) {
+    if (now.n === before.n) toast(_("Your rival declined."));
+    else if (now.log.length < before.log.length) toast(_("Your rival agreed."));
   }
   const reveal = revealStatus(now);
   if (reveal && reveal !== revealStatus(before)) toast(reveal);
