@@ -31,15 +31,6 @@ def follow_the_arrow(page, press):
     return said
 
 
-def play_the_computer(page, game):
-    page.get_by_role("button", name="Play the computer").click()
-    page.wait_for_url("**/m/*")
-    match = state(page)["match"]
-    assert (match["game"], match["mode"]) == (game, "computer")
-    page.goto("./")
-    expect(page.get_by_role("link", name="Learn by playing")).not_to_have_attribute("href", f"learn/{game}/1")
-
-
 def test_territory_is_learnt_by_keyboard(visitor):
     page = begin(visitor(device=DESKTOP, reduced_motion="reduce"), "territory")
     for number, lesson in enumerate(catalog.find("territory").teacher.lessons(), 1):
@@ -51,7 +42,12 @@ def test_territory_is_learnt_by_keyboard(visitor):
             str(lesson.final_caption)
         }
         expect(page.locator("#coach")).to_have_text(str(lesson.conclusion))
-    play_the_computer(page, "territory")
+    page.get_by_role("button", name="Play the computer").click()
+    page.wait_for_url("**/m/*")
+    match = state(page)["match"]
+    assert (match["game"], match["mode"]) == ("territory", "computer")
+    page.goto("./")
+    expect(page.get_by_role("link", name="Learn by playing")).to_have_attribute("href", "learn/producer/1")
 
 
 def test_producer_is_learnt_by_touch(visitor):
@@ -62,7 +58,10 @@ def test_producer_is_learnt_by_touch(visitor):
     page.get_by_role("button", name="Close").tap()
     assert len(follow_the_arrow(page, lambda: page.tap("[data-cued]"))) == 10
     expect(page.locator(".near .popularity b")).to_have_text("100")
-    play_the_computer(page, "producer")
+    page.get_by_role("link", name="On to the career").tap()
+    expect(page.get_by_role("button", name="Start with Akane")).to_be_visible()
+    page.goto("./")
+    expect(page.locator("[data-game=producer] .primary")).to_have_text("Career")
 
 
 def test_a_puzzle_is_failed_then_solved_and_remembered(visitor):

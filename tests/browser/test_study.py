@@ -121,6 +121,7 @@ def test_even_follows_the_field_and_a_painted_field_keeps_its_measured_komi(visi
     page = visitor("new/territory")
     page.get_by_role("radio", name="Even").check()
     page.get_by_role("radio", name="Heart").check()
+    expect(page.locator("#even-note")).to_contain_text("the lead alternates")
     assert Territory(**started_options()).options == Territory(field="heart", preset="even").options
 
     page.goto("new/territory")

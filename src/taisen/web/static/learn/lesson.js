@@ -1,7 +1,7 @@
 /** The lesson page. The server sends every scene in advance, so a move only shows the next ones. */
 
 import { onActivate } from "../site/controls.js";
-import { one } from "../site/dom.js";
+import { all } from "../site/dom.js";
 import { start } from "../site/start-match.js";
 import { saveSetting } from "../site/storage.js";
 import { pointAt } from "./arrow.js";
@@ -28,4 +28,6 @@ function advance() {
 
 advance();
 pointAt((await lesson.scenePlayer.table).cues);
-if (isLast) onActivate(one("#next-exercise"), () => start({ game, way: "computer", level: "easy" }));
+for (const button of all("button#next-exercise")) {
+  onActivate(button, () => start({ game, way: "computer", level: "easy" }));
+}

@@ -31,8 +31,12 @@ export async function measureEven(field, signal) {
 }
 
 /** @param {Even} even */
-export function describeEven({ pieces, komi }) {
-  if (!komi) return _("{pieces} pieces, no komi", { pieces });
+export function describeEven({ pieces, lead, komi }) {
+  const rounds =
+    lead === "swap"
+      ? _("{pieces} pieces, the lead alternates", { pieces })
+      : _("{pieces} pieces, Red always leads", { pieces });
+  if (!komi) return rounds;
   const colour = komi > 0 ? _("Blue") : _("Red");
-  return _("{pieces} pieces, komi {cells} for {colour}", { pieces, cells: Math.abs(komi), colour });
+  return _("{rounds}, komi {cells} for {colour}", { rounds, cells: Math.abs(komi), colour });
 }

@@ -19,6 +19,8 @@ const surprise = one("#surprise input");
 const surpriseEachRound = form.querySelector("[name=surprise]");
 /** @type {HTMLInputElement} */
 const komi = one("[name='options.komi']");
+const start = one(".start-bar button", form);
+const startLabel = start.textContent ?? "";
 /** @type {AbortController | null} the request that the form waits for */
 let pending = null;
 
@@ -76,7 +78,9 @@ function draw() {
   one("#even-note").ariaBusy = measuring ? "true" : null;
   even.disabled = isFieldUnknown();
   if (surpriseEachRound) surpriseEachRound.disabled = !surprise.checked;
-  one(".start-bar button", form).toggleAttribute("disabled", Boolean(pending));
+  start.toggleAttribute("disabled", Boolean(pending));
+  // On a phone the note may be out of sight, so the button itself says why it waits.
+  setText(start, measuring ? _("Measuring komi…") : startLabel);
 }
 
 /** @param {AbortSignal} signal */
