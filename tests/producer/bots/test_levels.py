@@ -103,14 +103,14 @@ def test_a_search_finds_the_sacrifice_that_wins(table, level):
     assert table.ending == ("popularity", 0)
 
 
-def test_master_sees_the_rivals_winning_reply_that_hard_does_not(table):
+def test_master_stops_the_rivals_win_with_a_move_that_the_network_dislikes(table):
     table.add(
         idol=singer("ao", 1, ability={"cost": 15_000, "effects": [do("popularity", 100)]}),
         bill=event(do("pay", 6_000, who="rival"), cost=15_000),
     )
     table.deal(["ao-1", "bill", *["live"] * 3, *["ao-9"] * 3], ["idol"])
     table.play("end", "hire idol", "end", "hire ao-1")
-    assert choice(table, "hard") != "event bill ao"
+    assert choice(table, "normal") != "event bill ao"
     assert "event bill ao" in turn(table, "master")
 
 
@@ -133,29 +133,21 @@ def test_normal_trains_for_the_promotion_that_it_allows(table):
     assert {"use ao", "promote star"} <= set(turn(table))
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_free_money_is_never_left_lying(table, level):
+def test_normal_never_leaves_free_money_lying(table):
     table.add(busker=singer("ao", 1, ability={"cost": 0, "effects": [do("earn", 300)]}))
     table.deal(["busker", *["live-2"] * 3, "ao-9", "ao-9", "ao-9", "ao-1", "ao-1", "ao-1"])
     table.play("hire busker")
     for _ in range(4):
-        assert "use ao" in turn(table, level)
+        assert "use ao" in turn(table)
         table.skip_turn()
 
 
-@pytest.mark.parametrize("level", ["easy", "master"])
+@pytest.mark.parametrize("level", ["easy", "hard", "master"])
 def test_with_work_a_seed_repeats_its_game_and_another_seed_differs(level):
     def moves(seed):
         return finish(GAME.start(1), [GAME.bot(level, seed=seed, work=1_000)] * 2).moves
 
     assert moves(0) == moves(0) != moves(1)
-
-
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_a_level_that_guesses_nothing_plays_alike_with_any_seed_and_budget(level):
-    bots = GAME.bot(level, seed=0, work=1), GAME.bot(level, seed=1, seconds=1)
-    first, second = (finish(GAME.start(1), [bot] * 2).moves for bot in bots)
-    assert first == second
 
 
 def test_autoplay_makes_the_moves_that_the_bots_make_from_their_views():

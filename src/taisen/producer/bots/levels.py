@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from taisen.core import Bot, Budget
 from taisen.producer.bots.plans import SAME_SCORE, Plan
@@ -23,11 +24,25 @@ from taisen.producer.state import ProducerState
 from taisen.producer.structs import new, without_dispatch
 from taisen.producer.view import View
 
+
+class Depth(NamedTuple):
+    """How far a level searches."""
+
+    width: int
+    """How many unfinished plans it keeps at a time."""
+    plans: int
+    """How many of its favourite plans are rolled out."""
+    worlds: int
+    tries_every_move: bool
+
+
 OVERSIGHTS = {"easy": 0.6, "normal": 0.0}
 """The levels that do not search, and how often each overlooks a move."""
-WIDTHS = {"hard": 6, "master": 12}
-"""How many unfinished plans each of the other levels keeps at a time."""
-FAVOURITE_PLANS = 6
+DEPTHS = {
+    "hard": Depth(width=8, plans=4, worlds=2, tries_every_move=False),
+    "master": Depth(width=12, plans=6, worlds=1_000, tries_every_move=True),
+}
+APPRAISED_WORLDS = 1_000
 PLANS_PER_MOVE = 2
 """Plans that begin alike can be told apart after that move, so the search is spent on those that do not."""
 ODDS_DISCOUNT = 0.4
@@ -48,48 +63,48 @@ class GreedyBot:
         return format_move(self._pack, _choose_move(_table_of(self._pack, view), *self.policy, self._options))
 
 
-class PlanningBot:
-    """Plans the rest of its turn, and makes the first move of the plan that the network scores highest."""
+class SearchBot:
+    """Plans the rest of its turn, and puts the best plans to the test in rollouts."""
 
-    def __init__(self, pack: Pack, rng: Random, width: int, budget: Budget) -> None:
+    def __init__(self, pack: Pack, rng: Random, depth: Depth, budget: Budget) -> None:
         self._pack = compile_pack(pack)
         self._network = network_for(self._pack)
-        self._rng, self._width, self._budget = rng, width, budget
+        self._rng, self._depth, self._budget = rng, depth, budget
 
     def choose(self, view: View) -> str:
         search = Search(_table_of(self._pack, view), self._network, self._rng, self._budget)
-        return format_move(self._pack, self._choose(search, search.plan(self._width, new(Plan))))
-
-    def _choose(self, search: Search, plans: list[Plan]) -> int:
-        return plans[0].items[0]
-
-
-class RolloutBot(PlanningBot):
-    """Puts its best plans to the test in rollouts, beside the best plan that follows each legal move.
-
-    Those others meet the threats and chances that the network does not see.
-    """
-
-    def _choose(self, search: Search, plans: list[Plan]) -> int:
+        plans = search.plan(self._depth.width, new(Plan))
         if plans[0].score == WON:
-            return plans[0].items[0]
-        counts, candidates = Counter[int](), list[Plan]()
-        for plan in plans:
-            counts[plan.items[0]] += 1
-            if counts[plan.items[0]] <= PLANS_PER_MOVE and len(candidates) < FAVOURITE_PLANS:
-                candidates.append(plan)
-        has_singer = player_to_move(search.table).singers.size > 0  # without one, only the planner may stop
-        for other in search.plan_each_move():
-            is_new = all(abs(other.plan.score - plan.score) > SAME_SCORE for plan in candidates)
-            if is_new and (has_singer or kind_of(other.move) != Kind.END):
-                candidates.append(other.plan)
-        return search.race([plan for plan in candidates if plan.score > -WON] or plans)
+            return format_move(self._pack, plans[0].items[0])
+        candidates = _favourites(plans, self._depth.plans)
+        if self._depth.tries_every_move:
+            _add_other_moves(search, candidates)
+        candidates = [plan for plan in candidates if plan.score > -WON] or plans
+        return format_move(self._pack, search.race(candidates, self._depth.worlds))
+
+
+def _favourites(plans: list[Plan], count: int) -> list[Plan]:
+    begun, favourites = Counter[int](), []
+    for plan in plans:
+        begun[plan.items[0]] += 1
+        if begun[plan.items[0]] <= PLANS_PER_MOVE:
+            favourites.append(plan)
+    return favourites[:count]
+
+
+def _add_other_moves(search: Search, plans: list[Plan]) -> None:
+    """Adds the best plan after each legal move, for the threats and chances that the network does not see."""
+    has_singer = player_to_move(search.table).singers.size > 0  # without one, `end` may be ruled out
+    for other in search.plan_each_move():
+        is_new = all(abs(other.plan.score - plan.score) > SAME_SCORE for plan in plans)
+        if is_new and (has_singer or kind_of(other.move) != Kind.END):
+            plans.append(other.plan)
 
 
 def make_bot(level: str, pack: Pack, rng: Random, budget: Budget) -> Bot[View]:
     if level in OVERSIGHTS:
         return GreedyBot(pack, rng, OVERSIGHTS[level])
-    return (RolloutBot if level == "master" else PlanningBot)(pack, rng, WIDTHS[level], budget)
+    return SearchBot(pack, rng, DEPTHS[level], budget)
 
 
 def autoplay(state: ProducerState, levels: Sequence[str], seeds: Sequence[int]) -> bool:
@@ -109,7 +124,7 @@ def appraise(pack: Pack, view: View, rng: Random, budget: Budget) -> dict[str, f
     compiled = compile_pack(pack)
     search = Search(_table_of(compiled, view), network_for(compiled), rng, budget)
     candidates = search.plan_each_move()
-    for _ in search.run(candidates):
+    for _ in search.run(candidates, APPRAISED_WORLDS):
         pass
     return {format_move(compiled, one.move): _calibrate(one.mean_chance()) for one in candidates}
 

@@ -16,7 +16,6 @@ from taisen.producer.engine.table import Table
 from taisen.producer.structs import each, fill, new, without_dispatch
 
 EACH_MOVE_WIDTH = 3
-MAX_WORLDS = 1_000
 DEEPER_AFTER = (16, 64)
 """After each of these numbers of worlds, a rollout looks one more of the seat's turns ahead."""
 MIN_WORLDS = 3
@@ -74,12 +73,12 @@ class Search:
             candidates.append(Candidate(plan, first.score))
         return candidates
 
-    def run(self, candidates: list[Candidate]) -> Iterator[int]:
+    def run(self, candidates: list[Candidate], max_worlds: int) -> Iterator[int]:
         """Searches one world, and more while the budget has room. Yields their number after each.
 
         All plans meet the same secrets and the same shuffles, so most of the luck cancels between them.
         """
-        for worlds in range(1, MAX_WORLDS + 1):
+        for worlds in range(1, max_worlds + 1):
             before, seed = self._spent(), self._rng.getrandbits(64)
             turns = 1 + sum(worlds > count for count in DEEPER_AFTER)
             for candidate in candidates:
@@ -90,12 +89,12 @@ class Search:
             if 2 * self._spent() - before > 1:
                 return
 
-    def race(self, plans: list[Plan]) -> int:
+    def race(self, plans: list[Plan], max_worlds: int) -> int:
         """Returns the first move of the best plan. Those that fall behind are dropped, to save time."""
         candidates, next_check = [Candidate(plan, plan.score) for plan in plans], MIN_WORLDS
         if all(one.move == candidates[0].move for one in candidates):
             return candidates[0].move
-        for worlds in self.run(candidates):
+        for worlds in self.run(candidates, max_worlds):
             if worlds == next_check:
                 next_check += worlds // 3
                 leader = max(candidates, key=Candidate.mean_chance)
