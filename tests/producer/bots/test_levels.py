@@ -42,7 +42,7 @@ def finish(state, bots):
     [("easy", "random", 100, 0.75), ("normal", "easy", 1_000, 0.6), ("hard", "normal", 400, 0.55)],
 )
 def test_each_level_beats_the_one_below(strong, weak, games, least):
-    assert Trial.of(GAME, (strong, weak), work=5_000).play(range(games)).rate("bot", 0).rate >= least
+    assert Trial.of(GAME, (strong, weak), work=1_000).play(range(games)).rate("bot", 0).rate >= least
 
 
 def test_search_makes_up_for_not_knowing_a_pack(monkeypatch):

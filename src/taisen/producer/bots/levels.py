@@ -45,8 +45,12 @@ DEPTHS = {
 APPRAISED_WORLDS = 1_000
 PLANS_PER_MOVE = 2
 """Plans that begin alike can be told apart after that move, so the search is spent on those that do not."""
-ODDS_DISCOUNT = 0.4
-"""Fitted to games between starter decks. `python -m benchmarks.sparring calibration` checks it."""
+ODDS_DISCOUNT = 0.3
+"""Corrects the rollouts' optimism: a guessed rival holds any cards, and a real one has built a deck.
+
+It is fitted to games between starter decks.
+`python -m benchmarks.sparring calibration --pack debut` checks it.
+"""
 
 _choose_move = without_dispatch(choose_move)
 
@@ -126,13 +130,8 @@ def appraise(pack: Pack, view: View, rng: Random, budget: Budget) -> dict[str, f
     candidates = search.plan_each_move()
     for _ in search.run(candidates, APPRAISED_WORLDS):
         pass
-    return {format_move(compiled, one.move): _calibrate(one.mean_chance()) for one in candidates}
+    return {format_move(compiled, one.move): round(one.mean_chance(ODDS_DISCOUNT), 5) for one in candidates}
 
 
 def _table_of(pack: CompiledPack, view: View) -> Table:
     return Table(position_of(pack, view), pack.tables, SILENT)
-
-
-def _calibrate(chance: float) -> float:
-    """Discounts the odds: a guessed rival holds any cards, and a real one has built a deck."""
-    return round(ODDS_DISCOUNT * chance / (ODDS_DISCOUNT * chance + 1 - chance), 5)

@@ -38,9 +38,12 @@ class Candidate:
         self.chances: list[float] = []
         self._prior = chance_of(score)
 
-    def mean_chance(self) -> float:
-        """`fsum` rounds alike in every version of Python, which `sum` does not."""
-        return (fsum(self.chances) + PRIOR_WORLDS * self._prior) / (len(self.chances) + PRIOR_WORLDS)
+    def mean_chance(self, odds_discount: float = 1) -> float:
+        """Blends the rollouts, whose odds are multiplied by the discount, with the network's own opinion."""
+        worlds = len(self.chances)
+        mean = fsum(self.chances) / worlds  # unlike `sum`, it rounds alike in every version of Python
+        discounted = odds_discount * mean / (odds_discount * mean + (1 - mean))
+        return (worlds * discounted + PRIOR_WORLDS * self._prior) / (worlds + PRIOR_WORLDS)
 
     def may_overtake(self, leader: "Candidate") -> bool:
         gaps = [own - other for own, other in zip(self.chances, leader.chances, strict=True)]
