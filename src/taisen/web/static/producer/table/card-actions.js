@@ -21,8 +21,8 @@ import { resultSigns } from "../cards/signs.js";
  * @property {boolean} [advised]
  */
 
-/** Below this, a player is reminded of bankruptcy. */
-export const LOW_FUNDS = 3000;
+/** Below this, a player is reminded of bankruptcy. With this much, no card of the built-in pack bankrupts them. */
+export const LOW_FUNDS = 1000;
 const WARNING = _("Careful: the rival can take funds, and below 0 you lose.");
 const WAITING = _("It waits for your move. The rival is moving now.");
 
