@@ -12,6 +12,8 @@ from typer.testing import CliRunner
 from taisen.cli import app
 from taisen.producer import Producer
 from taisen.producer.cards.constants import FIRST_FUNDS
+from taisen.producer.cards.effects import Duet, Pay
+from taisen.producer.cards.types import all_effects
 
 FIRST_RELEASE = Path(__file__).parents[1] / "data" / "golden" / "debut-0.1.0.toml"
 
@@ -39,6 +41,22 @@ def test_every_promotion_takes_training_and_brings_the_next_class():
             assert card.promote.voice > below["voice"], id_
             assert below["keywords"][0]["name"] == "Aspire", id_
             assert [ability["name"] for ability in below["abilities"]][:2] == ["Train", "Work"], id_
+
+
+def test_every_singer_has_a_use_for_a_spare_singer_card():
+    for id_, card in Producer().pack.singer_cards.items():
+        assert isinstance(card.abilities[-1].effects[0], Duet), id_
+
+
+def test_only_two_cards_can_leave_the_rival_with_less_than_1000():
+    """The rules tell a player to keep that much, and name the two."""
+    pack, threats = Producer().pack, {}
+    for id_, card in pack.cards.items():
+        bills = [each for each in all_effects(card) if isinstance(each, Pay) and each.who != "you"]
+        most = sum(bill.amount * (len(pack.singers) if bill.per else 1) for bill in bills)
+        if most and (card.type != "happening" or card.when.rival_funds - most < 1_000):
+            threats[id_] = most
+    assert threats == {"tax-audit": 1_000, "sumire-8": 1_000}
 
 
 def test_nearly_half_of_each_starter_deck_can_open_the_game():
