@@ -21,10 +21,12 @@ from taisen.producer.cards.deck_rules import COPIES
 from taisen.producer.career.building import DeckBuilder
 from taisen.producer.career.content import FOLDER, Worth
 
-ROUNDS = 8
-NOISE = 60
+ROUNDS = 6
+NOISE = 35
 """The spread of the noise on a card's worth, by which each deck is built."""
-RIDGE = {"card": 20.0, "card by singer": 400.0, "drop": 300.0, "common": 1.0}
+MAX_LEAD = 25
+"""The lead says more than the bare result does, but a rout is worth no more than a clear win."""
+RIDGE = {"card": 20.0, "card by singer": 300.0, "drop": 300.0, "common": 0.001}
 """How strongly each kind of coefficient is pulled towards zero."""
 
 
@@ -57,7 +59,7 @@ def mean_lead(game: Producer, deck: list[str], rng: Random) -> float:
             assert state.outcome
             winner, scores = state.outcome.winner, state.outcome.scores
             own, other = (GOAL if winner == each else min(scores[each], GOAL) for each in (seat, 1 - seat))
-            leads.append(own - other)
+            leads.append(max(-MAX_LEAD, min(own - other, MAX_LEAD)))
     return fmean(leads)
 
 

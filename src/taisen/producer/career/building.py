@@ -12,7 +12,9 @@ from taisen.producer.career.content import Worth
 
 CopyWorth = Callable[[str, int], float]
 """The worth of one more copy of a card, given how many the deck has."""
-TRAINED_VOICE = 30
+MAX_SINGER_CARDS, MAX_OTHER_CARDS = 27, 25
+"""A card's worth says nothing of the mix, and a hand of only singers or only events has nothing to do."""
+TRAINED_VOICE = 20
 """How much voice a singer can be expected to gain by training on one card."""
 
 
@@ -52,11 +54,18 @@ class DeckBuilder:
 
     def fill(self, stock: Counter[str], required: Sequence[str], copy_worth: CopyWorth) -> list[str]:
         """Adds the best usable copy until the deck is whole, and returns it in the pack's order."""
-        deck = Counter(required)
+        deck, singers = Counter(required), self._pack.singer_cards
+        room = {True: MAX_SINGER_CARDS, False: MAX_OTHER_CARDS}
+        for card in required:
+            room[card in singers] -= 1
+
+        def preference(card: str) -> tuple[bool, bool, float]:
+            return self.is_usable(card, deck), room[card in singers] > 0, copy_worth(card, deck[card])
+
         for _ in range(DECK_SIZE - len(required)):
-            spare = [card for card in self._pack.cards if deck[card] < stock[card]]
-            best = max(spare, key=lambda card: (self.is_usable(card, deck), copy_worth(card, deck[card])))
+            best = max((card for card in self._pack.cards if deck[card] < stock[card]), key=preference)
             deck[best] += 1
+            room[best in singers] -= 1
         return [card for card in self._pack.cards for _ in range(deck[card])]
 
 
