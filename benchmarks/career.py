@@ -3,7 +3,7 @@
 python -m benchmarks.career rivals [--games 200]
 python -m benchmarks.career careers [--careers 25] [--level normal]
 
-Searching levels get a fixed amount of work, so the figures are the same on any machine.
+`master` gets a fixed amount of work, so the figures are the same on any machine.
 """
 
 import argparse
@@ -20,8 +20,10 @@ from taisen.play.career.content import campaign, solo_game
 from taisen.play.career.results import Result
 from taisen.play.career.state import Career
 
-WORK = 40_000
-"""For a move of a level that searches: about 30 ms, beyond which it gains little."""
+WORK = 14_000
+"""For a move of `master`. The server gives it far more, so it is stronger there."""
+HOPELESS = 0.15
+"""A player who wins less than this is not measured against the rivals that follow, to save time."""
 GIVE_UP_AFTER = 300
 
 
@@ -71,9 +73,16 @@ def report_rivals(games: int) -> None:
     good = list(solo_game().starter_decks.values())
     players = [("easy", plain), ("normal", plain), ("normal", good)]
     print("| Rival | Level | `easy`, starting deck | `normal`, starting deck | `normal`, starter deck |")
+    rates = [1.0] * len(players)
     for rival in campaign().rivals:
-        rates = " | ".join(f"{win_rate(level, decks, rival, games):.0%}" for level, decks in players)
-        print(f"| {rival.id} | `{rival.level}` | {rates} |", flush=True)
+        cells = []
+        for number, (level, decks) in enumerate(players):
+            if rates[number] < HOPELESS:
+                cells.append("")
+                continue
+            rates[number] = win_rate(level, decks, rival, games)
+            cells.append(f"{rates[number]:.0%}")
+        print(f"| {rival.id} | `{rival.level}` | {' | '.join(cells)} |", flush=True)
 
 
 def report_careers(count: int, level: str) -> None:

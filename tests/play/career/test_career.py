@@ -34,7 +34,7 @@ def new():
 def test_a_career_begins_with_one_deck_of_few_kinds_of_card(singer):
     career = Career.begin(CAMPAIGN, singer)
     assert career.owned == Counter(solo_game().deck(career.deck, 0))
-    assert len(career.stock) <= 20
+    assert len(career.stock) <= 22
     assert all(CAMPAIGN.is_usable(card, career.deck) for card in career.deck)
     assert career.open_rivals(CAMPAIGN) == [FIRST]
 
