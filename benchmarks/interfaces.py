@@ -117,6 +117,9 @@ def commands(server: Server) -> Iterator[Row]:
             f"simulate {what}".removesuffix(" report.html"),
             [command(f"{line} 10"), command(f"{line} 1000", runs=1)],
         )
+    for name in taisen.catalog.GAMES:
+        line = f"rate {name} --bots random easy --workers 1 --games"
+        yield f"rate {name}", [command(f"{line} 100", runs=1), command(f"{line} 1000", runs=1)]
     yield "backup", sized("backup {0}-copy.db --database {0}.db", runs=1)
     yield "connect", [connect]
     yield "first compile, growth", sized("check {}-territory.json", runs=1, cold=True)
@@ -133,6 +136,7 @@ def calls(size: str) -> Iterator[tuple[str, Callable[[], object]]]:
         yield f"replay, {name}", partial(taisen.replay, json.loads(Path(f"{size}-{name}.json").read_bytes()))
         yield f"sample, {name}", partial(game.sample, state.view(state.to_move))
         yield f"taisen.lab.env, {name}", partial(taisen.lab.env, name, **game.options)
+        yield f"taisen.lab.vector_env, {name}", partial(taisen.lab.vector_env, name, 64, **game.options)
     yield "evaluate", partial(evaluate, played(both["territory"], 2 * FIELDS[size]["pieces"] - 2))
     yield "describe a pack", partial(both["producer"].describe, "ja")
     for what, file in ("read_deck", "deck.txt"), ("read_deck, 300 bad lines", "typos.txt"):

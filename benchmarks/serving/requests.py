@@ -41,6 +41,10 @@ def requests_of(server, field, pack, matches, decks):
             play_out([socket := me.socket(match)], lambda state: rng.choice(state["legal"]))
             socket.close()
     design = [me.post("designs", draft)["id"] for _ in range(decks)][-1]
+    own_pack = me.post(f"packs/{pack}/copies")["id"]
+    content = me.get(f"packs/{own_pack}")["content"]
+    career = me.get("career")
+    position = {"options": field, "moves": ["R@a1", "R@b2"]}
     return me, {
         "Home page": ("GET", ""),
         "History": ("GET", f"players/{me.get('me')['id']}"),
@@ -59,6 +63,20 @@ def requests_of(server, field, pack, matches, decks):
         "A pack's cards": ("GET", f"packs/producer?pack={pack}"),
         "Lesson": ("GET", "learn/producer/1"),
         "Puzzles": ("GET", "puzzles/territory"),
+        "The day's puzzle": ("GET", "puzzles/territory/daily"),
+        "Study board": ("GET", "study/territory"),
+        "A position to study": ("POST", "api/study/territory/positions", position),
+        "Strategy guide": ("GET", "guide/territory"),
+        "Career": ("GET", "api/career"),
+        "The career's builder": ("GET", "career/deck"),
+        "Improving a career's deck": ("POST", "api/career/suggestions", {"deck": career["deck"]}),
+        "The day's challenge": ("GET", "challenge"),
+        "Card editor": ("GET", f"p/{own_pack}"),
+        "Saving a pack": ("PUT", f"api/packs/{own_pack}", {"content": content}),
+        "A pack as a table": ("GET", f"api/packs/{own_pack}/table"),
+        "A pack as a bundle": ("GET", f"api/packs/{own_pack}/file"),
+        "A match with one's pack": ("POST", "api/matches", producer | {"options": {"pack": own_pack}}),
+        "Printing a pack": ("GET", f"print/producer?pack={own_pack}"),
     }
 
 
@@ -67,7 +85,8 @@ def cost(client, request):
     spent = []
     for _ in range(1 + RUNS):
         before = cpu_seconds([client.server.process.pid])
-        client.request(*request).raise_for_status()
+        response = client.request(*request)
+        assert not response.is_error, response.text
         time.sleep(0.005)
         spent.append(1000 * (cpu_seconds([client.server.process.pid]) - before))
     return f"{median(spent[1:]):6.1f} ({spent[0]:4.0f})"
