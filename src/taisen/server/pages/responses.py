@@ -1,5 +1,6 @@
 """Renders a page for a visitor, and renews the visitor's cookies."""
 
+from functools import lru_cache
 from typing import Any
 
 from fastapi import Response
@@ -27,4 +28,10 @@ def page(
 
 
 def game_page(visitor: Visitor, template: str, game: Game[Any], /, **context: object) -> Response:
-    return page(visitor, template, game=game, description=game.describe(visitor.language), **context)
+    return page(visitor, template, game=game, description=_description(game, visitor.language), **context)
+
+
+@lru_cache(maxsize=16)
+def _description(game: Game[Any], language: str) -> dict[str, Any]:
+    """Wording a pack is most of a page's work, and all the matches with one ruleset share their game."""
+    return game.describe(language)
