@@ -63,6 +63,7 @@ def test_from_a_new_guest_to_the_second_rival_with_an_earned_card_in_the_deck(vi
     expect(other_tab.locator("#reward")).to_be_hidden()
     assert me.get("career")["stock"] == stock
 
+    expect(page.locator("#new-cards")).to_be_visible()
     page.tap("#to-deck")
     earned = page.locator(".slot:has([data-card=midori-5])")
     expect(earned).to_contain_text(re.compile("2/2.*New"))
@@ -74,7 +75,9 @@ def test_from_a_new_guest_to_the_second_rival_with_an_earned_card_in_the_deck(vi
     check(page)
     page.tap("#done")
 
-    page.get_by_role("button", name="Take on Tamae").tap()
+    page.get_by_role("button", name="Take on Tamae").wait_for()
+    expect(page.locator("#new-cards")).to_be_hidden()
+    page.tap("#play")
     expect(page.locator(".far.bar .player-name")).to_have_text("Tamae")
     state = me.state(match_id(page))
     own = state["view"]["players"][state["seat"]]

@@ -154,3 +154,9 @@ def test_a_suggestion_is_a_deck_within_the_stock_that_keeps_the_players_choices(
         assert Counter(cards[50:][-50:]) <= deck <= Counter(cards)
     else:
         assert all(CAMPAIGN.is_usable(card, deck) for card in deck)
+
+
+def test_improving_a_deck_leaves_in_the_new_cards_that_the_player_has_put_in(new):
+    stock = Counter(dict.fromkeys(CAMPAIGN.cards, 3))
+    poor = next(card for card in new.deck if card not in decks.suggest(CAMPAIGN, stock, new.deck))
+    assert decks.suggest(CAMPAIGN, stock, new.deck, new=[poor]).count(poor) == new.deck.count(poor)

@@ -1,7 +1,7 @@
 """Checks and completes decks that must lie within a stock."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from taisen.core import InvalidInput
 from taisen.core.adapters.campaign import Campaign
@@ -25,10 +25,13 @@ def require_deck(campaign: Campaign, stock: Counter[str], deck: Sequence[str]) -
         )
 
 
-def suggest(campaign: Campaign, stock: Counter[str], cards: Sequence[str]) -> list[str]:
+def suggest(
+    campaign: Campaign, stock: Counter[str], cards: Sequence[str], new: Container[str] = ()
+) -> list[str]:
     """Fills up a short deck, cuts a long one down to size, or replaces a whole one by the stock's best.
 
-    The cards that made a deck too long were added last and on purpose, so they stay.
+    The cards that made a deck too long were added last and on purpose, so they stay. So do the `new` cards
+    of a whole deck, which the player has yet to try.
     """
     require_within(stock, cards)
     size = campaign.deck_size
@@ -36,4 +39,4 @@ def suggest(campaign: Campaign, stock: Counter[str], cards: Sequence[str]) -> li
         return campaign.best_deck(stock, required=cards)
     if len(cards) > size:
         return campaign.best_deck(Counter(cards), required=cards[size:][-size:])
-    return campaign.best_deck(stock)
+    return campaign.best_deck(stock, required=[card for card in cards if card in new])

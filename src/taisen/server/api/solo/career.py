@@ -48,7 +48,7 @@ async def save_career_deck(body: DeckBody, visitor: CurrentVisitor) -> CareerRep
 async def suggest_career_deck(body: DeckBody, visitor: CurrentVisitor) -> DeckBody:
     """These cards brought to a deck's size or, if they are a deck, the stock's best. Nothing is saved."""
     career = await visitor.node.database.read(careers.load, await visitor.player_id())
-    return DeckBody(deck=decks.suggest(campaign(), career.owned, body.deck))
+    return DeckBody(deck=decks.suggest(campaign(), career.owned, body.deck, career.new))
 
 
 @router.post("/matches")

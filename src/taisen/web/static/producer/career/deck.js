@@ -6,6 +6,7 @@ import { one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { StockDeck } from "../builder/stock-deck.js";
 import { builtDeck, keepDeck } from "./challenge-deck.js";
+import { markSeen } from "./new-cards.js";
 import { cards, data } from "./page.js";
 import { describeSwaps } from "./swaps.js";
 
@@ -66,4 +67,5 @@ onActivate(one("#done"), async () => {
   visit(mode);
 });
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+if (mode === "career") markSeen(state);
 draw();

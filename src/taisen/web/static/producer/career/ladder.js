@@ -6,6 +6,7 @@ import { all, make, one, setText } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { span } from "../cards/symbols.js";
 import { faceOf, pictureOf } from "./faces.js";
+import { hasUnseenCards } from "./new-cards.js";
 import { campaign, cards, dialogs, follow } from "./page.js";
 import { RewardSheet } from "./reward.js";
 
@@ -43,7 +44,7 @@ function drawHeader() {
   );
   one("#own-face").replaceChildren(cards.picture(hers[hers.length - 1][0]));
   setText(one("#progress"), _("{beaten} of {total} beaten", { beaten, total: rivals.length }));
-  Object.assign(one("#new-cards"), { textContent: _("New"), hidden: !career.new.length });
+  Object.assign(one("#new-cards"), { textContent: _("New"), hidden: !hasUnseenCards(career) });
   one("#champion").hidden = beaten < rivals.length;
   one("#first-steps").hidden = career.games > 0;
 }
