@@ -8,10 +8,13 @@ from typing import Any, NamedTuple
 import msgspec
 
 from taisen.core import State
-from taisen.territory import Territory, evaluate, solve
+from taisen.territory import Territory, evaluate, random_field
 from taisen.territory.adapters.lessons import PUZZLES, PuzzleData
+from taisen.territory.engine.search.root import Search
+from taisen.territory.state import TerritoryState
 
-EACH_LEVEL = 24
+FIRST_SET, SECOND_SET = 24, {1: 280, 2: 300, 3: 300, 4: 80}
+"""The puzzles of each level in each set. Links hold a puzzle's line number, so a set must never change."""
 SHAPES = ("square7", "heart", "square9", "torii", "diamond", "cross", "hourglass", "islands")
 """The fields whose cells are large enough for a finger."""
 
@@ -27,12 +30,10 @@ LEVELS = {1: Level(1, 8), 2: Level(2, 5), 3: Level(3, 3), 4: Level(4, 4)}
 
 
 def keys(state: State[Any], moves: Iterable[str]) -> Iterator[str]:
-    """Those of the moves that win against any defence."""
-    for move in moves:
-        after = state.copy()
-        after.play(move)
-        if solve(after).value * _sign(state) > 0:
-            yield move
+    """Yields those of the moves that win against any defence."""
+    assert isinstance(state, TerritoryState)
+    search = Search(state.engine, state.placed)
+    return (move for move in moves if search.score_move(move, search.exact_pass, alpha=0, beta=1) > 0)
 
 
 def greedy_moves(state: State[Any]) -> set[str]:
@@ -61,21 +62,26 @@ def _find(number: int, field: str, rng: Random) -> tuple[int, PuzzleData]:
     while True:
         pieces = rng.randint(2, 3) + (level.left > 1)
         state = _opening(Territory(field=field, pieces=pieces), 2 * pieces - level.left, rng)
-        if solve(state).value * _sign(state) <= 0:
-            continue
         if level.left > 1 and any(keys(state, greedy_moves(state))):
             continue
         found = list(islice(keys(state, state.legal_moves()), level.most_keys + 1))
-        if len(found) <= level.most_keys:
+        if 1 <= len(found) <= level.most_keys:
             return len(found), PuzzleData(number, field, pieces, state.moves)
+
+
+def _of_level(number: int, fields: Iterable[str], rng: Random) -> list[PuzzleData]:
+    """Finds a puzzle on each field. Those with the most keys come first."""
+    found = [_find(number, field, rng) for field in fields]
+    return [position for _, position in sorted(found, key=lambda pair: -pair[0])]
 
 
 def main() -> None:
     positions: list[PuzzleData] = []
     for number in LEVELS:
-        rng, fields = Random(number), cycle(SHAPES)
-        found = [_find(number, next(fields), rng) for _ in range(EACH_LEVEL)]
-        positions += [position for _, position in sorted(found, key=lambda pair: -pair[0])]
+        positions += _of_level(number, islice(cycle(SHAPES), FIRST_SET), Random(number))
+    for number in LEVELS:
+        seeds = range(1_000 * number, 1_000 * number + SECOND_SET[number])
+        positions += _of_level(number, map(random_field, seeds), Random(f"second set {number}"))
     PUZZLES.write_bytes(msgspec.json.Encoder().encode_lines(positions))
 
 

@@ -1,11 +1,17 @@
 """Komi, presets, and the forms in which options may be given."""
 
+import json
+
 import numpy as np
 import pytest
 
 import taisen
 from taisen import catalog
-from taisen.territory import solve
+from taisen.territory import measure_komi, solve
+from taisen.territory.komi import fairest_komi, self_play_margin
+from taisen.territory.rules.field import BUILT_IN
+from taisen.territory.rules.presets import EVEN_FILE
+from tools.even import wins
 
 
 def played(**options):
@@ -61,7 +67,8 @@ def test_even_sets_the_options_that_are_not_given():
     assert taisen.game("territory", field="ring", preset="even", **given).options == even.options | given
 
 
-def test_even_fits_its_pieces_to_a_tiny_field():
+def test_even_fits_a_field_that_was_never_measured():
+    assert taisen.game("territory", field="\n".join(["." * 10] * 10), preset="even").options["komi"] == 4
     assert taisen.game("territory", field=".....", preset="even").options["pieces"] == 2
 
 
@@ -94,3 +101,22 @@ def test_a_field_may_be_a_file_but_not_in_a_request_or_a_record(tmp_path):
         catalog.from_json("territory", {"field": str(file), "pieces": 2})
     with pytest.raises(taisen.InvalidInput, match=r"missing\.txt: No such file"):
         taisen.game("territory", field="missing.txt")
+
+
+@pytest.mark.parametrize("field", BUILT_IN)
+def test_even_is_stored_for_every_built_in_field_and_fair_between_normals(field):
+    game = taisen.game("territory", field=field, preset="even")
+    assert json.loads(EVEN_FILE.read_bytes())[field].items() <= game.options.items()
+    assert game.options["hands"] == "same"
+    margins = [self_play_margin(game, "normal", seed, work=1) for seed in range(200)]
+    assert all(0.35 <= share <= 0.65 for share in wins(margins, game.options["komi"]))
+
+
+@pytest.mark.parametrize(("margins", "komi"), [([1, 3, 9, 41], 4), ([-7, -5, -5, 1], -5), ([-9, 9], 0)])
+def test_the_fairest_komi_is_the_smallest_that_splits_the_games(margins, komi):
+    assert fairest_komi(margins) == komi
+
+
+def test_the_measured_komi_of_a_small_game_is_its_value():
+    game = taisen.game("territory", field=".....\n.....\n.....", pieces=2, komi=1)
+    assert measure_komi(game) == solve(game.start()).value != 0

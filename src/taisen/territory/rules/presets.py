@@ -9,10 +9,12 @@ from taisen.territory.rules.field import FIELDS, Field, find_field
 
 EVEN_FILE = FIELDS / "even.json"
 """Even's options for each built-in field, which `tools/even.py` measures."""
+CELLS_PER_KOMI = 22
+"""The built-in fields with five pieces need about one komi for so many cells. Other fields are given that."""
 
 
 class Even(msgspec.Struct, frozen=True):
-    """Even's options. The defaults serve a field that has not been measured."""
+    """The options that Even sets."""
 
     pieces: int = 5
     hands: str = "same"
@@ -23,7 +25,8 @@ class Even(msgspec.Struct, frozen=True):
 
 def even_options(field: Field) -> dict[str, Any]:
     """Returns the options that Even sets for a field."""
-    general = Even(pieces=max(1, min(Even().pieces, len(field.cells) // 2)))
+    size = len(field.cells)
+    general = Even(pieces=max(1, min(Even().pieces, size // 2)), komi=size // CELLS_PER_KOMI)
     return msgspec.structs.asdict(_measured().get(field.rows, general))
 
 
