@@ -57,7 +57,7 @@ def test_with_no_arguments_it_serves_from_the_data_folder_and_opens_the_browser(
         command, env=os.environ | environment, stdout=subprocess.PIPE, text=True
     ) as process:
         lines = [process.stdout.readline() for _ in range(2)]
-        health = HTTP.get(f"http://127.0.0.1:{port}/healthz")
+        home = HTTP.get(f"http://127.0.0.1:{port}/", headers={"Accept": "text/html"})
         process.terminate()
-    assert (lines[1], health.status_code) == (f"opened http://127.0.0.1:{port}/\n", 200)
+    assert (lines[1], home.status_code) == (f"opened http://127.0.0.1:{port}/\n", 200)
     assert (tmp_path / "taisen" / "taisen.db").exists()

@@ -21,7 +21,7 @@ from tests.play.tournament.simulation import advanced, joined, opened, settled, 
 
 
 def first_match(tournament):
-    return Match.of(rounds.first_leg(tournament, tournament.pairings[0]))
+    return Match.of(rounds.first_legs(tournament, tournament.pairings)[0])
 
 
 def moved(match, at, move=None):

@@ -63,6 +63,7 @@ def test_training_gives_the_same_weights_on_any_machine_and_any_number_of_cores(
 
 def test_builders_take_up_a_card_that_wins_and_drop_one_that_does_nothing(table):
     table.add(hit=event(do("popularity", 30)), dud=event(do("earn", 100), cost=9_000))
+    table.add(royalties=event(do("earn", 500)), crash=event(do("draw", 1)))  # or bills would decide the games
     pack, rng = compiled(table.pack), Random(0)
     origin = ([card for card in pack.card_ids if card not in ("hit", "dud")] * 3)[:47] + ["dud"] * 3
     setup = TrainingSetup.of(pack.source, [origin], origins=[origin])
