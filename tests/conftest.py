@@ -4,9 +4,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from taisen.core.garbage import collect_less_often
 from tests.hosting import Server
 from tests.postgres import Postgres
 
+collect_less_often()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

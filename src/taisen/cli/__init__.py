@@ -10,6 +10,7 @@ import typer
 
 from taisen.cli import backup, balance, check, connect, moderate, move, rate, serve, simulate, solve, train
 from taisen.core import TaisenError
+from taisen.core.garbage import collect_less_often
 
 HELP = ["-h", "--help"]
 VERSION = "--version"
@@ -51,6 +52,7 @@ def _options(
 
 
 def main() -> None:
+    collect_less_often()
     atexit.register(gc.freeze)  # a last collection of Numba's objects would be a third of a short command
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):  # a cp932 console lacks some of our characters

@@ -45,7 +45,7 @@ def serve(requested: Settings, ready: Callable[[Settings], None]) -> None:
                 serve_metrics(node, settings.metrics_port)
 
         def started() -> None:
-            node.startup.add_done_callback(lambda _: _tune_garbage_collector())
+            node.startup.add_done_callback(lambda _: gc.freeze())  # what has been loaded stays for good
             ready(settings)
 
         config = uvicorn.Config(
@@ -139,12 +139,6 @@ def _raise_open_file_limit() -> None:
         hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         soft_limit = min(hard_limit, 10_240) if sys.platform == "darwin" else hard_limit
         resource.setrlimit(resource.RLIMIT_NOFILE, (soft_limit, hard_limit))
-
-
-def _tune_garbage_collector() -> None:
-    """Collects less often. At its defaults the collector takes a quarter of a busy server's time."""
-    gc.freeze()
-    gc.set_threshold(20_000, 5, 20)
 
 
 def _log_as_json() -> None:

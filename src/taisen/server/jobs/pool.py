@@ -11,6 +11,7 @@ import anyio
 import anyio.to_process
 
 from taisen import catalog
+from taisen.core.garbage import collect_less_often
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -51,6 +52,7 @@ def _call(function: Callable[[*Args], T], args: tuple[*Args]) -> T:
 
 @cache
 def _initialize_worker() -> None:
+    collect_less_often()
     warm_up_games(with_bots=True)
     # The priority drops only after loading, which would otherwise take too long on a busy machine.
     if hasattr(os, "nice"):
