@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 import taisen
 from taisen.producer.previews import preview
@@ -38,6 +39,19 @@ FAULTS = """async () => {
     });
 }"""
 
+# The singers in the hand and on stage whose opened card does not show all of its words without scrolling.
+SCROLLING = """() => [...document.querySelectorAll(":is(#hand, .near.stages) .tile:has(.singer)")]
+    .filter((tile) => {
+        tile.click();
+        const sheet = document.querySelector(".card-sheet[open]");
+        const box = (part) => sheet.querySelector(part).getBoundingClientRect();
+        const below = sheet.querySelector(".enlarged + .offers:not(:empty)");
+        const limit = below ? box(".offers").top : box(".sheet-body").bottom;
+        const isCut = box(".footnotes").bottom > limit + 1;
+        sheet.close();
+        return isCut;
+    }).map((tile) => `${tile.dataset.card}: has to be scrolled`)"""
+
 
 def of_type(type_):
     return [id_ for id_, card in CARDS.items() if card["type"] == type_]
@@ -62,6 +76,25 @@ def view_with(hand, step):
     return view
 
 
+def open_table(page):
+    """Opens a match. Returns a function that puts any view on its table, as the position after move `n`."""
+    sockets = []
+
+    def keep(socket):
+        sockets.append(socket)
+        socket.connect_to_server()
+
+    def show(view, n):
+        shown = {"n": n, "view": view, "legal": GAME.legal_moves(view), "preview": preview(GAME.pack, view)}
+        sockets[-1].send(json.dumps(match | shown))
+        at_move(page, n)
+
+    page.route_web_socket(re.compile("/socket"), keep)
+    match = create(page, ["me", "bot:easy"])
+    go_to_match(page, match)
+    return show
+
+
 @pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
 @pytest.mark.parametrize(
     ("device", "hand_sizes"), [(PHONE, (4, 10)), (DESKTOP, (8,))], ids=["phone", "desktop"]
@@ -69,26 +102,29 @@ def view_with(hand, step):
 def test_no_word_on_a_card_is_cut_and_each_in_hand_shows_what_it_would_do(
     visitor, device, hand_sizes, locale
 ):
-    page, sockets = visitor("", device, locale=locale, reduced_motion="reduce"), []
-
-    def keep(socket):
-        sockets.append(socket)
-        socket.connect_to_server()
-
-    page.route_web_socket(re.compile("/socket"), keep)
-    match = create(page, ["me", "bot:easy"])
-    go_to_match(page, match)
+    page = visitor("", device, locale=locale, reduced_motion="reduce")
+    show = open_table(page)
     cards, faults = list(CARDS), set()
     hands = [cards[start : start + size] for size in hand_sizes for start in range(0, len(cards), size)]
     for n, hand in enumerate(hands, 1):
-        view = view_with(hand, n)
-        shown = {"n": n, "view": view, "legal": GAME.legal_moves(view), "preview": preview(GAME.pack, view)}
-        sockets[-1].send(json.dumps(match | shown))
-        at_move(page, n)
+        show(view_with(hand, n), n)
         assert page.locator("#hand .tile").count() == len(hand)
         faults.update(page.evaluate(FAULTS))
+        if device is PHONE and len(hand) == 10 and CARDS[hand[-1]]["singer"]:
+            faults.update(page.evaluate(SCROLLING))
     assert not faults, "\n".join(sorted(faults))
     for box in page.locator(".pile-button:visible").evaluate_all(
         "all => all.map(b => b.getBoundingClientRect())"
     ):
         assert min(box["width"], box["height"]) >= 44
+
+
+def test_a_singer_warns_of_low_funds_even_if_her_first_choice_is_safe(visitor):
+    page = visitor(reduced_motion="reduce")
+    view = view_with(["akane-2", "club-gig"], 0)
+    view["players"][0] |= {"funds": 1500, "stages": {"kohaku": {"card": "kohaku-3", "voice": 30}}}
+    open_table(page)(view, 1)
+    page.tap(".near.stages [data-card=kohaku-3]")
+    expect(page.locator(".offer button:enabled").first).to_contain_text("Work")
+    expect(page.locator(".offer:has(.low)")).to_have_text(re.compile("Club Gig.*500 left"))
+    expect(page.locator(".offers .note")).to_contain_text("below 0 you lose")

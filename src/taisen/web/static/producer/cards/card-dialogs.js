@@ -58,15 +58,18 @@ export class CardDialogs {
     this.#opened.drawn = JSON.stringify(offers);
     const { list } = this.#opened;
     const [buttons, focused] = [all("button", list), document.activeElement];
+    const abilities = offers.filter(({ move }) => move.startsWith("use "));
     const rows = offers.map((offer, index) => {
       // A move keeps its button, so that it can be pressed again and again.
       const button = buttons.find((old) => old.getAttribute("value") === offer.move) ?? make("button");
       // A reason that two offers share is given once, under the last.
       const reason = offer.reason === offers[index + 1]?.reason ? undefined : offer.reason;
       const why = reason ? make("p", { className: "reason" }, reason) : "";
-      return make("div", { className: "offer" }, this.#drawButton(button, offer), why);
+      const className = abilities.length === 3 && abilities.includes(offer) ? "offer abreast" : "offer";
+      return make("div", { className }, this.#drawButton(button, offer), why);
     });
-    const note = offers.find((offer) => offer.note && !offer.reason)?.note;
+    const noted = offers.filter((offer) => offer.note && !offer.reason);
+    const note = (noted.find((offer) => offer.risky) ?? noted[0])?.note;
     list.replaceChildren(...rows, ...(note ? [make("p", { className: "note" }, note)] : []));
     buttons.find((button) => button === focused)?.focus();
   }
@@ -83,9 +86,11 @@ export class CardDialogs {
    * @param {HTMLElement} button
    * @param {Offer} offer
    */
-  #drawButton(button, { move, label, price, left, picture, signs = [], reason, advised }) {
+  #drawButton(button, { move, label, price, left, risky, picture, signs = [], reason, advised }) {
     const rest =
-      left === undefined || reason ? "" : make("small", {}, _("{n} left", { n: formatNumber(left) }));
+      left === undefined || reason
+        ? ""
+        : make("small", { className: risky ? "low" : "" }, _("{n} left", { n: formatNumber(left) }));
     button.replaceChildren(
       picture ? this.cards.picture(picture) : "",
       span("label", label, drawSpokenSigns(signs)),

@@ -168,7 +168,7 @@ export class Cards {
     const facts = (id ? this.facts(id, voice) : []).map((fact) => span("badge", fact));
     const words = id ? this.text(id, rivals) : _("Only its owner knows this card.");
     return span(
-      "enlarged",
+      id && this.pack.cards[id].type === "singer" ? "enlarged of-singer" : "enlarged",
       span("facts", ...facts),
       span("frame", this.face(id, voice)),
       span("words", words),

@@ -12,6 +12,7 @@ import { resultSigns } from "../cards/signs.js";
  * @property {string} label
  * @property {number} [price]
  * @property {number} [left] the funds that its price would leave
+ * @property {boolean} [risky] whether those funds are low
  * @property {string} [note] what a newcomer should know of this kind of move
  * @property {string} [picture] the card whose picture stands beside it
  * @property {SignGroup[]} [signs] what it would do
@@ -61,9 +62,10 @@ export function offersAt(pack, scene, spot, advised) {
     .map((offer) => {
       const { move, price } = offer;
       const left = price ? funds - price : undefined;
-      const note = left !== undefined && left < LOW_FUNDS ? WARNING : NOTES[move.split(" ")[0]];
+      const risky = left !== undefined && left < LOW_FUNDS;
+      const note = risky ? WARNING : NOTES[move.split(" ")[0]];
       const [signs, reason] = [resultSigns(resultOf(move), seat), waits ? waiting : why[move]];
-      return { ...offer, signs, left, note, reason, waits, advised: move === advised };
+      return { ...offer, signs, left, risky, note, reason, waits, advised: move === advised };
     });
 }
 
