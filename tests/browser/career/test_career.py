@@ -29,6 +29,7 @@ def test_from_a_new_guest_to_the_second_rival_with_an_earned_card_in_the_deck(vi
     page.get_by_role("button", name="Start with Midori").tap()
     expect(page.locator("#play")).to_have_text("Take on Hinata")
     expect(page.locator("#play")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Today’s challenge")).to_be_in_viewport(ratio=1)
     expect(page.locator("#ladder button:enabled")).to_have_count(1)
     check(page)
     page.tap("#play")
@@ -53,6 +54,9 @@ def test_from_a_new_guest_to_the_second_rival_with_an_earned_card_in_the_deck(vi
     other_tab = page.context.new_page()
     other_tab.goto("career")
     other_tab.locator("#choices .tile").last.tap()
+    builder_tab = page.context.new_page()
+    builder_tab.goto("career/deck")
+    expect(builder_tab.locator("#size")).to_have_text("50 / 50")
     page.tap("#choices [data-card=midori-5]")
     expect(page.locator("#reading")).to_contain_text("Class 5")
     check(page)
@@ -64,6 +68,9 @@ def test_from_a_new_guest_to_the_second_rival_with_an_earned_card_in_the_deck(vi
     assert me.get("career")["stock"] == stock
 
     expect(page.locator("#new-cards")).to_be_visible()
+    # A headless browser never hides a tab, so it must be told that the reader has come back to this one.
+    builder_tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(builder_tab.locator(".slot:has([data-card=midori-5])")).to_contain_text("2/2")
     page.tap("#to-deck")
     earned = page.locator(".slot:has([data-card=midori-5])")
     expect(earned).to_contain_text(re.compile("2/2.*New"))
@@ -88,11 +95,17 @@ def test_a_deck_built_for_the_challenge_is_played_without_hints_and_enters_the_t
     page = visitor("challenge", locale="ja", reduced_motion="reduce")
     me = client_of(page, server)
     page.tap("#to-deck")
-    page.check("[name=shown][value=spare]")
+    for shown, others in [("used", ":not(.in-deck)"), ("spare", ":not(.spare)")]:
+        page.check(f"[name=shown][value={shown}]")
+        expect(page.locator(".slot:visible").first).to_be_visible()
+        expect(page.locator(f".slot:visible{others}")).to_have_count(0)
     spare = page.locator(".slot:visible:not(.in-deck)").first
     spare.scroll_into_view_if_needed()
     card = spare.locator(".tile").get_attribute("data-card")
-    spare.locator(".step").last.tap()
+    slot = page.locator(f".slot:has([data-card={card}])")
+    while (add := slot.locator(".step").last).is_enabled():
+        add.tap()
+    expect(slot).to_be_visible()
     page.tap("#suggest")
     expect(page.locator("#size")).to_have_text("50 / 50")
     page.tap("#done")

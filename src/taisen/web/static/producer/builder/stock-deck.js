@@ -52,6 +52,11 @@ export class StockDeck {
     this.save();
   }
 
+  /** The last deck that was stored. */
+  get stored() {
+    return this.#stored;
+  }
+
   get isWhole() {
     return this.deck.length === this.#stored.length;
   }
