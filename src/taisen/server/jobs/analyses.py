@@ -9,9 +9,10 @@ from taisen.core.adapters.study import Analysis, Study
 from taisen.play.rulesets import load_game, spec_of
 from taisen.server.jobs.scheduler import Job, Length, Scheduler
 
-MAX_STEPS = 40
-FIRST_STEP_DIVISOR = 16
-"""The first step gets this share of a hint's work, so that values appear at once. The others get it all."""
+SHORT_STEPS = 1 / 16, *[1] * 8
+"""The work of an analysis's first steps, in hints. The very first is tiny, so that values appear at once."""
+STEPS = *SHORT_STEPS, *[4] * 8
+"""Later steps are longer, since a search can only go on from a move that it has finished within one step."""
 MAX_KEPT = 200
 
 
@@ -33,7 +34,7 @@ class Progress(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.analysis["checkpoint"] is None or self.steps >= MAX_STEPS
+        return self.analysis["checkpoint"] is None or self.steps >= len(STEPS)
 
 
 _kept: OrderedDict[Position, Progress] = OrderedDict()
@@ -51,11 +52,8 @@ async def deepen(
     async with scheduler.job(length, abandoned, player, repr(position)) as job:
         if progress := _newer_than(position, seen):
             return progress
-        previous, steps = _kept.get(position) or (None, 0)
-        checkpoint = previous and previous["checkpoint"]
         work = spec_of(position.ruleset).hint_work(load_game(position.ruleset))
-        analysis = await job.run(position.analyse, work if steps else work // FIRST_STEP_DIVISOR, checkpoint)
-        _kept[position] = progress = Progress(analysis, steps + 1)
+        _kept[position] = progress = await next_step(job, position, _kept.get(position), work)
     _kept.move_to_end(position)
     if len(_kept) > MAX_KEPT:
         _kept.popitem(last=False)
@@ -67,16 +65,25 @@ def _newer_than(position: Position, seen: int) -> Progress | None:
     return progress if progress and (progress.steps > seen or progress.finished) else None
 
 
-async def solve(job: Job, position: Position, work: int) -> Analysis | None:
-    """Searches in steps of that much work until the position's value is proven, or gives up."""
-    checkpoint = None
-    for _ in range(MAX_STEPS):
-        analysis = await job.run(position.analyse, work, checkpoint)
-        if analysis["proven"]:
-            return analysis
-        if (checkpoint := analysis["checkpoint"]) is None:
-            break
-    return None
+async def next_step(job: Job, position: Position, earlier: Progress | None, hint_work: int) -> Progress:
+    """Searches one step further than an analysis that is not finished."""
+    checkpoint, steps = (earlier.analysis["checkpoint"], earlier.steps) if earlier else (None, 0)
+    analysis = await job.run(position.analyse, int(STEPS[steps] * hint_work), checkpoint)
+    if analysis["checkpoint"] is None and not analysis["solved"] and steps < len(SHORT_STEPS):
+        # Short steps gain nothing more, but a long one may.
+        analysis["checkpoint"] = checkpoint
+        return Progress(analysis, len(SHORT_STEPS))
+    return Progress(analysis, steps + 1)
+
+
+async def solve(job: Job, position: Position, hint_work: int) -> Analysis | None:
+    """Searches step by step until the position's value is proven, or gives up."""
+    progress = await next_step(job, position, None, hint_work)
+    while not progress.analysis["proven"]:
+        if progress.finished:
+            return None
+        progress = await next_step(job, position, progress, hint_work)
+    return progress.analysis
 
 
 async def measure_komi(job: Job, ruleset: str) -> int:
