@@ -53,7 +53,10 @@ def test_territory_shows_a_heat_map_a_forecast_and_a_review_to_play_on_from(visi
     expect_comparison(page, played, better)
     assert fits(page)
 
+    page.route("**/review", lambda route: None, times=1)  # the page is reloaded before the review comes
     page.get_by_role("link", name="Study board", exact=True).tap()
+    page.wait_for_url(lambda url: "/study/" in url and "match=" not in url)
+    page.reload()
     expect(page.locator("#moves [data-verdict=better]").first).to_be_attached()
     at_move(page, int(number) - 1)
     expect_comparison(page, played, better)

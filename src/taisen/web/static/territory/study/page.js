@@ -22,25 +22,30 @@ const study = new Study(root, () => {
   rememberTimer = setTimeout(remember, REMEMBER_MS);
 });
 let rememberTimer = 0;
+/** @type {{match: string, moves: string[]} | null} the match whose review has yet to be added to the tree */
+let unreviewed = pageData.match
+  ? { match: pageData.match, moves: pageData.moves }
+  : (history.state?.unreviewed ?? null);
 
 function remember() {
   clearTimeout(rememberTimer);
   rememberTimer = 0;
-  history.replaceState({ tree: root.save() }, "", linkTo(study.current.moves));
+  history.replaceState({ tree: root.save(), unreviewed }, "", linkTo(study.current.moves));
 }
 
 /**
  * Marks the mistakes that a match's review has found, and adds each better move as a variation.
- * @param {string} match
+ * @param {{match: string, moves: string[]}} game
  */
-async function addReview(match) {
+async function addReview({ match, moves }) {
   /** @type {ReviewedMove[]} */
   const reviewed = await call("GET", `matches/${match}/review`);
   for (const { n, move, best } of reviewed.filter(({ move, best }) => move !== best)) {
-    const before = root.after(pageData.moves.slice(0, n));
+    const before = root.after(moves.slice(0, n));
     before.after([move]).verdict = "mistake";
     before.after([best]).verdict = "better";
   }
+  unreviewed = null;
   study.goTo(study.current);
 }
 
@@ -103,4 +108,4 @@ onActivate(one("#play-on"), async () => {
 setUpSheets(() => study.current.moves);
 root.after(pageData.moves);
 study.goTo(root.after(pageData.moves.slice(0, pageData.ply)));
-if (pageData.match) addReview(pageData.match).catch((error) => toast(error.message));
+if (unreviewed) addReview(unreviewed).catch((error) => toast(error.message));

@@ -41,6 +41,13 @@ async function openText(read) {
 
 /** @param {() => string[]} currentMoves */
 export function setUpSheets(currentMoves) {
+  // A link would open a new entry of the history, which lacks this one's tree.
+  otherLanguage.addEventListener("click", (event) => {
+    event.preventDefault();
+    history.replaceState(history.state, "", otherLanguage.href);
+    location.reload();
+  });
+
   onActivate(one("#open-form"), () => openText(() => text.value));
   /** @type {HTMLInputElement} */
   const file = one("#file");
