@@ -110,6 +110,10 @@ def test_the_keyboard_walks_and_edits_the_tree_and_a_record_opens(visitor, tmp_p
     page.go_back()
     at_move(page, 2)
     assert move_list(page) == "d4 d3 (b1)"
+    page.click("[data-opens=menu]")
+    page.get_by_role("link", name="日本語").click()
+    expect(page.locator("#prompt")).to_have_text("赤の番")
+    assert move_list(page) == "d4 d3 (b1)"
 
 
 def test_even_follows_the_field_and_a_painted_field_keeps_its_measured_komi(visitor):
@@ -130,7 +134,15 @@ def test_even_follows_the_field_and_a_painted_field_keeps_its_measured_komi(visi
         with page.expect_response("**/random-field") as answer:
             surprise.tap()
         fields.append(answer.value.json()["field"])
-    assert fields[0] != fields[1] == started_options()["field"]
+    page.route("**/komi", lambda route: None)  # a measurement that never ends
+    page.get_by_role("radio", name="Even").check()
+    expect(page.get_by_role("button", name="Measuring komi: about 10 s")).to_be_disabled()
+    page.get_by_text("Rule options").tap()
+    page.get_by_label("Komi for Blue").fill("3")
+    started = started_options()
+    assert fields[0] != fields[1] == started["field"]
+    assert started["komi"] == 3
+    page.unroute("**/komi")
 
     tiny = {"game": "territory", "name": "Tiny", "options": {"field": "....\n....\n...."}}
     design = page.request.post("api/designs", data=tiny, headers={"Origin": page.url.split("/m/")[0]}).json()

@@ -5,6 +5,8 @@ import { _ } from "../site/i18n.js";
 
 /** @typedef {{pieces: number, hands: string, lead: string, clash: string, komi: number}} Even */
 
+export const MEASURING = _("Measuring komi: about 10 s");
+
 /**
  * Picks Even's options out of a field's, or returns null if its komi has not been measured.
  * @param {any} options

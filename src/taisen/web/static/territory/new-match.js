@@ -5,7 +5,7 @@ import { toast } from "../site/controls.js";
 import { all, one, setText } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { setField } from "../site/set-field.js";
-import { describeEven, measuredEven, measureEven } from "./even.js";
+import { describeEven, MEASURING, measuredEven, measureEven } from "./even.js";
 
 const ORIGINAL = { pieces: 5, lead: "red", clash: "occupant", komi: 0 };
 
@@ -61,7 +61,7 @@ function optionsOfWay() {
 function evenNote() {
   const measured = evenOfField();
   if (measured) return describeEven(measured);
-  return isFieldUnknown() ? _("Two legs make it fair") : _("Measures this field’s komi");
+  return isFieldUnknown() ? _("Two legs make it fair") : _("Measures this field’s komi in about 10 s");
 }
 
 /** Shows the options' numbers, and marks the preset that they amount to. */
@@ -73,14 +73,16 @@ function draw() {
     even.checked = Boolean(measured && holds({ ...measured, early_go: false }));
     original.checked = !even.checked && holds(ORIGINAL);
   }
-  const measuring = Boolean(pending) && even.checked;
-  setText(one("#even-note"), measuring ? _("Measuring komi…") : evenNote());
-  one("#even-note").ariaBusy = measuring ? "true" : null;
+  // A quick match has its own field and rules.
+  const waiting = Boolean(pending) && control("way")?.value !== '"quick"';
+  const measuring = waiting && even.checked;
+  setText(one("#even-note"), measuring ? _("The computer plays itself to find a fair komi.") : evenNote());
   even.disabled = isFieldUnknown();
   if (surpriseEachRound) surpriseEachRound.disabled = !surprise.checked;
-  start.toggleAttribute("disabled", Boolean(pending));
+  start.toggleAttribute("disabled", waiting);
   // On a phone the note may be out of sight, so the button itself says why it waits.
-  setText(start, measuring ? _("Measuring komi…") : startLabel);
+  setText(start, measuring ? MEASURING : startLabel);
+  start.ariaBusy = measuring ? "true" : null;
 }
 
 /** @param {AbortSignal} signal */
@@ -148,7 +150,10 @@ form.addEventListener("input", ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
   if (target === original) setOptions({ ...ORIGINAL, ...optionsOfWay() });
   if (name === "way" && !even.checked) setOptions(optionsOfWay());
-  if (name === "preset" || name === "options.field") prepare();
+  // Rules that are set by hand must not be overwritten when a measurement ends, nor wait for it.
+  const setByHand = pending && name.startsWith("options.") && name !== "options.field";
+  if (setByHand) even.checked = false;
+  if (setByHand || name === "preset" || name === "options.field") prepare();
   else draw();
 });
 // A radio button that is chosen already sends no input event. For one that is not, this comes first.

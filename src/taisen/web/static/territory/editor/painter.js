@@ -4,7 +4,7 @@ import { onActivate } from "../../site/controls.js";
 import { all, one } from "../../site/dom.js";
 import { _ } from "../../site/i18n.js";
 import { change, design, mine, openEditor } from "../../workshop/editor.js";
-import { describeEven, measuredEven, measureEven } from "../even.js";
+import { describeEven, MEASURING, measuredEven, measureEven } from "../even.js";
 import { Canvas } from "./canvas.js";
 
 /** @import {Point} from "../board/grid.js" */
@@ -91,8 +91,11 @@ one("#zoom").onclick = () => {
 
 for (const button of all("#measure")) {
   onActivate(button, async () => {
-    const field = fieldText();
-    const even = await measureEven(field);
+    const [field, label] = [fieldText(), button.textContent];
+    button.textContent = MEASURING;
+    const even = await measureEven(field).finally(() => {
+      button.textContent = label;
+    });
     // A stroke that came meanwhile has made it another field.
     if (field === fieldText()) change({ options: { ...even, field } });
   });
