@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from taisen.server.api.bodies import Body
+from taisen.server.store.solo.challenges import ChallengeStanding
 
 Cards = Annotated[list[str], Field(max_length=400)]
 
@@ -66,16 +67,6 @@ class RunMatchReport(BaseModel):
     points: int | None
 
 
-class StandingReport(BaseModel):
-    rank: int
-    player: str
-    name: str
-    program: bool
-    played: int
-    wins: int
-    points: int
-
-
 class ChallengeReport(BaseModel):
     day: date
     stock: dict[str, int]
@@ -85,4 +76,4 @@ class ChallengeReport(BaseModel):
     practice: list[RunMatchReport]
     """The latest practice run."""
     streak: int
-    standings: list[StandingReport]
+    standings: list[ChallengeStanding]

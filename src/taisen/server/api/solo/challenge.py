@@ -13,7 +13,7 @@ from taisen.play.career.content import campaign, solo_game
 from taisen.play.days import day_of
 from taisen.play.errors import NotNow
 from taisen.server.api.bodies import Created
-from taisen.server.api.solo.bodies import ChallengeReport, DeckBody, NewChallengeMatch, StandingReport
+from taisen.server.api.solo.bodies import ChallengeReport, DeckBody, NewChallengeMatch
 from taisen.server.api.solo.starting import start_match
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.store import streaks
@@ -64,8 +64,5 @@ def _report(connection: Connection, player: str | None, today: date) -> Challeng
         ranked=ranked,
         practice=practice,
         streak=streaks.current(connection, player, solo_game().name, today) if player else 0,
-        standings=[
-            StandingReport(**standing._asdict())
-            for standing in challenges.standings(connection, today, MAX_STANDINGS, player)
-        ],
+        standings=challenges.standings(connection, today, MAX_STANDINGS, player),
     )

@@ -1,8 +1,9 @@
 """Reads and writes the matches of the day's challenge, and ranks the players by them."""
 
 import time
+from dataclasses import dataclass
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Integer, cast, delete, func, insert, select, update
 
@@ -15,7 +16,8 @@ from taisen.server.store.schema import challenge_matches, players
 _COLUMNS = challenge_matches.c
 
 
-class Standing(NamedTuple):
+@dataclass(frozen=True)
+class ChallengeStanding:
     rank: int
     player: str
     name: str
@@ -50,7 +52,7 @@ def void(connection: Connection, match_id: str) -> None:
     connection.execute(delete(challenge_matches).filter_by(match=match_id))
 
 
-def standings(connection: Connection, day: date, limit: int, player: str | None) -> list[Standing]:
+def standings(connection: Connection, day: date, limit: int, player: str | None) -> list[ChallengeStanding]:
     """Returns the day's best ranked runs, by wins and then by points, and the player's wherever it stands."""
     wins, total = func.sum(cast(_COLUMNS.won, Integer)), func.sum(_COLUMNS.points)
     best_first = wins.desc(), total.desc()
@@ -69,7 +71,7 @@ def standings(connection: Connection, day: date, limit: int, player: str | None)
         .subquery()
     )
     shown = select(table).where((table.c.line <= limit) | (table.c.id == player)).order_by(table.c.line)
-    return [Standing(*row[:-1]) for row in connection.execute(shown)]
+    return [ChallengeStanding(*row[:-1]) for row in connection.execute(shown)]
 
 
 def of_player(connection: Connection, player: str) -> list[dict[str, Any]]:
