@@ -38,6 +38,8 @@ def test_a_challenge_seats_the_bot_with_its_own_deck_and_a_clock(server, bot):
         player.socket(match).ask("reveal")
     dealt = bot.get(f"matches/{match}/record")["decks"][state["seat"]]
     assert sorted(dealt) == sorted(taisen.game("producer").starter_decks["midnight-trap"])
+    assert bot.get("me/export")["bot_listing"] == {"games": {"producer": dealt}, "max_matches": 4}
+    assert person.get("me/export")["bot_listing"] is None
 
 
 def test_racing_challenges_do_not_overfill_a_bot(server, bot):

@@ -12,7 +12,7 @@ from taisen.server import limits
 from taisen.server.api.tournaments.reports import entry
 from taisen.server.http.visitor import CurrentVisitor
 from taisen.server.messages import details, encode
-from taisen.server.store import designs, matches, ratings, streaks
+from taisen.server.store import bot_listings, designs, matches, ratings, streaks
 from taisen.server.store.database import Database
 from taisen.server.store.library import packs, pictures
 from taisen.server.store.matches import StoredMatch, lists
@@ -47,6 +47,7 @@ async def export_me(visitor: CurrentVisitor) -> Response:
         "career": await database.read(careers.find, player.id),
         "challenges": await database.read(challenges.of_player, player.id),
         "streak_days": await database.read(streaks.of_player, player.id),
+        "bot_listing": await database.read(bot_listings.of_player, player.id),
     }
     return StreamingResponse(_stream_export(profile, database, player.id), media_type="application/json")
 

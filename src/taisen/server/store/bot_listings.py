@@ -1,6 +1,6 @@
 """Stores which bots are online and take challenges."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, func, select, update
 
@@ -47,6 +47,12 @@ def renew(connection: Connection, player: str, games: Decks, max_matches: int, n
 
 def remove(connection: Connection, player: str) -> None:
     connection.execute(delete(bot_listings).filter_by(player=player))
+
+
+def of_player(connection: Connection, player: str) -> dict[str, Any] | None:
+    """Returns the player's listing, which is still stored if the bot went offline without removing it."""
+    row = connection.execute(select(*bot_listings.c["games", "max_matches"]).filter_by(player=player)).first()
+    return row._asdict() if row else None
 
 
 def online(connection: Connection, now: float) -> list[Listing]:
