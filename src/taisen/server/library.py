@@ -9,7 +9,7 @@ import anyio.to_thread
 
 from taisen import catalog
 from taisen.core import Game, InvalidInput
-from taisen.core.adapters.packs import MEDIA_TYPES, Packs
+from taisen.core.adapters.packs import MAX_PACK_FILE_BYTES, MEDIA_TYPES, Packs
 from taisen.server.settings import Settings
 from taisen.server.store.database import Database
 from taisen.server.store.library import packs, pictures
@@ -77,8 +77,15 @@ class Library:
     async def pictures_of(self, pack: StoredPack) -> dict[str, bytes]:
         """Returns the pictures that a pack names, from the database and from the host's folder."""
         paths = packs_of(pack.game).picture_paths(pack.content)
+        stored = paths & pictures.named_in(pack.content)
+        # A pack may name anybody's pictures, so its owner's allowance does not bound them.
+        if await self._database.read(pictures.total_size, stored) > MAX_PACK_FILE_BYTES:
+            raise InvalidInput(
+                "This pack's pictures take more than {megabytes} MB, which is too much for one file.",
+                megabytes=MAX_PACK_FILE_BYTES // 1_000_000,
+            )
         loose = await anyio.to_thread.run_sync(_read_loose, self._folder, paths) if self._folder else {}
-        return loose | await self._database.read(pictures.read, pictures.named_in(pack.content))
+        return loose | await self._database.read(pictures.read, stored)
 
     async def _store_bundled_pictures(self, adapter: Packs, pack: str) -> None:
         """Copies the pictures of a host's bundle into the database, where replays keep them."""

@@ -10,7 +10,7 @@ from PIL import Image
 from sqlalchemy import update
 
 import taisen
-from taisen.core.adapters.packs import Picture, stored_path
+from taisen.core.adapters.packs import MAX_PACK_FILE_BYTES, Picture, stored_path
 from taisen.play.errors import NotNow
 from taisen.play.rulesets import encode_ruleset
 from taisen.server import limits
@@ -21,6 +21,7 @@ from taisen.server.store.backup import back_up, move_site
 from taisen.server.store.connecting import open_engine
 from taisen.server.store.library import packs, pictures
 from tests.hosting import Server, run, run_async
+from tests.server.accounts.support import connect
 from tests.server.packs.support import (
     SOURCE,
     content,
@@ -107,6 +108,14 @@ def test_a_picture_is_the_same_for_all_and_is_never_asked_for_again(server):
     assert "immutable" in fetch_picture(server, image).headers["cache-control"]
     missing = fetch_picture(server, stored_path(b"never uploaded", ".webp"))
     assert (missing.status_code, "immutable" in missing.headers["cache-control"]) == (404, False)
+
+
+def test_a_pack_with_more_pictures_than_a_file_may_hold_is_not_bundled(server):
+    pack, image = pictured_pack(me := server.guest(), "heavy")
+    with connect(server.database) as connection:
+        connection.execute(update(schema.pictures).filter_by(path=image).values(size=MAX_PACK_FILE_BYTES + 1))
+    status, message = me.refusal("GET", f"packs/{pack}/file")
+    assert (status, "more than 40 MB" in message) == (422, True)
 
 
 def add_pack(connection, player, pack_id, image):

@@ -31,6 +31,10 @@ def read(connection: Connection, paths: Collection[str]) -> dict[str, bytes]:
     return {row.path: row.content for row in found}
 
 
+def total_size(connection: Connection, paths: Collection[str]) -> int:
+    return sum(connection.scalars(select(pictures.c.size).where(pictures.c.path.in_(paths))))
+
+
 def missing(connection: Connection, paths: Collection[str]) -> set[str]:
     return set(paths) - set(connection.scalars(select(pictures.c.path).where(pictures.c.path.in_(paths))))
 
