@@ -1,23 +1,32 @@
 """Finds packs by name or id: the built-in ones, the host's, and those that players have made."""
 
 import re
-from collections.abc import Mapping
+from collections import OrderedDict
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 
 import anyio.to_thread
 
 from taisen import catalog
 from taisen.core import Game, InvalidInput
 from taisen.core.adapters.packs import MAX_PACK_FILE_BYTES, MEDIA_TYPES, Packs
+from taisen.play.rulesets import encode_ruleset
+from taisen.server.jobs import pack_thread
 from taisen.server.settings import Settings
 from taisen.server.store.database import Database
 from taisen.server.store.library import packs, pictures
 from taisen.server.store.library.packs import StoredPack
 
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
 DEFAULT_GAME = next(name for name, spec in catalog.GAMES.items() if spec.packs)
 """The game that a pack is for, if a request names none."""
 _STORED_ID = re.compile(r"[\w-]{16,64}", re.ASCII)
+MAX_DESCRIPTIONS = 16
+_descriptions: OrderedDict[tuple[str, str], dict[str, Any]] = OrderedDict()
+"""The latest ones, by ruleset and language. Wording a pack is most of a page's work."""
 
 
 def packs_of(game: str) -> Packs:
@@ -26,9 +35,15 @@ def packs_of(game: str) -> Packs:
 
 
 class Library:
-    def __init__(self, database: Database, settings: Settings) -> None:
+    def __init__(self, database: Database, settings: Settings, address: str) -> None:
+        """`address` is the caller's."""
         self._database = database
         self._folder = settings.packs
+        self._address = address
+
+    async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        """Runs a job whose cost grows with a player's pack."""
+        return await pack_thread.run(self._address, job, *args)
 
     async def game(self, name: str, options: Mapping[str, Any]) -> Game[Any]:
         """Returns the game for a request's options. It holds its own copy of the pack that they name."""
@@ -42,18 +57,27 @@ class Library:
             stored = await self._database.read(packs.find, chosen)
             if stored and stored.game == name:
                 require_playable(stored)
-                content = await anyio.to_thread.run_sync(adapter.with_starter_deck, stored.content)
-                options = {**options, adapter.option: content}
+                content = await self.run(adapter.with_starter_deck, stored.content)
+                return await self.run(catalog.from_json, name, {**options, adapter.option: content})
         return await anyio.to_thread.run_sync(catalog.from_json, name, options, self._folder)
+
+    async def describe(self, game: Game[Any], language: str) -> dict[str, Any]:
+        """Returns `Game.describe`, which the caller must not change."""
+        if catalog.find(game.name).packs is None:
+            return game.describe(language)
+        key = encode_ruleset(game), language
+        description = _descriptions.pop(key, None) or await self.run(game.describe, language)
+        _descriptions[key] = description
+        if len(_descriptions) > MAX_DESCRIPTIONS:
+            _descriptions.popitem(last=False)
+        return description
 
     async def find(self, pack_id: str) -> StoredPack:
         """Returns a player's pack, or an installed one as version 0 of a pack that is nobody's."""
         for name, spec in catalog.GAMES.items():
             if spec.packs and spec.packs.is_installed(pack_id, self._folder):
                 game = await self.game(name, {spec.packs.option: pack_id})
-                checked = await anyio.to_thread.run_sync(
-                    spec.packs.check, game.options[spec.packs.option], "en"
-                )
+                checked = await self.run(spec.packs.check, game.options[spec.packs.option], "en")
                 return StoredPack(
                     pack_id, name, version=0, player=None, playable=True, trial=None, content=checked.content
                 )

@@ -38,7 +38,7 @@ router = APIRouter(prefix="/api", tags=["matches"])
 @router.get("/games/{name}")
 async def describe_game(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> dict[str, Any]:
     """What it takes to draw a game: its fields, or its cards and decks."""
-    return (await visitor.game(name, pack)).describe(visitor.language)
+    return await visitor.library.describe(await visitor.game(name, pack), visitor.language)
 
 
 @router.post("/matches")

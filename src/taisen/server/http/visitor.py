@@ -116,7 +116,7 @@ class Visitor:
 
     @property
     def library(self) -> Library:
-        return Library(self.node.database, self.node.settings)
+        return Library(self.node.database, self.node.settings, self.address)
 
     @property
     def has_host_token(self) -> bool:

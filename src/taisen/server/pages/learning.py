@@ -57,7 +57,7 @@ async def daily_puzzle_page(name: Id, visitor: CurrentVisitor) -> Response:
 async def puzzle_page(name: Id, number: int, visitor: CurrentVisitor) -> Response:
     puzzle, following = lessons.puzzle(name, number), lessons.next_puzzle(name, number)
     state, study = puzzle.after(), catalog.find(name).study
-    return game_page(
+    return await game_page(
         visitor,
         "puzzle.html",
         state.game,

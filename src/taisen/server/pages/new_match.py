@@ -23,7 +23,7 @@ async def new_match(
 ) -> Response:
     game = await visitor.game(name, pack)
     packs = await visitor.packs(name, pack)
-    return game_page(
+    return await game_page(
         visitor, f"{name}/new.html", game, packs=packs, **await design_choices(visitor, game, design)
     )
 

@@ -18,7 +18,9 @@ router = APIRouter(include_in_schema=False)
 @router.get("/packs/{name}")
 async def pack_page(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> Response:
     game = await visitor.game(name, pack)
-    return game_page(visitor, f"{name}/pack.html", game, packs=await _offered_packs(visitor, name, pack))
+    return await game_page(
+        visitor, f"{name}/pack.html", game, packs=await _offered_packs(visitor, name, pack)
+    )
 
 
 @router.get("/workshop/{name}/packs")
@@ -53,7 +55,7 @@ async def print_page(
     if not catalog.find(name).packs:
         raise no_such_address()
     deck = await visitor.node.database.read(designs.find, design) if design else None
-    return game_page(visitor, f"{name}/print.html", await visitor.game(name, pack), design=deck)
+    return await game_page(visitor, f"{name}/print.html", await visitor.game(name, pack), design=deck)
 
 
 async def _offered_packs(visitor: Visitor, game: str, shown: str | None = None) -> list[dict[str, Any]]:

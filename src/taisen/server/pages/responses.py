@@ -1,6 +1,5 @@
 """Renders a page for a visitor, and renews the visitor's cookies."""
 
-from functools import lru_cache
 from typing import Any
 
 from fastapi import Response
@@ -27,11 +26,14 @@ def page(
     return response
 
 
-def game_page(visitor: Visitor, template: str, game: Game[Any], /, **context: object) -> Response:
-    return page(visitor, template, game=game, description=_description(game, visitor.language), **context)
+async def game_page(visitor: Visitor, template: str, game: Game[Any], /, **context: object) -> Response:
+    description = await visitor.library.describe(game, visitor.language)
+    return page(visitor, template, game=game, description=description, **context)
 
 
-@lru_cache(maxsize=16)
-def _description(game: Game[Any], language: str) -> dict[str, Any]:
-    """Wording a pack is most of a page's work, and all the matches with one ruleset share their game."""
-    return game.describe(language)
+async def paced_game_page(visitor: Visitor, template: str, game: Game[Any], /, **context: object) -> Response:
+    """Like `game_page`, for one that all the players of a tournament open at the same moment."""
+    description = await visitor.library.describe(game, visitor.language)
+    return await visitor.node.pages.run(
+        lambda: page(visitor, template, game=game, description=description, **context)
+    )

@@ -1,6 +1,5 @@
 """The home page, match pages and lists. No page changes anything, so a link preview does no harm."""
 
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -15,7 +14,7 @@ from taisen.server.http.startup import starting_page
 from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
 from taisen.server.pages.account import recovery_prompt
 from taisen.server.pages.new_match import design_choices
-from taisen.server.pages.responses import game_page, page
+from taisen.server.pages.responses import game_page, paced_game_page, page
 from taisen.server.store import bot_listings, players, ratings
 from taisen.server.store.matches import lists
 from taisen.server.store.solo import progress
@@ -70,8 +69,8 @@ async def match_page(match_id: Id, visitor: CurrentVisitor) -> Response:
     except Outdated:
         return await _outdated_match_page(match_id, visitor)
     choices = {} if match.started else await design_choices(visitor, match.config.game)
-    render = partial(game_page, visitor, "match.html", match.config.game, match=match, **choices)
-    return await visitor.node.pages.run(render) if match.config.series.tournament else render()
+    respond = paced_game_page if match.config.series.tournament else game_page
+    return await respond(visitor, "match.html", match.config.game, match=match, **choices)
 
 
 async def _outdated_match_page(match_id: str, visitor: Visitor) -> Response:

@@ -15,7 +15,7 @@ router = APIRouter(include_in_schema=False)
 async def career_page(visitor: CurrentVisitor) -> Response:
     """Shows the ladder or, to somebody who has not begun, the choice of a singer."""
     begun = await visitor.node.database.read(careers.find, await visitor.player_id())
-    return _page(visitor, "ladder") if begun else _redirect(visitor, "career/singer")
+    return await _page(visitor, "ladder") if begun else _redirect(visitor, "career/singer")
 
 
 @router.get("/career/singer")
@@ -24,26 +24,26 @@ async def singer_page(visitor: CurrentVisitor) -> Response:
     if career.games:
         return _redirect(visitor, "career")
     decks = {singer: start.deck for singer, start in campaign().starts.items()}
-    return _page(visitor, "singer", starting_decks=decks, chosen=career.singer)
+    return await _page(visitor, "singer", starting_decks=decks, chosen=career.singer)
 
 
 @router.get("/career/deck")
 async def career_deck_page(visitor: CurrentVisitor) -> Response:
-    return _page(visitor, "deck", mode="career")
+    return await _page(visitor, "deck", mode="career")
 
 
 @router.get("/challenge")
 async def challenge_page(visitor: CurrentVisitor) -> Response:
-    return _page(visitor, "challenge", me=await visitor.player_id())
+    return await _page(visitor, "challenge", me=await visitor.player_id())
 
 
 @router.get("/challenge/deck")
 async def challenge_deck_page(visitor: CurrentVisitor) -> Response:
-    return _page(visitor, "deck", mode="challenge")
+    return await _page(visitor, "deck", mode="challenge")
 
 
-def _page(visitor: Visitor, name: str, **context: object) -> Response:
-    return game_page(visitor, f"{solo_game().name}/career/{name}.html", solo_game(), **context)
+async def _page(visitor: Visitor, name: str, **context: object) -> Response:
+    return await game_page(visitor, f"{solo_game().name}/career/{name}.html", solo_game(), **context)
 
 
 def _redirect(visitor: Visitor, path: str) -> Response:

@@ -43,7 +43,7 @@ async def study_page(
         "match": match,
     }
     choices = await design_choices(visitor, state.game)
-    return game_page(visitor, f"{name}/study.html", state.game, opening=opening, **choices)
+    return await game_page(visitor, f"{name}/study.html", state.game, opening=opening, **choices)
 
 
 @router.get("/guide/{name}")

@@ -12,7 +12,7 @@ from taisen.server.api.tournaments.bodies import MAX_ROUNDS
 from taisen.server.http.visitor import CurrentVisitor, Id, Visitor
 from taisen.server.names import MAX_NAME_LENGTH
 from taisen.server.pages.new_match import design_choices
-from taisen.server.pages.responses import game_page, page
+from taisen.server.pages.responses import game_page, paced_game_page, page
 from taisen.server.store.players import profiles
 
 router = APIRouter(include_in_schema=False)
@@ -21,7 +21,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/tournaments/new/{name}")
 async def new_tournament(name: Id, visitor: CurrentVisitor, pack: str | None = None) -> Response:
     game = await visitor.game(name, pack)
-    return game_page(
+    return await game_page(
         visitor,
         "tournament/new.html",
         game,
@@ -82,6 +82,4 @@ async def _page(visitor: Visitor, template: str, tournament: Tournament, **conte
     except InvalidInput:
         spec = spec_of(tournament.ruleset)
         return page(visitor, template, game=spec, description=None, tournament=tournament, **context)
-    return await visitor.node.pages.run(
-        lambda: game_page(visitor, template, game, tournament=tournament, **context)
-    )
+    return await paced_game_page(visitor, template, game, tournament=tournament, **context)

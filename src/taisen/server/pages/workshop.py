@@ -23,7 +23,7 @@ async def workshop_page(name: Id, visitor: CurrentVisitor, pack: str | None = No
     # A deck may be built from a friend's pack, which is listed only when it is asked for.
     used = {str(design["options"].get("pack", "")) for design in own}
     pack_names = {each["id"]: each["name"] for id_ in used for each in await visitor.packs(name, id_)}
-    return game_page(
+    return await game_page(
         visitor,
         f"{name}/workshop.html",
         game,
@@ -44,7 +44,7 @@ async def design_page(design_id: Id, visitor: CurrentVisitor) -> Response:
     descriptions = {}
     with suppress(InvalidInput):  # A deck opens even without its pack, which is then one of its faults.
         game = await visitor.library.game(design.game, design.options)
-        descriptions = {language: game.describe(language) for language in LANGUAGES}
+        descriptions = {language: await visitor.library.describe(game, language) for language in LANGUAGES}
     return page(
         visitor,
         f"{design.game}/design.html",

@@ -4,7 +4,6 @@ from typing import Any
 from urllib.parse import quote
 
 import msgspec
-from anyio.to_thread import run_sync
 from fastapi import APIRouter, Request, Response
 
 from taisen.core.adapters.packs import MAX_PACK_FILE_BYTES, STORED_PATH, Content, Picture, stored_path
@@ -29,8 +28,8 @@ async def add_pack(request: Request, visitor: CurrentVisitor, game: str = DEFAUL
     adapter, database, language = packs_of(game), visitor.node.database, visitor.language
     player, pack_id = await count_edit(visitor, limits.PACK_FILES), new_id()
     await database.read(packs.require_room, player, pack_id)
-    imported = await run_sync(adapter.read, await request.body(), language)
-    checked = await run_sync(adapter.check, imported.content, language)
+    imported = await visitor.library.run(adapter.read, await request.body(), language)
+    checked = await visitor.library.run(adapter.check, imported.content, language)
     if new := sorted(await database.read(pictures.missing, imported.pictures)):
         paths = await _store_bundled(visitor, player, [imported.pictures[path] for path in new])
         checked = checked._replace(content=_with_paths(checked.content, dict(zip(new, paths, strict=True))))
@@ -54,7 +53,9 @@ async def import_table(pack_id: PackId, request: Request, visitor: CurrentVisito
     """Returns the pack's content with the cards of a CSV file in place of its own. Nothing is saved."""
     await count_edit(visitor, limits.PACK_FILES)
     pack, language = await visitor.library.find(pack_id), visitor.language
-    imported = await run_sync(packs_of(pack.game).read_table, await request.body(), pack.content, language)
+    imported = await visitor.library.run(
+        packs_of(pack.game).read_table, await request.body(), pack.content, language
+    )
     return ImportedTable(content=imported.content, notes=[note.say(language) for note in imported.notes])
 
 
@@ -62,8 +63,8 @@ async def import_table(pack_id: PackId, request: Request, visitor: CurrentVisito
 async def export_table(pack_id: PackId, visitor: CurrentVisitor) -> Response:
     """The pack as CSV, with headings in the request's language."""
     pack = await _to_download(pack_id, visitor)
-    table = await run_sync(packs_of(pack.game).write_table, pack.content, visitor.language)
-    return await _attachment(table, "text/csv", pack, ".csv", visitor.language)
+    table = await visitor.library.run(packs_of(pack.game).write_table, pack.content, visitor.language)
+    return await _attachment(table, "text/csv", pack, ".csv", visitor)
 
 
 @router.get("/packs/{pack_id}/file", response_class=Response)
@@ -71,8 +72,8 @@ async def export_bundle(pack_id: PackId, visitor: CurrentVisitor) -> Response:
     """The pack and its pictures as one zip file."""
     pack = await _to_download(pack_id, visitor)
     files = await visitor.library.pictures_of(pack)
-    bundle = await run_sync(packs_of(pack.game).write_bundle, pack.content, files)
-    return await _attachment(bundle, "application/zip", pack, ".zip", visitor.language)
+    bundle = await visitor.library.run(packs_of(pack.game).write_bundle, pack.content, files)
+    return await _attachment(bundle, "application/zip", pack, ".zip", visitor)
 
 
 async def _require_room(visitor: Visitor, player: str, count: int) -> None:
@@ -103,7 +104,10 @@ async def _to_download(pack_id: str, visitor: Visitor) -> StoredPack:
     return await visitor.library.find(pack_id)
 
 
-async def _attachment(file: bytes, media_type: str, pack: StoredPack, suffix: str, language: str) -> Response:
-    name = (await run_sync(packs_of(pack.game).check, pack.content, language)).name[language]
+async def _attachment(
+    file: bytes, media_type: str, pack: StoredPack, suffix: str, visitor: Visitor
+) -> Response:
+    checked = await visitor.library.run(packs_of(pack.game).check, pack.content, visitor.language)
+    name = checked.name[visitor.language]
     disposition = f"attachment; filename=pack{suffix}; filename*=UTF-8''{quote(name + suffix, safe='')}"
     return Response(file, media_type=media_type, headers={"content-disposition": disposition})

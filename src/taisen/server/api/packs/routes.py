@@ -4,7 +4,6 @@ import hashlib
 from collections import Counter
 from typing import Annotated, Any
 
-from anyio.to_thread import run_sync
 from fastapi import APIRouter, Path
 
 from taisen.core.adapters.packs import MAX_PACK_FILE_BYTES
@@ -70,7 +69,7 @@ async def save_pack(pack_id: Id, draft: PackDraft, visitor: CurrentVisitor) -> d
     """Replaces a pack. If `version` is given and is not the stored one, the answer is 409."""
     player, database = await count_edit(visitor, limits.PACK_EDITS), visitor.node.database
     old = await database.read(packs.find_own, player, pack_id)
-    checked = await run_sync(packs_of(old.game).check, draft.content, visitor.language)
+    checked = await visitor.library.run(packs_of(old.game).check, draft.content, visitor.language)
     return await inspected(
         await database.write(packs.save, player, pack_id, checked, draft.version), visitor, player
     )
@@ -86,13 +85,13 @@ async def copy_pack(
     """
     player = await count_edit(visitor, limits.PACK_EDITS)
     if draft:
-        content = (await run_sync(packs_of(game).check, draft.content, visitor.language)).content
+        content = (await visitor.library.run(packs_of(game).check, draft.content, visitor.language)).content
         copy_id = hashlib.sha256(ascii((player, pack_id, draft)).encode()).hexdigest()[:24]
     else:
         original = await visitor.library.find(pack_id)
         game, content, copy_id = original.game, original.content, new_id()
     adapter = packs_of(game)
-    checked = await run_sync(adapter.check, adapter.as_copy(content), visitor.language)
+    checked = await visitor.library.run(adapter.check, adapter.as_copy(content), visitor.language)
     return await inspected(
         await visitor.node.database.write(packs.add, player, copy_id, game, checked), visitor, player
     )
@@ -112,7 +111,7 @@ async def make_deck(pack_id: PackId, visitor: CurrentVisitor) -> RandomDeck:
     """Returns a legal deck of the pack's cards, a different one each time. Nothing is saved."""
     await count_edit(visitor, limits.PACK_EDITS)
     pack = await visitor.library.find(pack_id)
-    return RandomDeck(cards=Counter(await run_sync(packs_of(pack.game).random_deck, pack.content)))
+    return RandomDeck(cards=Counter(await visitor.library.run(packs_of(pack.game).random_deck, pack.content)))
 
 
 @router.post("/packs/{pack_id}/trials", response_model=PackTrial)
@@ -137,7 +136,7 @@ async def inspected(pack: StoredPack, visitor: Visitor, player: str | None) -> d
         "mine": player is not None and pack.player == player,
         "content": pack.content,
         "trial": pack.trial and _translated(pack.trial, visitor.language),
-    } | await run_sync(packs_of(pack.game).inspect, pack.content, visitor.language)
+    } | await visitor.library.run(packs_of(pack.game).inspect, pack.content, visitor.language)
 
 
 def _translated(trial: dict[str, Any], language: str) -> dict[str, Any]:
