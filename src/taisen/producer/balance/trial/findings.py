@@ -91,7 +91,7 @@ def missing_parts(pack: Pack) -> Iterator[Finding]:
         yield Finding("missing", f"cards.{id_}", gap, id_)
 
 
-def course_of_games(tally: Tally) -> Iterator[Finding]:
+def unusual_results(tally: Tally) -> Iterator[Finding]:
     if (share := tally.counts["ending", "popularity"] / tally.games) < 0.5:
         sentence = Phrase(
             "Only {share:.0%} of games were won by reaching {goal} popularity. The pack needs more ways to"

@@ -55,7 +55,7 @@ def try_out(pack: Pack, previous: Mapping[str, Any] | None) -> dict[str, Any]:
     if len(pack.cards) >= MIN_CARDS:
         tally = play_trial(pack, closely=edited[:MAX_LISTED_CARDS])
         cards = [*findings.strong_cards(pack, tally), *findings.unplayed_cards(pack, tally)]
-        found = [*cards, *found, *findings.course_of_games(tally)]
+        found = [*cards, *found, *findings.unusual_results(tally)]
     report = Report(
         games=tally.games,
         findings=[StoredFinding(each.kind, each.key, each.card, _words(each.sentence)) for each in found],
