@@ -4,6 +4,9 @@ LOWEST := .venv/lowest
 LOWEST_TESTS ?= tests/server/store tests/server/test_launch.py tests/server/runtime/test_nodes.py \
 	tests/server/accounts tests/lab tests/test_files.py tests/test_jit.py tests/territory/test_growth.py
 
+# Many container images set this, and then each of the tests' hundreds of processes would parse Taisen anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test compile test-lowest lint lint-python lint-scripts bench constraints
 
 play: .venv/playing

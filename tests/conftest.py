@@ -9,6 +9,7 @@ from tests.hosting import Server
 from tests.postgres import Postgres
 
 collect_less_often()
+Server.may_fork = True
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import signal
 import socket as network
 import subprocess
 import sys
@@ -17,8 +16,10 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
+from tests.forking import Fork
 from tools.programs import find
 
+TAISEN = sys.executable, "-m", "taisen"
 SMALL = {"field": ".....\n.....\n.....", "pieces": 2}
 
 
@@ -83,10 +84,13 @@ def program(*names):
 class Server:
     """A `taisen serve` process. As a context manager, it fails the test if it logged a traceback."""
 
-    def __init__(self, database, *options, command=(sys.executable, "-m", "taisen"), **popen):
+    may_fork = False
+    """Whether one with no `command` or settings for `Popen` is forked. Benchmarks want a host's own start."""
+
+    def __init__(self, database, *options, command=None, **popen):
         self.database, self.options, self.command, self.popen = str(database), options, command, popen
         self.port = free_port()  # reserved, so that a restart finds it free
-        self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
+        self._errors = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115
         self.start()
 
     def start(self):
@@ -98,12 +102,14 @@ class Server:
     def launch(self):
         """Returns once the server answers, which it does before it can play."""
         options = ["--no-browser", "--port", self.port, "--database", self.database, *self.options]
-        self.process = subprocess.Popen(
-            [*self.command, "serve", *map(str, options)],
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            **self.popen,
-        )
+        arguments = ["serve", *map(str, options)]
+        if self.may_fork and not (self.command or self.popen):
+            self.process = Fork(arguments, self._errors.name)
+        else:
+            command = [*(self.command or TAISEN), *arguments]
+            self.process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=self._errors, **self.popen
+            )
         found = re.search(r"http://\S+?:(\d+)\S*/", self.process.stdout.readline().decode())
         assert found, self.log()
         self.url, self.port = found[0], int(found[1])
@@ -119,7 +125,7 @@ class Server:
         self.start()
 
     def stop(self):
-        self.process.send_signal(signal.SIGTERM)
+        self.process.terminate()
         self.process.wait(20)
         self.process.stdout.close()
 
@@ -294,5 +300,5 @@ def quick_match(one, other, game="territory"):
 
 def run(*arguments, **more):
     """Runs the `taisen` command to its end."""
-    command = [sys.executable, "-m", "taisen", *map(str, arguments)]
+    command = [*TAISEN, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=120, check=False, **more)

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from taisen.server.messages import encode
 from taisen.server.runtime.room import Room
 from taisen.server.runtime.subscribers import Subscriber
-from taisen.server.store.signals import NODE, Greeting, Presence, Signals
+from taisen.server.store.signals import Greeting, Presence, Signals, this_node
 
 
 @dataclass
@@ -44,7 +44,7 @@ class PresenceTracker:
     def update(self, room: Room) -> None:
         """Tells everybody, on every node, if the players who have the room open here have changed."""
         attendance = self._rooms.get(room)
-        if attendance and attendance.players_by_node.get(NODE) != _local_players(room):
+        if attendance and attendance.players_by_node.get(this_node()) != _local_players(room):
             self._publish(room, asking=False)
 
     def greet(self, room: Room, seat: int, greeting: str) -> None:
@@ -63,11 +63,11 @@ class PresenceTracker:
         if seats != attendance.seats:
             attendance.seats = seats
             _broadcast(room, _presence_message(seats))
-        if signal.asking and signal.node != NODE and room.subscribers:
+        if signal.asking and signal.node != this_node() and room.subscribers:
             self._publish(room, asking=False)
 
     def _publish(self, room: Room, *, asking: bool) -> None:
-        signal = Presence(room.match.config.id, NODE, _local_players(room), asking)
+        signal = Presence(room.match.config.id, this_node(), _local_players(room), asking)
         self.on_message(room, signal)
         self._signals.send(signal)
 

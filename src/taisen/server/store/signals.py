@@ -9,6 +9,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -20,12 +21,17 @@ from taisen.server.store.database import Database
 
 log = logging.getLogger(__name__)
 
-NODE = secrets.token_hex(6)
 _CHANNEL = "taisen"
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 _MAX_PAYLOAD_BYTES = 8000
 _PING_SECONDS = 0.5
 _MAX_SILENT_SECONDS = 3.0
+
+
+@cache
+def this_node() -> str:
+    """Returns the name by which other nodes know this one."""
+    return secrets.token_hex(6)
 
 
 class Logged(Struct, tag=True):
@@ -84,7 +90,7 @@ def announce(connection: Connection, signals: Iterable[Signal]) -> None:
 
 def _payloads(signals: list[Signal]) -> list[str]:
     """Encodes signals as payloads that each fit in one NOTIFY."""
-    payload, half = msgspec.json.encode((NODE, signals)), len(signals) // 2
+    payload, half = msgspec.json.encode((this_node(), signals)), len(signals) // 2
     if len(payload) >= _MAX_PAYLOAD_BYTES and half:
         return _payloads(signals[:half]) + _payloads(signals[half:])
     return [payload.decode()] if signals else []
@@ -167,4 +173,4 @@ def _from_other_nodes(payload: str) -> list[Signal]:
         node, signals = _decode(payload)
     except msgspec.DecodeError:  # a node of another release, during an upgrade
         return [Reconnected()]
-    return [] if node == NODE else signals
+    return [] if node == this_node() else signals
