@@ -156,6 +156,15 @@ def test_a_suggestion_is_a_deck_within_the_stock_that_keeps_the_players_choices(
         assert all(CAMPAIGN.is_usable(card, deck) for card in deck)
 
 
+def test_a_card_that_is_added_keeps_the_singers_that_it_needs():
+    stock = Counter(dict.fromkeys(CAMPAIGN.cards, 3))
+    line = ["midori-1", "midori-2", "midori-3"]
+    for start in CAMPAIGN.starts.values():
+        full = CAMPAIGN.best_deck(Counter(start.deck) | Counter(line), required=line)
+        deck = decks.suggest(CAMPAIGN, stock, [*full, *["remix"] * (3 - full.count("remix"))])
+        assert {"remix", *line} <= set(deck)
+
+
 def test_improving_a_deck_leaves_in_the_new_cards_that_the_player_has_put_in(new):
     stock = Counter(dict.fromkeys(CAMPAIGN.cards, 3))
     poor = next(card for card in new.deck if card not in decks.suggest(CAMPAIGN, stock, new.deck))

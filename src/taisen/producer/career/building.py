@@ -53,20 +53,30 @@ class DeckBuilder:
         return max(classes, key=strength)
 
     def fill(self, stock: Counter[str], required: Sequence[str], copy_worth: CopyWorth) -> list[str]:
-        """Adds the best usable copy until the deck is whole, and returns it in the pack's order."""
+        """Adds the best usable copy until the deck is whole, and returns it in the pack's order.
+
+        What the required cards need comes first.
+        """
         deck, singers = Counter(required), self._pack.singer_cards
         room = {True: MAX_SINGER_CARDS, False: MAX_OTHER_CARDS}
         for card in required:
             room[card in singers] -= 1
 
-        def preference(card: str) -> tuple[bool, bool, float]:
-            return self.is_usable(card, deck), room[card in singers] > 0, copy_worth(card, deck[card])
+        def preference(card: str) -> tuple[bool, bool, bool, float]:
+            has_room = room[card in singers] > 0
+            return card in needed, self.is_usable(card, deck), has_room, copy_worth(card, deck[card])
 
         for _ in range(DECK_SIZE - len(required)):
+            needed = self._lacking(deck)
             best = max((card for card in self._pack.cards if deck[card] < stock[card]), key=preference)
             deck[best] += 1
             room[best in singers] -= 1
         return [card for card in self._pack.cards for _ in range(deck[card])]
+
+    def _lacking(self, deck: Collection[str]) -> set[str]:
+        """Returns the singer cards that would make a card of the deck usable."""
+        unusable = (card for card in deck if not self.is_usable(card, deck))
+        return {enabler for card in unusable for enabler in self._enablers[card] or ()}
 
 
 def _enablers(pack: Pack, card: Card) -> frozenset[str] | None:
