@@ -59,6 +59,14 @@ def test_only_two_cards_can_leave_the_rival_with_less_than_1000():
     assert threats == {"tax-audit": 1_000, "sumire-8": 1_000}
 
 
+def test_a_refund_and_a_repeat_are_worded_as_such():
+    cards = Producer().describe("en")["cards"]
+    assert [cards[id_]["text"][-1]["lines"] for id_ in ("tax-audit", "lost-demo")] == [
+        ["The rival pays 1,000.", "Unless that bankrupts them, they get it back."],
+        ["The rival discards a card of their choice.", "Then the same again."],
+    ]
+
+
 def test_nearly_half_of_each_starter_deck_can_open_the_game():
     """With 23 such cards, under 2% of first turns can get no singer."""
     game = Producer()

@@ -19,6 +19,7 @@ _REWORDED = {
     "the rival draws {cards}": Phrase("you draw {cards}"),
     "the rival discards a card of their choice": Phrase("you discard a card of your choice"),
     "the rival shows their hand": Phrase("you show your hand"),
+    "Unless that bankrupts them, they get it back.": Phrase("Unless that bankrupts you, you get it back."),
     "pay the rival {n:,}": Phrase("you get {n:,} from the rival"),
     "steal {n} popularity": Phrase("the rival steals {n} popularity from you"),
     # Piles

@@ -5,7 +5,7 @@ from typing import Literal
 
 from taisen.core import Phrase
 from taisen.producer.cards.constants import STAR_CLASS
-from taisen.producer.cards.effects import Keyword
+from taisen.producer.cards.effects import Earn, Effect, Keyword, Pay
 from taisen.producer.cards.schema import Singers
 from taisen.producer.cards.types import (
     Ability,
@@ -45,7 +45,7 @@ def rival_funds(least: int) -> Phrase:
 
 def passages(card: Card, singers: Singers) -> Iterator[Passage]:
     def told(effects: Effects) -> list[Phrase]:
-        return [effect.text(singers) for effect in effects]
+        return [_sentence(*pair, singers) for pair in zip(effects, [None, *effects], strict=False)]
 
     if card.type == "singer":
         if card.promote:
@@ -75,6 +75,16 @@ def keywords(card: Card) -> list[Keyword]:
     if card.type == "event" and card.stays:
         found.append(STAYS)
     return list(dict.fromkeys(found))
+
+
+def _sentence(effect: Effect, before: Effect | None, singers: Singers) -> Phrase:
+    """Words an effect. One that repeats or refunds the effect before it would read like a misprint."""
+    if effect == before:
+        return Phrase("Then the same again.")
+    bill = before.amount if isinstance(before, Pay) else 0
+    if before == Pay(amount=bill, who="rival") and effect == Earn(amount=bill, who="rival"):
+        return Phrase("Unless that bankrupts them, they get it back.")
+    return effect.text(singers)
 
 
 def _ability_heading(ability: Ability) -> Phrase:
