@@ -9,6 +9,7 @@ from taisen.server import limits
 from taisen.server.store.players.recovery import normalize
 from tests.hosting import Client, Server, play_out
 from tests.server.accounts.support import link_to, tables_with
+from tests.server.packs.support import content
 
 ENTER, MAKE = 'id="recovery-link"', 'id="recovery-offer"'
 
@@ -81,11 +82,12 @@ def test_a_code_is_offered_once_there_is_something_to_lose(nodes):
     def prompts(player):
         return [prompt for prompt in (ENTER, MAKE) if prompt in player.page()]
 
-    player, designer = nodes[0].guest(), nodes[0].guest()
+    player, designer, author = (nodes[0].guest() for _ in range(3))
     match = player.create(["me", "me"])
     assert prompts(nodes[0].stranger()) == prompts(player) == prompts(designer) == [ENTER]
     play_out([player.socket(match)])
     designer.post("designs", {"game": "territory", "name": "Mine", "options": {"field": "...\n..."}})
-    assert prompts(player) == prompts(designer) == [MAKE]
+    author.post("packs", content())
+    assert prompts(player) == prompts(designer) == prompts(author) == [MAKE]
     player.post("me/recovery-code")
     assert prompts(player) == []

@@ -10,7 +10,7 @@ from taisen.core import InvalidInput
 from taisen.play.errors import NotNow
 from taisen.server.errors import NotFound
 from taisen.server.store.players import keys, transfers
-from taisen.server.store.schema import designs, ratings, seats
+from taisen.server.store.schema import careers, designs, packs, ratings, seats, streak_days
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which has no two characters that look alike."""
@@ -65,10 +65,10 @@ def redeem(connection: Connection, code: str) -> str:
 
 
 def has_progress(connection: Connection, player: str) -> bool:
-    """Returns whether the player has a rating, a deck or field, or a finished match."""
+    """Returns whether the player has a finished match, or anything else that they would not want to lose."""
+    tables = ratings, designs, packs, careers, streak_days
     owned = (
-        select(ratings).filter_by(player=player),
-        select(designs).filter_by(player=player),
+        *(select(table).filter_by(player=player) for table in tables),
         select(seats).filter_by(player=player, over=True),
     )
     return bool(connection.scalar(select(or_(*(rows.exists() for rows in owned)))))
