@@ -3,6 +3,9 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
+from tests.hosting import Server
 from tests.server.career.support import FIRST, SECOND, give_up, idly, play_on, start, stock, win
 
 
@@ -55,6 +58,12 @@ def test_resigning_and_idling_earn_nothing_and_there_is_no_way_to_play_a_deal_ag
     assert play_on(me, match, idly)["outcome"]["reason"] in ("popularity", "deck")
     assert me.get("career") == before
     assert me.refusal("POST", f"career/rewards/{match}", {})[0] == 409
+
+
+@pytest.fixture
+def own_server(empty_database):
+    with Server(empty_database) as running:
+        yield running
 
 
 def test_a_reward_is_granted_once_through_kills_and_racing_tabs(own_server):

@@ -6,6 +6,7 @@ from taisen.play.career.content import campaign
 from taisen.play.days import ONE_DAY
 from taisen.server.store import schema
 from taisen.server.store.solo import challenges
+from tests.hosting import Client
 from tests.server.accounts.support import connect
 from tests.server.career.support import give_up, has_won, play_on, start_challenge
 
@@ -33,13 +34,15 @@ def test_the_ranked_run_is_played_once_without_hints_and_practice_is_free(server
         give_up(me, start_challenge(me, ranked=False))
     play_on(me, practice := start_challenge(me, ranked=False), until=bool)
     assert me.get(f"matches/{practice}/hint")["values"]
-    give_up(other, start_challenge(other))
+    program = Client(server, server.stranger().post("guests", {"name": "Program", "program": True})["token"])
+    for player in other, program:
+        give_up(player, start_challenge(player))
 
     mine, theirs = me.get("challenge"), other.get("challenge")
     points = mine["ranked"][0]["points"]
     assert [each["points"] for each in mine["ranked"] + mine["practice"]] == [points, 0, 0, 0, None]
     assert (points > 100, mine["streak"], theirs["streak"]) == (won, 1, 0)
-    rows = [row for row in theirs["standings"] if row["name"] in ("Me", "Other")]
+    rows = [row for row in theirs["standings"] if row["name"] in ("Me", "Other", "Program")]
     assert [(row["name"], row["played"], row["wins"], row["points"]) for row in rows] == [
         ("Me", 3, won, points),
         ("Other", 1, 0, 0),

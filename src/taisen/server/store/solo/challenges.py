@@ -21,7 +21,6 @@ class ChallengeStanding:
     rank: int
     player: str
     name: str
-    program: bool
     played: int
     wins: int
     points: int
@@ -59,14 +58,15 @@ def standings(connection: Connection, day: date, limit: int, player: str | None)
     table = (
         select(
             func.rank().over(order_by=best_first).label("rank"),
-            *players.c["id", "name", "program"],
+            *players.c["id", "name"],
             func.count().label("played"),
             wins.label("wins"),
             total.label("points"),
             func.row_number().over(order_by=(*best_first, func.min(_COLUMNS.created_at))).label("line"),
         )
         .join_from(challenge_matches, players, players.c.id == _COLUMNS.player)
-        .where(_COLUMNS.day == day, _COLUMNS.ranked, _COLUMNS.points.is_not(None), ~players.c.banned)
+        .where(_COLUMNS.day == day, _COLUMNS.ranked, _COLUMNS.points.is_not(None))
+        .where(~players.c.banned, ~players.c.program)
         .group_by(players.c.id)
         .subquery()
     )

@@ -93,10 +93,8 @@ function label(run, toStart) {
 }
 
 /** @param {Standing} standing */
-function makeRow({ rank, player, name, program, played, wins, points }) {
-  const record = [_("Won {wins} of {played}", { wins, played }), program && _("Bot")]
-    .filter(Boolean)
-    .join(" · ");
+function makeRow({ rank, player, name, played, wins, points }) {
+  const record = _("Won {wins} of {played}", { wins, played });
   const row = make(
     "a",
     { className: player === data.me ? "row mine" : "row", href: `players/${player}` },

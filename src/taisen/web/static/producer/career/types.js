@@ -30,7 +30,7 @@
  * @property {Record<string, string>} running unfinished matches, by rival
  *
  * @typedef {{match: string, won: boolean | null, points: number | null}} RunMatch
- * @typedef {{rank: number, player: string, name: string, program: boolean, played: number, wins: number, points: number}} Standing
+ * @typedef {{rank: number, player: string, name: string, played: number, wins: number, points: number}} Standing
  *
  * @typedef {object} Challenge
  * @property {string} day
