@@ -8,6 +8,8 @@ from taisen.core.garbage import collect_less_often
 from tests.hosting import Server
 from tests.postgres import Postgres
 
+if hasattr(os, "nice"):
+    os.nice(19)  # or the tests would starve the servers' workers, which lower their own priority
 collect_less_often()
 Server.may_fork = True
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

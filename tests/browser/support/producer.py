@@ -6,9 +6,10 @@ import time
 from tests.browser.support.matches import at_move, state
 
 # What a player in a hurry would tap next: the first of these that is on show. Cards are set only while two
-# zones are free, since a full row of zones would stop every event.
+# zones are free, since a full row of zones would stop every event. A singer with nothing to perform works.
 _NEXT = """() => [
     ".question[open] .primary",
+    ".card-sheet[open] .offer button:enabled[value^=use][value$=' 2']",
     ".card-sheet[open] .offer button:enabled:not([value^=set])",
     "body:has(.near.zones .vacant ~ .vacant) .card-sheet[open] .offer button:enabled",
     ".card-sheet[open] .sheet-head button",
@@ -18,8 +19,10 @@ _NEXT = """() => [
     "#choose",
     ".zones .lit",
     "#pass",
+    "#hand .lit:has(.face.event)",
     "#hand .lit:not(:has(.face.happening))",
     "body:has(.near.zones .vacant ~ .vacant) #hand .lit",
+    ".near.stages .lit",
     "#end:enabled",
     ".lit",
 ].find(selector => document.querySelector(selector)?.checkVisibility())"""

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.matches import choose_way
 from tests.browser.support.taps import centre, wait_until_tappable
-from tests.browser.workshop.steps import create_design, fetch, new_tab
+from tests.browser.workshop.steps import create_design, fetch, new_tab, saved
 from tests.hosting import eventually, quick_match
 
 MATCH = re.compile("/m/")
@@ -149,9 +149,11 @@ def test_after_back_the_editors_show_what_they_hold(visitor):
 
     page.goto("workshop/territory")
     create_design(page, "New field").get_by_label("Width").select_option("7")
+    saved(page)
     tab = new_tab(page)
     page.goto("leaders")
     tab.get_by_label("Width").select_option("5")
+    saved(tab)
     page.go_back()
     expect(page.get_by_text("45 cells")).to_be_visible()
     expect(page.get_by_label("Width")).to_have_value("5")

@@ -47,7 +47,8 @@ def test_schemathesis_finds_no_server_error_and_no_untrue_schema(server, tmp_pat
         result = subprocess.run(
             [
                 *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}api/openapi.json", *options),
-                *("--seed=1", "--phases=coverage,fuzzing", "--header", f"Authorization: Bearer {me.token}"),
+                *("--seed=1", "--phases=coverage,fuzzing", "--request-timeout=120"),
+                *("--header", f"Authorization: Bearer {me.token}"),
                 "--checks=not_a_server_error,response_schema_conformance,status_code_conformance",
             ],
             cwd=tmp_path,
