@@ -5,7 +5,9 @@ the better of two tries, with 100 ms added to every request.
 """
 
 import json
+import os
 import tempfile
+import time
 from bisect import bisect
 from collections import Counter
 from contextlib import contextmanager
@@ -17,14 +19,14 @@ from playwright.sync_api import sync_playwright
 from tests.browser.support.devices import PHONE
 from tests.browser.support.matches import at_move, place
 from tests.browser.support.producer import controls_to_the_end, create, go_to_match
-from tests.hosting import Server
+from tests.hosting import Server, eventually
 from tools.programs import BROWSERS, find
 
 FIELDS = {11: "c3 i3 f6 c9 i9", 26: "d4 w5 m13 e22 v22"}  # the side, and the pieces that grow on it
 TAPPED = "b2 d4 f6 h8 j10 b8 h2"
 LATENCY = {"offline": False, "latency": 100, "downloadThroughput": -1, "uploadThroughput": -1}
-USABLE = """new Promise(resolve => addEventListener("DOMContentLoaded", function look() {
-    if (document.querySelector("[data-start], #table[data-n]")) resolve(performance.now());
+USABLE = """window.usable = new Promise(resolve => addEventListener("DOMContentLoaded", function look() {
+    if (document.querySelector(%r)) resolve(performance.now());
     else requestAnimationFrame(look);
 }))"""
 
@@ -123,9 +125,11 @@ def report(what, times):
     print(f"{what:30} {median(times):5.1f} ms of CPU   p95 {p95:5.1f} ms   of {len(times)}", flush=True)
 
 
-def time_loads(page, address):
-    """Returns the milliseconds until the page can be used, with an empty cache, and on a second visit."""
-    devtools = page.context.new_cdp_session(page)
+def time_loads(context, address, selector):
+    """Returns the milliseconds until the page shows `selector`, with an empty cache and on a second visit."""
+    page = context.new_page()
+    page.add_init_script(USABLE % selector)
+    devtools = context.new_cdp_session(page)
     devtools.send("Network.enable")
     devtools.send("Network.emulateNetworkConditions", LATENCY)
     devtools.send("Network.clearBrowserCache")
@@ -134,33 +138,68 @@ def time_loads(page, address):
         page.goto("about:blank")
         page.goto(address)
         times.append(page.evaluate("usable"))
-    devtools.detach()
+    page.close()
     return times
 
 
+def play(page):
+    for side in FIELDS:
+        report(f"a tap, {side} × {side}", time_taps(page, side))
+        report(f"a frame of growth, {side} × {side}", time_growth(page, side))
+    report("a move of Producer", time_moves(page))
+
+
+def loading(page):
+    def made(path, **body):
+        script = "async request => (await import('./assets/any/site/api.js')).call('POST', ...request)"
+        return page.evaluate(script, [path, body] if body else [path])["id"]
+
+    against_easy = {"seats": ["me", "bot:easy"]}
+    pages = {
+        "home": ("./", "[data-start]"),
+        "Territory's table": (f"m/{made('matches', game='territory', **against_easy)}", "#table[data-n]"),
+        "Producer's table": (f"m/{made('matches', game='producer', **against_easy)}", "#table[data-n]"),
+        "a new match": ("new/producer", "form"),
+        "Producer's rules": ("rules/producer", "main"),
+        "the career": ("career", "#figure > *"),
+        "the challenge": ("challenge", "#challenge:not([hidden])"),
+        "the study board": ("study/territory", ".cell"),
+        "a deck's builder": ("challenge/deck", "#stock li"),
+        "the card editor": (f"p/{made('packs/debut/copies')}", "#entry-list li"),
+    }
+    for what, where in pages.items():
+        first, second = map(min, *(time_loads(page.context, *where) for _ in range(2)))
+        print(f"loading {what:22} {first:5.0f} ms with an empty cache   {second:5.0f} ms on a second visit")
+
+
+def first_start():
+    """Times a server that has yet to compile the games."""
+
+    class Starting(Server):
+        start = Server.launch
+
+    with tempfile.TemporaryDirectory() as folder:
+        began = time.monotonic()
+        with Starting(f"{folder}/taisen.db", env=os.environ | {"NUMBA_CACHE_DIR": folder}) as server:
+            assert "data-start" in server.stranger().page()
+            print(f"first start: the home page after {time.monotonic() - began:.1f} s", end=", ")
+            eventually(lambda: server.stranger().health() == 200, seconds=600)
+            print(f"and matches after {time.monotonic() - began:.1f} s")
+
+
 def main():
+    first_start()
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(f"{folder}/taisen.db", "--no-rate-limits") as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=find(*BROWSERS))
-        page = browser.new_page(**PHONE | {"locale": "ja"}, device_scale_factor=2, base_url=server.url)
+        context = browser.new_context(**PHONE | {"locale": "ja"}, device_scale_factor=2, base_url=server.url)
+        page = context.new_page()
         page.goto("./")
-        for side in FIELDS:
-            report(f"a tap, {side} × {side}", time_taps(page, side))
-            report(f"a frame of growth, {side} × {side}", time_growth(page, side))
-        report("a move of Producer", time_moves(page))
-
-        addresses = {"home": "./"}
-        for game in "territory", "producer":
-            addresses[game] = f"m/{create(page, ['me', 'bot:easy'], game=game)['match']['id']}"
-        page.add_init_script(f"window.usable = {USABLE}")
-        for what, address in addresses.items():
-            first, second = map(min, time_loads(page, address), time_loads(page, address))
-            print(
-                f"loading {what:22} {first:5.0f} ms with an empty cache   {second:5.0f} ms on a second visit"
-            )
+        loading(page)
+        play(page)
 
 
 if __name__ == "__main__":
