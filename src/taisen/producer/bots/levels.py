@@ -42,6 +42,8 @@ DEPTHS = {
     "hard": Depth(width=8, plans=4, worlds=2, tries_every_move=False),
     "master": Depth(width=12, plans=6, worlds=1_000, tries_every_move=True),
 }
+AMPLE_BUDGET = 0.02
+"""Every move is tried only if planning took less of the budget. In few worlds, a poor move wins by luck."""
 APPRAISED_WORLDS = 1_000
 PLANS_PER_MOVE = 2
 """Plans that begin alike can be told apart after that move, so the search is spent on those that do not."""
@@ -81,7 +83,7 @@ class SearchBot:
         if plans[0].score == WON:
             return format_move(self._pack, plans[0].items[0])
         candidates = _favourites(plans, self._depth.plans)
-        if self._depth.tries_every_move:
+        if self._depth.tries_every_move and search.spent() < AMPLE_BUDGET:
             _add_other_moves(search, candidates)
         candidates = [plan for plan in candidates if plan.score > -WON] or plans
         return format_move(self._pack, search.race(candidates, self._depth.worlds))

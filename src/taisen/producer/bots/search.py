@@ -82,14 +82,14 @@ class Search:
         All plans meet the same secrets and the same shuffles, so most of the luck cancels between them.
         """
         for worlds in range(1, max_worlds + 1):
-            before, seed = self._spent(), self._rng.getrandbits(64)
+            before, seed = self.spent(), self._rng.getrandbits(64)
             turns = 1 + sum(worlds > count for count in DEEPER_AFTER)
             for candidate in candidates:
                 chance, work = _roll_out(self.table, self._network, candidate.plan, turns, Rng(seed))
                 candidate.chances.append(chance)
                 self._work += work
             yield worlds
-            if 2 * self._spent() - before > 1:
+            if 2 * self.spent() - before > 1:
                 return
 
     def race(self, plans: list[Plan], max_worlds: int) -> int:
@@ -106,7 +106,7 @@ class Search:
                     break
         return max(candidates, key=Candidate.mean_chance).move
 
-    def _spent(self) -> float:
+    def spent(self) -> float:
         """Returns the share of the budget that is gone."""
         if self._budget.work:
             return self._work / self._budget.work
