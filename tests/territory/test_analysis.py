@@ -45,6 +45,12 @@ def test_the_steps_end_when_the_work_is_too_little_to_get_further():
     assert (last["proven"], last["exact"]) == (False, [])
 
 
+@pytest.mark.parametrize("field", ["square7", "square9", "square11", "cross", "heart"])
+def test_an_empty_field_under_even_is_valued_near_its_komi(field):
+    game = taisen.game("territory", field=field, preset="even")
+    assert abs(analyse(game.start(), work=5_000_000)["value"] - game.options["komi"]) <= 3
+
+
 def test_a_finished_game_has_its_margin_and_no_moves():
     analysis = analyse(position("R@b1 R@f1", field="......", pieces=1))
     assert (analysis["value"], analysis["values"], analysis["solved"]) == (2, {}, True)

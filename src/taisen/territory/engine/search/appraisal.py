@@ -80,18 +80,25 @@ def _losses(search: Search, found: Checkpoint) -> dict[str, int]:
 
 
 def _best_result(search: Search, found: Checkpoint) -> SearchResult:
-    """Returns the best line, with a margin that does not favour whoever leads the last round searched."""
+    """Returns the best line, with an estimate of its margin if the search did not reach the end."""
     best, margins = found.progress.best, search.immediate_margins
     if best is None:
         move = max(margins, key=margins.__getitem__)
         return SearchResult([move], margins[move], Pass(len(search.placed) + 1), progress=1)
     if best.pass_.horizon == search.exact_pass.horizon or best.move == GO:
         return best
-    last_two = list(found.best_by_horizon.values())[-2:]
-    best = best._replace(margin=sum(last_two) // len(last_two))
+    best = best._replace(margin=_estimate(search, found.best_by_horizon))
     return (
         best._replace(line=[GO], margin=margins[GO]) if margins.get(GO, best.margin) > best.margin else best
     )
+
+
+def _estimate(search: Search, by_horizon: dict[int, int]) -> int:
+    """A margin favours whoever led the last round, so horizons that end as the game will tell most."""
+    seats = search.engine.rules.seats
+    alike = [margin for horizon, margin in by_horizon.items() if seats[horizon - 1] == seats[-1]]
+    last_two = (alike or list(by_horizon.values()))[-2:]
+    return sum(last_two) // len(last_two)
 
 
 def _summary(search: Search, found: Checkpoint, *, advanced: bool) -> Analysis:
