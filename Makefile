@@ -68,8 +68,9 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --prefer-binary --editable .
 	touch $@
 
+# The tests import a small part of what is installed, so Python compiles only that, when it is first used.
 .venv/testing: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable ".[dev]"
 	touch $@ .venv/playing
 
 node_modules: package-lock.json
