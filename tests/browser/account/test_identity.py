@@ -172,7 +172,7 @@ def test_an_open_producer_table_draws_its_curtain_when_its_players_merge(visitor
     at_move(page, 1)
     expect(page.locator("#hand .title")).to_have_count(0)
     page.click("#raise")
-    expect(page.locator("#hand .title").first).to_be_visible()
+    expect(page.locator("#hand .face:visible:has(.title)")).to_have_count(6)
 
 
 @pytest.fixture
