@@ -25,7 +25,7 @@ test-lowest: | $(BIN)/pip
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --only-binary :all: \
-		--requirements pyproject.toml --extra postgres --extra env --extra cluster
+		--requirements pyproject.toml --extra postgres --extra env --extra openspiel --extra cluster
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --editable . hypothesis jsonschema psutil pytest
 	NUMBA_CACHE_DIR=$(CURDIR)/$(LOWEST)/cache $(LOWEST)/bin/pytest $(LOWEST_TESTS)
 
