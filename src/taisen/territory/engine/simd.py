@@ -156,6 +156,11 @@ def _flags(builder: Any, vector: Any) -> Any:
     return builder.icmp_unsigned("!=", vector, vector.type(None))
 
 
+def _first_word(builder: Any, address: Any, vector: Vector) -> Any:
+    """The LLVM of older Numbas has typed pointers, and its intrinsics want one to a word."""
+    return builder.bitcast(address, vector.llvm.element.as_pointer())
+
+
 def _lane_bits(builder: Any, vector: Any) -> Any:
     return builder.bitcast(_flags(builder, vector), ir.IntType(vector.type.count))
 
@@ -196,9 +201,8 @@ def compress(_: Any, memory: Any, vector: Any, chosen: Any) -> Any:
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> None:
         address, lanes, mask = values
-        _call(
-            builder, "masked.compressstore", vector.llvm, ir.VoidType(), lanes, address, _flags(builder, mask)
-        )
+        start, flags = _first_word(builder, address, vector), _flags(builder, mask)
+        _call(builder, "masked.compressstore", vector.llvm, ir.VoidType(), lanes, start, flags)
 
     return types.none(memory, vector, chosen), lower
 
@@ -209,9 +213,8 @@ def expand(_: Any, memory: Any, chosen: Any, others: Any) -> Any:
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         address, mask, lanes = values
-        return _call(
-            builder, "masked.expandload", others.llvm, others.llvm, address, _flags(builder, mask), lanes
-        )
+        start, flags = _first_word(builder, address, others), _flags(builder, mask)
+        return _call(builder, "masked.expandload", others.llvm, others.llvm, start, flags, lanes)
 
     return others(memory, chosen, others), lower
 
