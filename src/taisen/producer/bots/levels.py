@@ -47,7 +47,7 @@ AMPLE_BUDGET = 0.02
 APPRAISED_WORLDS = 1_000
 PLANS_PER_MOVE = 2
 """Plans that begin alike can be told apart after that move, so the search is spent on those that do not."""
-ODDS_DISCOUNT = 0.3
+ODDS_DISCOUNT = 0.45
 """Corrects the rollouts' optimism: a guessed rival holds any cards, and a real one has built a deck.
 
 It is fitted to games between starter decks.
